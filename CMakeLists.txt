@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(gambol VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+option(GAMBOL_TESTS "Build the tests and the benchmarks" OFF)
+
+include(cmake/dependencies.cmake)
+include(cmake/layer.cmake)
+
+# A layer may include the layers it USES and whatever they use.
+gambol_layer(puppet RUNTIME)
+gambol_layer(core LIBRARIES fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
+gambol_layer(image USES core LIBRARIES opencv PkgConfig::highway)
+gambol_layer(media USES image LIBRARIES PkgConfig::codecs)
+gambol_layer(matte USES image)
+gambol_layer(rig USES matte puppet)
+gambol_layer(cut USES rig)
+gambol_layer(sprite USES media)
+gambol_layer(paint USES sprite puppet)
+gambol_layer(motion USES sprite)
+gambol_layer(film USES matte motion)
+gambol_layer(report USES sprite)
+gambol_layer(job USES cut paint film report)
+gambol_layer(cli USES job)
+
+add_executable(gambol src/main.cpp)
+target_link_libraries(gambol PRIVATE gambol_cli)
+set_property(SOURCE src/cli/command_line.cpp
+             PROPERTY COMPILE_DEFINITIONS GAMBOL_VERSION="${PROJECT_VERSION}")
+
+if(GAMBOL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

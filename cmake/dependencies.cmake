@@ -1,0 +1,15 @@
+# Every library is a Debian package; scripts/packages.sh names them.
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET
+  libavformat libavcodec libavutil libswscale
+  libwebp libwebpdemux libwebpmux libdeflate cgif lcms2 libexif)
+
+# OpenCV's CMake files come only with the whole of it, a gigabyte.
+find_path(OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+add_library(opencv INTERFACE)
+target_include_directories(opencv SYSTEM INTERFACE ${OPENCV_HEADERS})
+target_link_libraries(opencv INTERFACE opencv_imgproc opencv_core)

@@ -1,0 +1,28 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each script needs, and how to get the missing ones.
+
+BUILD_PACKAGES=(
+  clang-19 lld-19 cmake ninja-build pkg-config
+  libavcodec-dev libavformat-dev libswscale-dev
+  libcgif-dev libdeflate-dev libexif-dev liblcms2-dev libwebp-dev
+  libopencv-core-dev libopencv-imgproc-dev libhwy-dev libtbb-dev
+  libcli11-dev libfmt-dev nlohmann-json3-dev
+)
+TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg)
+SANITIZER_PACKAGES=(libclang-rt-19-dev llvm-19)
+LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck git)
+
+need_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    return # Not a Debian system: CMake will name whatever is missing.
+  fi
+  local installed as_root=()
+  installed=$(dpkg-query --show --showformat='${db:Status-Status}\n' "$@" 2>/dev/null |
+    grep -cx installed || true)
+  if ((installed >= $#)); then return; fi
+  if ((EUID != 0)); then as_root=(sudo); fi
+  echo "Installing Debian packages: $*" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "$@" >&2 </dev/null
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/files.h"
+#include "core/json.h"
+#include "core/progress.h"
+
+namespace gambol {
+
+// Commands are described as plain data, so that only command_line.cpp has to
+// compile the argument parser.
+
+struct Flag {
+  std::string name;  // "--out-dir", or "PICTURE" for a positional argument.
+  // Where the value goes. What is there already is the default.
+  std::variant<bool*, int*, double*, std::string*, Path*, std::optional<int>*,
+               std::optional<double>*, std::vector<std::string>*>
+      value;
+  std::string help;
+  bool required = false;
+  std::vector<std::string> choices;  // If any; matched in any letter case.
+  std::optional<std::pair<double, double>> range;  // Of a number, inclusive.
+};
+
+struct Outcome {
+  Json report;  // Printed under --json, or if there is no summary.
+  std::string summary;
+  std::vector<std::string> warnings;  // For stderr.
+};
+
+struct Command {
+  std::string name;
+  std::string purpose;
+  std::vector<std::string> examples;
+  std::vector<Flag> flags;
+  // Owns the values that the flags point to. Throws Error to refuse.
+  std::function<Outcome(const Progress&)> run;
+};
+
+}  // namespace gambol

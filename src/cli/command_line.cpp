@@ -1,0 +1,148 @@
+#include "cli/command_line.h"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <type_traits>
+
+#include "cli/commands.h"
+#include "cli/progress_bar.h"
+#include "core/error.h"
+#include "core/parallel.h"
+
+namespace gambol {
+namespace {
+
+constexpr int kRefused = 1;
+constexpr int kWrongCommandLine = 2;
+constexpr int kMaxThreads = 1024;
+
+struct CommonFlags {
+  bool json = false;
+  int threads = 0;
+};
+
+std::string ListExamples(const std::vector<std::string>& examples) {
+  return fmt::format("Examples:\n  {}", fmt::join(examples, "\n  "));
+}
+
+// CLI::Range lets "nan" through, and prints its bounds with six decimals.
+CLI::Validator Within(double low, double high) {
+  const std::string range = fmt::format("{} to {}", low, high);
+  return {[=](const std::string& text) {
+            double value = 0;
+            const bool inside = CLI::detail::lexical_cast(text, value) &&
+                                value >= low && value <= high;
+            return inside ? "" : fmt::format("{} is not from {}", text, range);
+          },
+          range};
+}
+
+void AddFlag(CLI::App& app, const Flag& flag) {
+  CLI::Option* option = std::visit(
+      [&]<class Value>(Value* value) {
+        if constexpr (std::is_same_v<Value, bool>) {
+          return app.add_flag(flag.name, *value, flag.help);
+        } else if constexpr (std::is_same_v<Value, Path>) {
+          return app
+              .add_option_function<std::string>(
+                  flag.name, [value](const auto& text) { *value = text; },
+                  flag.help)
+              ->type_name("PATH")
+              ->default_str(value->string());
+        } else if constexpr (std::is_same_v<Value, std::vector<std::string>>) {
+          return app.add_option(flag.name, *value, flag.help)
+              ->allow_extra_args(false);
+        } else {
+          return app.add_option(flag.name, *value, flag.help)
+              ->capture_default_str();
+        }
+      },
+      flag.value);
+  option->required(flag.required);
+  if (!flag.choices.empty()) {
+    option->transform(CLI::IsMember(flag.choices, CLI::ignore_case));
+  }
+  if (flag.range) option->check(Within(flag.range->first, flag.range->second));
+}
+
+void AddCommand(CLI::App& app, const Command& command, CommonFlags& common) {
+  CLI::App& sub = *app.add_subcommand(command.name, command.purpose);
+  sub.footer(ListExamples(command.examples));
+  for (const Flag& flag : command.flags) AddFlag(sub, flag);
+  AddFlag(sub, {"--json", &common.json, "Print the report as JSON"});
+  AddFlag(sub, {.name = "--threads",
+                .value = &common.threads,
+                .help = "Threads to use; 0 is one for each core",
+                .range = {{0, kMaxThreads}}});
+}
+
+void Run(const Command& command, const CommonFlags& common) {
+  Outcome outcome;
+  WithThreads(common.threads, [&] {
+    ProgressBar bar;
+    outcome = command.run(
+        [&](std::string_view doing, double done) { bar.Show(doing, done); });
+  });
+  for (const std::string& warning : outcome.warnings) {
+    fmt::print(stderr, "gambol: warning: {}\n", warning);
+  }
+  if (common.json || outcome.summary.empty()) {
+    fmt::print("{}", FormatJson(outcome.report));
+  } else {
+    fmt::print("{}\n", outcome.summary);
+  }
+}
+
+int RunOrRefuse(const Command& command, const CommonFlags& common) {
+  try {
+    Run(command, common);
+    return 0;
+  } catch (const Error& error) {
+    fmt::print(stderr, "gambol: {}\n", error.what());
+  } catch (const std::filesystem::filesystem_error& error) {
+    fmt::print(stderr,
+               "gambol: cannot use {}: {}; check the path and its "
+               "permissions\n",
+               error.path1().string(), error.code().message());
+  } catch (const std::exception& error) {
+    fmt::print(stderr,
+               "gambol: internal fault: {}; please report it with the input\n",
+               error.what());
+  }
+  return kRefused;
+}
+
+}  // namespace
+
+int RunCommandLine(int argc, const char* const* argv) {
+  CLI::App app(
+      "gambol turns one picture of a character, or a clip of it, into "
+      "animation for a game.",
+      "gambol");
+  app.set_version_flag("--version", "gambol " GAMBOL_VERSION);
+  app.require_subcommand(0, 1);
+
+  CommonFlags common;
+  const std::vector<Command> commands = AllCommands();
+  std::vector<std::string> examples;
+  for (const Command& command : commands) {
+    AddCommand(app, command, common);
+    examples.push_back(command.examples.front());
+  }
+  app.footer(ListExamples(examples) +
+             "\n\nRun gambol COMMAND --help for a command's flags.");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kWrongCommandLine;
+  }
+  for (const Command& command : commands) {
+    if (app.got_subcommand(command.name)) return RunOrRefuse(command, common);
+  }
+  fmt::print(stderr, "{}", app.help());
+  return kWrongCommandLine;
+}
+
+}  // namespace gambol

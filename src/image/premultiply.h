@@ -1,0 +1,12 @@
+#pragma once
+
+#include "image/picture.h"
+
+namespace gambol {
+
+[[nodiscard]] Premultiplied Premultiply(const Picture& picture);
+
+// Clear pixels come out black.
+[[nodiscard]] Picture Unpremultiply(const Premultiplied& image);
+
+}  // namespace gambol

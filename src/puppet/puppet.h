@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "puppet/anatomy.h"
+#include "puppet/motion_settings.h"
+#include "puppet/vec2.h"
+
+namespace gambol {
+
+// A cut figure, as plain data. Every point is where it lies in the rest pose,
+// which is the picture itself.
+
+constexpr int kNoBone = -1;
+
+struct Bone {
+  int parent = kNoBone;  // Always an earlier bone; only bone 0 has none.
+  Vec2 pivot;            // Where it hangs from its parent.
+  Vec2 tip;              // Where the next bone of its limb hangs from it.
+  // The convex hull of its paint, clockwise on screen: what it rolls and lies
+  // on. Empty if it has no paint.
+  std::vector<Vec2> hull;
+};
+
+// Consecutive bones, each the child of the one before.
+struct Limb {
+  std::string name;
+  LimbKind kind = LimbKind::kBody;
+  Side side = Side::kNear;
+  int first_bone = 0;
+  int bone_count = 0;
+
+  [[nodiscard]] int last_bone() const { return first_bone + bone_count - 1; }
+};
+
+// A vertex follows its bone's parent, then turns about the bone's pivot by
+// `weight` of the bone's own turn. Unlike averaging two positions, this keeps
+// a bent joint's width. Rigid paper has weight 1 throughout.
+struct Vertex {
+  Vec2 rest;
+  Vec2 texel;  // In texture pixels; a whole number of them away from `rest`.
+  int bone = 0;
+  float weight = 1;
+};
+
+// A mesh that reaches a little past its paint, so that the texture's alpha
+// makes its edge. Its triangles are painted in order.
+struct Piece {
+  int limb = 0;
+  int first_index = 0;  // Into Puppet::indices, three to a triangle.
+  int index_count = 0;
+};
+
+struct Puppet {
+  Facing facing = Facing::kNone;
+  View view = View::kSide;
+  bool pixel_art = false;  // One texel is one of the artist's pixels.
+  std::vector<Bone> bones;
+  std::vector<Limb> limbs;  // The first is the body.
+  std::vector<Vertex> vertices;
+  std::vector<std::uint32_t> indices;
+  std::vector<Piece> pieces;  // Back to front.
+  MotionSettings motion;
+};
+
+}  // namespace gambol

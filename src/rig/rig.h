@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "puppet/anatomy.h"
+#include "puppet/motion_settings.h"
+#include "puppet/vec2.h"
+
+namespace gambol {
+
+// A reading of a figure, in the upright picture's pixels: what a cut file
+// holds once everything left out of it has been found.
+
+struct Joint {
+  Vec2 at;
+  float radius = 0;  // Half the limb's width here.
+};
+
+// One limb, the body or a prop. The capsules between its joints say roughly
+// which paint is its own; the cut moves that boundary onto painted edges.
+struct Part {
+  std::string name;
+  LimbKind kind = LimbKind::kBody;
+  Side side = Side::kNear;
+  // The part it hangs from, by the nearest bone. Empty means the body.
+  std::string parent;
+  std::vector<Joint> joints;  // Two or more; LimbKind says which is which.
+  // A polygon round its paint, where capsules would fit badly.
+  std::vector<Vec2> outline;
+  // If set, the picture does not show this part: it wears a shaded copy of
+  // the named part's paint, moved by the offset between their first joints.
+  std::string copy_of;
+  // Has bones but no paint, like a leg under a gown.
+  bool hidden = false;
+};
+
+enum class Skin : std::uint8_t {
+  kSoft,   // A limb is one mesh that bends.
+  kPaper,  // Each bone is a rigid piece, overlapping in a disc at its joint.
+};
+
+struct Rig {
+  Facing facing = Facing::kNone;
+  View view = View::kSide;
+  Skin skin = Skin::kSoft;
+  // Front to back, which is the order in which they claim paint. Exactly one
+  // is the body, which takes whatever no other part claims.
+  std::vector<Part> parts;
+  MotionSettings motion;
+};
+
+// The same rig on the picture moved by `shift` and then scaled.
+[[nodiscard]] Rig Transformed(Rig rig, Vec2 shift, float scale);
+
+}  // namespace gambol

@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(gambol_test_base INTERFACE)
+target_include_directories(gambol_test_base INTERFACE .)
+target_link_libraries(gambol_test_base INTERFACE
+  gambol_image GTest::gmock_main)
+target_compile_definitions(gambol_test_base INTERFACE
+  GAMBOL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  GAMBOL_PROGRAM="$<TARGET_FILE:gambol>")
+
+add_library(gambol_test_headers OBJECT ${CMAKE_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(gambol_test_headers PRIVATE gambol_test_base)
+target_precompile_headers(gambol_test_headers PRIVATE
+  <filesystem> <random> <gmock/gmock.h> <fmt/format.h> <nlohmann/json.hpp>
+  <opencv2/imgproc.hpp>)
+
+# One program for each layer, from the folder of the same name. Suites whose
+# names begin with Slow run only under `scripts/test --slow`.
+get_property(layers GLOBAL PROPERTY GAMBOL_LAYERS)
+foreach(layer IN LISTS layers)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${layer}_tests ${sources})
+  target_link_libraries(${layer}_tests PRIVATE
+    gambol_${layer} gambol_media gambol_test_base)
+  target_precompile_headers(${layer}_tests REUSE_FROM gambol_test_headers)
+  gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST)
+endforeach()
