@@ -1,0 +1,44 @@
+#pragma once
+
+#include "image/picture.h"
+#include "puppet/vec2.h"
+
+namespace gambol {
+
+// A figure brought to the one size at which all figures are read, so that
+// neither the time taken nor any threshold depends on the picture's size.
+struct Shape {
+  Picture picture;  // With a clear margin; each side a multiple of kCellSide.
+  Mask mask;
+  cv::Mat1f depth;  // Pixels to the nearest point outside the mask.
+  cv::Rect bounds;  // Of the mask.
+  // A point of the original picture is here at (point + shift) * scale.
+  Vec2 shift;
+  float scale = 1;
+
+  [[nodiscard]] Vec2 FromPicture(Vec2 point) const {
+    return (point + shift) * scale;
+  }
+  [[nodiscard]] float DepthAt(Vec2 point) const;  // Zero outside.
+  // The longer side of the bounds, which lengths are judged against.
+  [[nodiscard]] float span() const {
+    return static_cast<float>(std::max(bounds.width, bounds.height));
+  }
+};
+
+// Pixels of a Shape. Anatomy is judged once for each square of this side.
+constexpr int kCellSide = 4;
+
+// Throws Error if the figure has no paint.
+[[nodiscard]] Shape ShapeOf(const Picture& figure);
+
+[[nodiscard]] inline cv::Point PixelAt(Vec2 point) {
+  return {cvFloor(point.x), cvFloor(point.y)};
+}
+
+[[nodiscard]] inline Vec2 CentreOf(cv::Point pixel) {
+  return {static_cast<float>(pixel.x) + 0.5F,
+          static_cast<float>(pixel.y) + 0.5F};
+}
+
+}  // namespace gambol
