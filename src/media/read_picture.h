@@ -9,4 +9,9 @@ namespace gambol {
 // sRGB. Throws Error for a missing, empty, truncated or oversized file.
 [[nodiscard]] Picture ReadPicture(const Path& path);
 
+// True for a folder, and for a video or animated picture with two frames or
+// more, whatever its ending. Throws Error if the file is neither picture nor
+// clip.
+[[nodiscard]] bool IsClip(const Path& path);
+
 }  // namespace gambol

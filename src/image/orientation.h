@@ -1,0 +1,19 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+
+namespace gambol {
+
+// Turns and mirrors stored pixels as an EXIF orientation, 1 to 8, says.
+[[nodiscard]] inline cv::Mat Upright(const cv::Mat& stored, int orientation) {
+  // cv::flip's codes, for the four orientations of each half but the first.
+  constexpr int kPlainFlips[] = {1, -1, 0};
+  const cv::Mat turned = orientation > 4 ? cv::Mat(stored.t()) : stored;
+  const int flip = (orientation - 1) % 4;
+  if (flip == 0) return turned;
+  cv::Mat upright;
+  cv::flip(turned, upright, kPlainFlips[flip - 1]);
+  return upright;
+}
+
+}  // namespace gambol

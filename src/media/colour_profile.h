@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "image/picture.h"
+
+namespace gambol {
+
+// Converts from an embedded ICC profile for RGB or grey. Any other profile,
+// or a broken one, leaves the picture as it is.
+[[nodiscard]] Picture ToSrgb(const Picture& picture,
+                             std::span<const std::uint8_t> profile);
+
+}  // namespace gambol

@@ -1,0 +1,87 @@
+#pragma once
+
+// libav behind owning types, for this layer's sources only.
+
+#include <memory>
+#include <optional>
+
+#include "core/files.h"
+#include "image/picture.h"
+
+extern "C" {
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+}
+
+namespace gambol {
+
+struct LibavDeleter {
+  void operator()(AVIOContext* file) const { avio_close(file); }
+  void operator()(AVFormatContext* input) const {
+    avformat_close_input(&input);
+  }
+  void operator()(AVCodecContext* codec) const { avcodec_free_context(&codec); }
+  void operator()(AVPacket* packet) const { av_packet_free(&packet); }
+  void operator()(AVFrame* frame) const { av_frame_free(&frame); }
+};
+
+template <class T>
+using Libav = std::unique_ptr<T, LibavDeleter>;
+
+[[noreturn]] void RefuseDamaged(const Path& path);
+
+// Throws Error if a picture, or a clip's frame, is over its limit.
+void RequirePictureSize(cv::Size2l size, const Path& path);
+void RequireClipSize(cv::Size2l size, const Path& path);
+
+// The packets of a file's main video stream. The format is told from the
+// content, and nothing but that one file is ever opened.
+class Demuxer {
+ public:
+  explicit Demuxer(const Path& path);
+
+  [[nodiscard]] const Path& path() const { return path_; }
+  [[nodiscard]] const AVFormatContext& container() const { return *input_; }
+  [[nodiscard]] const AVStream& stream() const { return *stream_; }
+
+  // True for formats such as JPEG, which hold no motion.
+  [[nodiscard]] bool IsStillFormat() const;
+
+  // Null at the end. Throws Error if the file is damaged.
+  [[nodiscard]] Libav<AVPacket> Next();
+
+ private:
+  Path path_;
+  Libav<AVIOContext> file_;
+  Libav<AVFormatContext> input_;
+  AVStream* stream_ = nullptr;
+};
+
+class Decoder {
+ public:
+  // A frame's size is checked before its pixels are allocated.
+  using SizeCheck = void (*)(cv::Size2l, const Path&);
+
+  Decoder(Demuxer demuxer, SizeCheck check, int threads);
+  Decoder(const Decoder&) = delete;
+  Decoder& operator=(const Decoder&) = delete;
+
+  // Null at the end. Throws Error rather than give a half-decoded frame.
+  [[nodiscard]] Libav<AVFrame> Next();
+
+ private:
+  static int AllocateChecked(AVCodecContext* codec, AVFrame* frame, int flags);
+  [[noreturn]] void Refuse() const;
+
+  Demuxer demuxer_;
+  SizeCheck check_;
+  Libav<AVCodecContext> codec_;
+};
+
+// The EXIF orientation that does what the stream's display matrix asks.
+[[nodiscard]] int StreamOrientation(const AVStream& stream);
+
+// Honours the frame's colour matrix and range.
+[[nodiscard]] Picture ToPicture(const AVFrame& frame);
+
+}  // namespace gambol

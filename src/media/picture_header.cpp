@@ -1,0 +1,111 @@
+#include "media/picture_header.h"
+
+#include <cstdint>
+
+namespace gambol {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view kExifPrefix = "Exif\0\0"sv;
+
+std::string_view Slice(std::string_view bytes, std::size_t at,
+                       std::size_t length) {
+  return bytes.substr(std::min(at, bytes.size()), length);
+}
+
+// Bytes past the end are left out.
+std::int64_t Number(std::string_view bytes, std::size_t at, std::size_t length,
+                    bool big_endian = true) {
+  const std::string_view digits = Slice(bytes, at, length);
+  std::int64_t value = 0;
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    const char digit = digits[big_endian ? i : digits.size() - 1 - i];
+    value = value << 8 | static_cast<std::uint8_t>(digit);
+  }
+  return value;
+}
+
+// EXIF data is laid out as a TIFF file.
+int TiffOrientation(std::string_view tiff) {
+  constexpr int kOrientationTag = 0x112;
+  constexpr std::size_t kEntryBytes = 12;
+  if (tiff.starts_with(kExifPrefix)) tiff.remove_prefix(kExifPrefix.size());
+  const bool big_endian = tiff.starts_with("MM");
+  const std::size_t directory = Number(tiff, 4, 4, big_endian);
+  const std::int64_t entries = Number(tiff, directory, 2, big_endian);
+  for (std::int64_t i = 0; i < entries; ++i) {
+    const std::size_t entry = directory + 2 + i * kEntryBytes;
+    if (Number(tiff, entry, 2, big_endian) != kOrientationTag) continue;
+    const std::int64_t value = Number(tiff, entry + 8, 2, big_endian);
+    if (value >= 1 && value <= 8) return static_cast<int>(value);
+  }
+  return 1;
+}
+
+PictureHeader PngHeader(std::string_view file) {
+  PictureHeader header{.size = {Number(file, 16, 4), Number(file, 20, 4)},
+                       .truncated = true};
+  for (std::size_t at = 8; at < file.size() && header.truncated;) {
+    const std::size_t length = Number(file, at, 4);
+    const std::string_view type = Slice(file, at + 4, 4);
+    if (type == "eXIf") {
+      header.orientation = TiffOrientation(Slice(file, at + 8, length));
+    }
+    header.truncated = type != "IEND";
+    at += length + 12;
+  }
+  return header;
+}
+
+PictureHeader JpegHeader(std::string_view file) {
+  constexpr int kExifMarker = 0xE1;
+  constexpr int kScanMarker = 0xDA;
+  PictureHeader header;
+  std::size_t at = 2;
+  while ((at = file.find('\xFF', at)) != std::string_view::npos) {
+    const std::int64_t marker = Number(file, ++at, 1);
+    if (marker == kScanMarker) break;
+    if (marker == 0xFF) continue;  // Padding.
+    const std::size_t length = Number(file, at + 1, 2);
+    const std::string_view body = Slice(file, at + 3, length);
+    if (marker == kExifMarker && body.starts_with(kExifPrefix)) {
+      header.orientation = TiffOrientation(body);
+    } else if (marker >= 0xC0 && marker <= 0xC3) {  // The start of a frame.
+      header.size = {Number(body, 3, 2), Number(body, 1, 2)};
+    }
+    at += length + 1;
+  }
+  header.truncated = file.find("\xFF\xD9", at) == std::string_view::npos;
+  return header;
+}
+
+PictureHeader WebpHeader(std::string_view file) {
+  PictureHeader header;
+  header.truncated = Number(file, 4, 4, false) + 8 > std::ssize(file);
+  for (std::size_t at = 12; at < file.size();) {
+    const std::size_t length = Number(file, at + 4, 4, false);
+    if (Slice(file, at, 4) == "EXIF") {
+      header.orientation = TiffOrientation(Slice(file, at + 8, length));
+    }
+    at += 8 + length + length % 2;
+  }
+  return header;
+}
+
+}  // namespace
+
+PictureHeader ReadPictureHeader(std::string_view file) {
+  if (file.starts_with("\x89PNG")) return PngHeader(file);
+  if (file.starts_with("\xFF\xD8")) return JpegHeader(file);
+  if (Slice(file, 8, 4) == "WEBP") return WebpHeader(file);
+  if (file.starts_with("II*\0"sv) || file.starts_with("MM\0*"sv)) {
+    return {.orientation = TiffOrientation(file)};
+  }
+  if (file.starts_with("BM")) {
+    return {.truncated = Number(file, 2, 4, false) > std::ssize(file)};
+  }
+  return {};
+}
+
+}  // namespace gambol
