@@ -6,7 +6,7 @@ find_package(TBB REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET
   libavformat libavcodec libavutil libswscale
-  libwebp libwebpdemux libwebpmux libdeflate cgif lcms2)
+  libwebp libwebpdemux libdeflate lcms2)
 
 # OpenCV's CMake files come only with the whole of it, a gigabyte.
 find_path(OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)

@@ -4,7 +4,7 @@
 BUILD_PACKAGES=(
   clang-19 lld-19 cmake ninja-build pkg-config
   libavcodec-dev libavformat-dev libswscale-dev
-  libcgif-dev libdeflate-dev liblcms2-dev libwebp-dev
+  libdeflate-dev liblcms2-dev libwebp-dev
   libopencv-core-dev libopencv-imgproc-dev libhwy-dev libtbb-dev
   libcli11-dev libfmt-dev nlohmann-json3-dev
 )

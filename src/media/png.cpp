@@ -2,49 +2,171 @@
 
 #include <libdeflate.h>
 
-#include <memory>
+#include "core/parallel.h"
+#include "media/residuals.h"
+
+// PNG (ISO 15948) round a deflate stream (RFC 1950 and 1951). Each band of rows
+// is a deflate block in a chunk of its own, so that bands are coded in
+// parallel.
 
 namespace gambol {
 namespace {
 
-constexpr char kFilterUp = 2;
+// Pixels. A band's work stays in the cache, yet its table costs little.
+constexpr int kBandPixels = 1 << 17;
+
+constexpr std::uint8_t kPaethFilter = 4;
+constexpr int kEndOfBlock = 256;
+constexpr int kFirstLengthSymbol = 257;
+constexpr int kSymbols = 286;
+constexpr int kShortestMatch = 3;  // Bytes.
+constexpr int kLongestMatch = 258;
+constexpr LengthCode::Order kLengthOrder = {16, 17, 18, 0, 8,  7, 9,  6, 10, 5,
+                                            11, 4,  12, 3, 13, 2, 14, 1, 15};
+
+struct Band {
+  std::string chunk;
+  std::uint32_t adler = 1;  // Of the bytes that it inflates to.
+  std::size_t inflated_size = 0;
+};
 
 std::string BigEndian(std::uint32_t value) {
-  return {static_cast<char>(value >> 24), static_cast<char>(value >> 16),
-          static_cast<char>(value >> 8), static_cast<char>(value)};
+  std::string bytes = LittleEndian(value, 4);
+  std::ranges::reverse(bytes);
+  return bytes;
 }
 
-std::string Chunk(const std::string& type, const std::string& data) {
-  const std::string body = type + data;
-  return BigEndian(data.size()) + body +
-         BigEndian(libdeflate_crc32(0, body.data(), body.size()));
+std::string Chunk(std::string_view type, std::string_view data) {
+  std::string chunk = BigEndian(data.size());
+  chunk.reserve(data.size() + 12);
+  chunk.append(type).append(data);
+  chunk += BigEndian(libdeflate_crc32(0, chunk.data() + 4, chunk.size() - 4));
+  return chunk;
+}
+
+// The checksum of the bytes so far, followed by the band's.
+std::uint32_t ExtendAdler(std::uint32_t adler, const Band& band) {
+  constexpr std::uint64_t kModulus = 65521;
+  const std::uint64_t carried = (adler & 0xffff) + kModulus - 1;
+  const std::uint64_t low = carried + (band.adler & 0xffff);
+  const std::uint64_t high =
+      (adler >> 16) + (band.adler >> 16) + carried * band.inflated_size;
+  return (high % kModulus) << 16 | low % kModulus;
+}
+
+// Calls `use` with the length of each match in a run of that many pixels.
+template <class Use>
+void ForEachMatch(int pixels, Use use) {
+  int bytes = 4 * pixels;
+  for (; bytes >= kLongestMatch + kShortestMatch; bytes -= kLongestMatch) {
+    use(SplitNumber{.symbol = kSymbols - 1 - kFirstLengthSymbol});
+  }
+  if (bytes >= kLongestMatch) {
+    use(Split(bytes / 2 - kShortestMatch, 2));
+    bytes -= bytes / 2;
+  }
+  if (bytes > 0) use(Split(bytes - kShortestMatch, 2));
+}
+
+PrefixCode BuildCode(const Residuals& residuals) {
+  std::array<std::uint32_t, kSymbols> counts{};
+  for (const ByteCounts& channel : residuals.CountLiterals()) {
+    std::ranges::transform(channel, counts, counts.begin(), std::plus());
+  }
+  for (const Stretch& stretch : residuals.stretches()) {
+    counts[kPaethFilter] += stretch.opens_row;
+    ForEachMatch(stretch.repeats, [&](SplitNumber length) {
+      ++counts[kFirstLengthSymbol + length.symbol];
+    });
+  }
+  counts[kEndOfBlock] = 1;
+  return BuildPrefixCode(counts);
+}
+
+void PutBlockHeader(BitWriter& writer, PrefixCode code) {
+  // Every match is four bytes back, which this code spells as a single 1.
+  const PrefixCode distances = {{}, {}, {.length = 1}, {.length = 1}};
+  writer.Put(0b100, 3);  // Not the last block; it has its own codes.
+  writer.Put(code.size() - kFirstLengthSymbol, 5);
+  writer.Put(distances.size() - 1, 5);
+  code.insert(code.end(), distances.begin(), distances.end());
+  const LengthCode lengths(code);
+  lengths.PutOwnLengths(writer, kLengthOrder);
+  lengths.PutLengthsOf(writer, code);
+}
+
+std::string Deflate(const Residuals& residuals) {
+  const PrefixCode code = BuildCode(residuals);
+  BitBuffer buffer(residuals.MaxCodedBytes());
+  BitWriter writer = buffer.Writer();
+  PutBlockHeader(writer, code);
+  std::span<const std::uint32_t> literals = residuals.literals();
+  for (const Stretch& stretch : residuals.stretches()) {
+    if (stretch.opens_row) Put(writer, code[kPaethFilter]);
+    PutLiterals(writer, literals.first(stretch.literals),
+                {code.data(), code.data(), code.data(), code.data()});
+    literals = literals.subspan(stretch.literals);
+    ForEachMatch(stretch.repeats, [&](SplitNumber length) {
+      Put(writer, code[kFirstLengthSymbol + length.symbol]);
+      writer.Put(length.extra | 1U << length.extra_bits, length.extra_bits + 1);
+    });
+  }
+  Put(writer, code[kEndOfBlock]);
+  writer.Put(0, 3);  // An empty stored block brings the band to a whole byte.
+  writer.PadToByte();
+  writer.Put(0xffff0000, 32);
+  return Chunk("IDAT", buffer.Written(writer));
+}
+
+Band EncodeBand(std::span<const Picture> pictures, int width, cv::Range rows) {
+  Band band;
+  Residuals residuals({width, rows.size()}, Predictor::kPng);
+  if (rows.start > 0) residuals.LoadRow(pictures, rows.start - 1);
+  for (int y = rows.start; y < rows.end; ++y) {
+    residuals.LoadRow(pictures, y);
+    const auto errors = std::as_bytes(residuals.AddRow());
+    band.adler = libdeflate_adler32(band.adler, &kPaethFilter, 1);
+    band.adler = libdeflate_adler32(band.adler, errors.data(), errors.size());
+    band.inflated_size += 1 + errors.size();
+  }
+  band.chunk = Deflate(residuals);
+  return band;
 }
 
 }  // namespace
 
 std::string EncodePng(const Picture& picture) {
-  const std::size_t width = picture.cols * sizeof(cv::Vec4b);
-  std::string rows((width + 1) * picture.rows, kFilterUp);
-  for (int y = 0; y < picture.rows; ++y) {
-    char* out = &rows[y * (width + 1) + 1];
-    const uchar* row = picture.ptr(y);
-    const uchar* above = y > 0 ? picture.ptr(y - 1) : nullptr;
-    for (std::size_t x = 0; x < width; ++x) {
-      out[x] = static_cast<char>(row[x] - (above ? above[x] : 0));
-    }
+  return EncodePngStrip({&picture, 1});
+}
+
+std::string EncodePngStrip(std::span<const Picture> pictures) {
+  int width = 0;
+  for (const Picture& picture : pictures) width += picture.cols;
+  const int height = pictures.front().rows;
+  const int band_rows = kBandPixels / width + 1;
+  std::vector<Band> bands((height + band_rows - 1) / band_rows);
+  ParallelFor(static_cast<int>(bands.size()), [&](int i) {
+    bands[i] =
+        EncodeBand(pictures, width,
+                   {i * band_rows, std::min((i + 1) * band_rows, height)});
+  });
+
+  const std::string rgba_8_bits = {8, 6, 0, 0, 0};
+  std::string png =
+      "\x89PNG\r\n\x1a\n" +
+      Chunk("IHDR", BigEndian(width) + BigEndian(height) + rgba_8_bits) +
+      Chunk("IDAT", "\x78\x01");
+  std::size_t size = 2 * png.size();  // The end is shorter than the start.
+  for (const Band& band : bands) size += band.chunk.size();
+  png.reserve(size);
+  std::uint32_t adler = 1;
+  for (const Band& band : bands) {
+    png += band.chunk;
+    adler = ExtendAdler(adler, band);
   }
-  const std::unique_ptr<libdeflate_compressor,
-                        decltype(&libdeflate_free_compressor)>
-      compressor(libdeflate_alloc_compressor(1), libdeflate_free_compressor);
-  std::string packed(
-      libdeflate_zlib_compress_bound(compressor.get(), rows.size()), '\0');
-  packed.resize(libdeflate_zlib_compress(compressor.get(), rows.data(),
-                                         rows.size(), packed.data(),
-                                         packed.size()));
-  return "\x89PNG\r\n\x1a\n" +
-         Chunk("IHDR", BigEndian(picture.cols) + BigEndian(picture.rows) +
-                           std::string{8, 6, 0, 0, 0}) +
-         Chunk("IDAT", packed) + Chunk("IEND", "");
+  const std::string last_block = {3, 0};  // Empty.
+  png += Chunk("IDAT", last_block + BigEndian(adler)) + Chunk("IEND", "");
+  return png;
 }
 
 }  // namespace gambol

@@ -21,10 +21,12 @@ struct Animation {
   std::string state;  // "walk"; also the name of its folder.
   cv::Size size;      // Of every frame.
   int frame_count = 0;
-  // Makes a frame on demand. Safe to call from several threads at once.
+  // Makes a frame on demand, black wherever it is clear. Safe to call from
+  // several threads at once.
   std::function<Picture(int index)> frame;
   double fps = 24;
   bool loop = true;
+  bool additive = false;  // An effect: light that a game adds to its scene.
 
   cv::Point2d anchor;   // The pivot between the feet, in frame pixels.
   int body_height = 0;  // Of the standing figure, in frame pixels.

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/json.h"
+#include "sprite/animation.h"
+#include "sprite/cells.h"
+
+namespace gambol {
+
+constexpr int kSidecarVersion = 1;
+constexpr std::string_view kSidecarEnding = ".strip.json";
+
+// What a game needs to play the strip. Lengths are in cell pixels.
+[[nodiscard]] Json DescribeStrip(const Animation& animation, const Cells& cells,
+                                 const std::optional<CellFit>& fit);
+
+}  // namespace gambol
