@@ -10,6 +10,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg)
 SANITIZER_PACKAGES=(libclang-rt-19-dev llvm-19)
+BROWSER_PACKAGES=(chromium)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck git)
 
 need_packages() {

@@ -1,0 +1,123 @@
+#include "report/index_page.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+#include "core/error.h"
+#include "report/cut_figures.h"
+#include "report/found_loop.h"
+#include "report/markup.h"
+#include "report/page_style.h"
+#include "report/stage.h"
+#include "sprite/loop_folder.h"
+#include "sprite/sidecar.h"
+
+namespace gambol {
+namespace fs = std::filesystem;
+namespace {
+
+// A page that opens with this is ours to replace.
+constexpr std::string_view kOpening =
+    R"(<!doctype html><html lang="en"><meta name="generator" content="gambol">)";
+
+constexpr std::string_view kControls = R"(<nav>
+<fieldset aria-label="Backdrop">
+<label><input type="radio" name="backdrop" checked>Light</label>
+<label><input type="radio" name="backdrop" id="dark">Dark</label>
+<label><input type="radio" name="backdrop" id="checker">Checker</label>
+</fieldset>
+<fieldset aria-label="Speed">
+<label><input type="radio" name="speed" checked>Play</label>
+<label><input type="radio" name="speed" id="slow">Slow</label>
+<label><input type="radio" name="speed" id="paused">Pause</label>
+</fieldset>
+</nav>)";
+
+std::string ListFigures(const FoundLoop& loop) {
+  std::vector<std::pair<std::string_view, std::string>> figures = {
+      {"Cells", fmt::format("{}", loop.cells)},
+      {"Length", fmt::format("{:.2f} s", loop.seconds)},
+      {"Cell", fmt::format("{}×{}", loop.cell.width, loop.cell.height)}};
+  if (loop.ground_speed) {
+    figures.emplace_back("Ground speed",
+                         fmt::format("{:.0f} px/s", *loop.ground_speed));
+  }
+  std::string html = "<dl>";
+  for (const auto& [name, value] : figures) {
+    html += fmt::format("<div><dt>{}</dt><dd>{}</dd></div>", name, value);
+  }
+  return html + "</dl>\n";
+}
+
+std::string ListFiles(const FoundLoop& loop) {
+  const std::vector<std::pair<std::string_view, Path>> files = {
+      {"Strip", loop.File(".strip.png")},
+      {"Sidecar", loop.File(kSidecarEnding)},
+      {"GIF", loop.File(".gif")},
+      {"WebP", loop.File(".webp")},
+      {"Frames", loop.folder / "cycle/"},
+      {"Report", loop.File(kReportEnding)}};
+  std::string html = "<p>";
+  for (const auto& [name, path] : files) {
+    html += fmt::format("<a href=\"{}\">{}</a>\n", Link(path), name);
+  }
+  return html + "</p>\n";
+}
+
+std::string DrawCard(const FoundLoop& loop, const StageRoom& room, int id) {
+  std::string html =
+      fmt::format("<article{}>\n{}<section><h2>{} <small>{}</small></h2>\n{}",
+                  loop.cut ? R"( class="filmed")" : "",
+                  DrawStage(loop, room, id), EscapeHtml(loop.name),
+                  loop.loops ? "loops" : "plays once", ListFigures(loop));
+  for (const std::string& warning : loop.warnings) {
+    html += fmt::format("<p class=\"warning\">{}</p>\n", EscapeHtml(warning));
+  }
+  if (loop.cut) html += DrawCutFigures(loop, *loop.cut);
+  return html + ListFiles(loop) + "</section></article>\n";
+}
+
+}  // namespace
+
+void CheckIndexPage(const Path& folder) {
+  const Path path = folder / "index.html";
+  if (!fs::exists(fs::symlink_status(path))) return;
+  std::string opening(kOpening.size(), '\0');
+  if (fs::is_regular_file(path)) {
+    std::ifstream(path).read(opening.data(), std::ssize(opening));
+  }
+  if (opening != kOpening) {
+    throw Error(fmt::format(
+        "{} was not written by gambol; move it or choose another --out-dir",
+        path.string()));
+  }
+}
+
+Path WriteIndexPage(const Path& folder, std::string title) {
+  CheckIndexPage(folder);
+  if (title.empty()) title = fs::canonical(folder).filename().string();
+  const std::vector<FoundLoop> loops = FindLoops(folder);
+  const StageRoom room = RoomFor(loops);
+  std::string cards;
+  for (int id = 0; const FoundLoop& loop : loops) {
+    cards += DrawCard(loop, room, id++);
+  }
+  const Path path = folder / "index.html";
+  ReplaceFile(path, fmt::format(R"({0}
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{1}</title>
+<style>{2}</style>
+<header><h1>{1}</h1>{3}</header>
+<main>
+{4}</main>
+<footer>Striped ground moves at the move's ground speed, so a planted foot keeps its place on it. Dots mark footfalls and hits. Made with gambol.</footer>
+</html>
+)",
+                                kOpening, EscapeHtml(title), kPageStyle,
+                                kControls, cards));
+  return path;
+}
+
+}  // namespace gambol
