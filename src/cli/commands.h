@@ -6,7 +6,15 @@
 
 namespace gambol {
 
+Command CutoutCommand();
+Command VideoFramesCommand();
+
 // In the order that --help lists them.
-[[nodiscard]] inline std::vector<Command> AllCommands() { return {}; }
+[[nodiscard]] inline std::vector<Command> AllCommands() {
+  return {
+      CutoutCommand(),
+      VideoFramesCommand(),
+  };
+}
 
 }  // namespace gambol

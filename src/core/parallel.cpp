@@ -12,6 +12,8 @@ void ParallelFor(int count, const std::function<void(int)>& task) {
   tbb::this_task_arena::isolate([&] { tbb::parallel_for(0, count, task); });
 }
 
+int ThreadCount() { return tbb::this_task_arena::max_concurrency(); }
+
 void WithThreads(int threads, const std::function<void()>& job) {
   if (threads == 0) {
     job();

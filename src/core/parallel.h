@@ -8,6 +8,9 @@ namespace gambol {
 // If a task throws, the rest are abandoned and the exception is passed on.
 void ParallelFor(int count, const std::function<void(int)>& task);
 
+// How many threads ParallelFor may use.
+[[nodiscard]] int ThreadCount();
+
 // Runs `job` with at most that many threads; 0 means one for each core.
 void WithThreads(int threads, const std::function<void()>& job);
 

@@ -12,8 +12,6 @@ namespace gambol {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::string_view kListName = ".gambol-files";
-
 // Paths relative to `folder`. A link counts as a file and is not followed.
 std::set<Path> FilesIn(const Path& folder) {
   std::set<Path> files;
@@ -28,8 +26,8 @@ std::set<Path> FilesIn(const Path& folder) {
 
 std::set<Path> UsersFilesIn(const Path& folder) {
   std::set<Path> files = FilesIn(folder);
-  files.erase(kListName);
-  std::ifstream list(folder / kListName);
+  files.erase(kOwnFilesList);
+  std::ifstream list(folder / kOwnFilesList);
   for (std::string line; std::getline(list, line);) {
     if (line.ends_with('\r')) line.pop_back();
     files.erase(line);
@@ -69,7 +67,7 @@ void StagedFolder::Commit() {
   std::string list;
   for (const Path& file : FilesIn(staging_))
     list += file.generic_string() + "\n";
-  WriteFile(staging_ / kListName, list);
+  WriteFile(staging_ / kOwnFilesList, list);
 
   // Copied, not moved, so that an interruption cannot strand them.
   for (const Path& file : UsersFilesIn(target_)) {

@@ -4,6 +4,8 @@
 
 namespace gambol {
 
+constexpr std::string_view kOwnFilesList = ".gambol-files";
+
 // An output folder that appears whole or not at all. Fill path(), then
 // Commit(); without that, the target stays as it was.
 //

@@ -9,8 +9,6 @@
 
 extern "C" {
 #include <libavutil/opt.h>
-#include <libavutil/pixdesc.h>
-#include <libswscale/swscale.h>
 }
 
 namespace gambol {
@@ -43,27 +41,6 @@ const AVCodec* ChooseCodec(const AVStream& stream) {
     }
   }
   return avcodec_find_decoder(id);
-}
-
-// swscale would take deep colour through YUV, which is off by a level or two.
-Picture ReadDeepColour(const AVFrame& frame, const AVPixFmtDescriptor& format) {
-  const int colours = format.nb_components < 3 ? 1 : 3;
-  const bool has_alpha = format.nb_components > colours;
-  std::vector<cv::Mat> channels;
-  for (int c = 0; c < format.nb_components; ++c) {
-    cv::Mat1w deep(frame.height, frame.width);
-    for (int y = 0; y < frame.height; ++y) {
-      av_read_image_line(deep[y], const_cast<const std::uint8_t**>(frame.data),
-                         frame.linesize, &format, 0, y, c, frame.width, 0);
-    }
-    deep.convertTo(channels.emplace_back(), CV_8U,
-                   255.0 / ((1 << format.comp[c].depth) - 1));
-  }
-  if (colours == 1) channels.insert(channels.begin(), 2, channels.front());
-  if (!has_alpha) channels.push_back(Mask(frame.height, frame.width, 255));
-  Picture picture;
-  cv::merge(channels, picture);
-  return picture;
 }
 
 }  // namespace
@@ -143,11 +120,23 @@ Libav<AVPacket> Demuxer::Next() {
     const int status = av_read_frame(input_.get(), packet.get());
     if (status == AVERROR_EOF) return nullptr;
     if (status < 0) RefuseDamaged(path_);
-    if (packet->stream_index == stream_->index) break;
+    const double tick =
+        av_q2d(input_->streams[packet->stream_index]->time_base);
+    seconds_read_ =
+        std::max(seconds_read_, packet->pts * tick + packet->duration * tick);
+    if (packet->stream_index == stream_->index && packet->pts >= first_stamp_)
+      break;
     av_packet_unref(packet.get());
   }
   if (packet->flags & AV_PKT_FLAG_CORRUPT) RefuseDamaged(path_);
   return packet;
+}
+
+void Demuxer::SkipTo(int packet, std::int64_t stamp) {
+  for (int i = 0; i < packet; ++i) {
+    if (!Next()) RefuseDamaged(path_);
+  }
+  first_stamp_ = stamp;
 }
 
 Decoder::Decoder(Demuxer demuxer, SizeCheck check, int threads)
@@ -160,7 +149,8 @@ Decoder::Decoder(Demuxer demuxer, SizeCheck check, int threads)
   avcodec_parameters_to_context(codec_.get(), &parameters);
   codec_->pkt_timebase = demuxer_.stream().time_base;
   codec_->thread_count = threads;
-  codec_->err_recognition = AV_EF_EXPLODE;
+  // Video decoders flag a frame that they had to patch; the others must stop.
+  if (demuxer_.IsStillFormat()) codec_->err_recognition = AV_EF_EXPLODE;
   codec_->opaque = this;
   codec_->get_buffer2 = AllocateChecked;
   if (avcodec_open2(codec_.get(), codec, nullptr) < 0) Refuse();
@@ -192,56 +182,6 @@ Libav<AVFrame> Decoder::Next() {
   if (status < 0 || frame->decode_error_flags) Refuse();
   check_({frame->width, frame->height}, demuxer_.path());
   return frame;
-}
-
-int StreamOrientation(const AVStream& stream) {
-  const auto* matrix = reinterpret_cast<const std::int32_t*>(
-      av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr));
-  if (!matrix) return 1;
-  // A stored (x, y) is shown at (a x + c y, b x + d y).
-  const double a = matrix[0], b = matrix[1], c = matrix[3], d = matrix[4];
-  if (std::abs(a) >= std::abs(b)) {
-    return a >= 0 ? (d >= 0 ? 1 : 4) : (d >= 0 ? 2 : 3);
-  }
-  return b > 0 ? (c > 0 ? 5 : 6) : (c > 0 ? 8 : 7);
-}
-
-Picture ToPicture(const AVFrame& frame) {
-  const auto pixel_format = static_cast<AVPixelFormat>(frame.format);
-  const AVPixFmtDescriptor& format = *av_pix_fmt_desc_get(pixel_format);
-  const bool is_yuv =
-      format.nb_components >= 3 && !(format.flags & AV_PIX_FMT_FLAG_RGB);
-  if (!is_yuv && format.comp[0].depth > 8 && format.comp[0].depth <= 16) {
-    return ReadDeepColour(frame, format);
-  }
-  const std::unique_ptr<SwsContext, decltype(&sws_freeContext)> scaler(
-      sws_getContext(frame.width, frame.height, pixel_format, frame.width,
-                     frame.height, AV_PIX_FMT_RGBA,
-                     SWS_BILINEAR | SWS_FULL_CHR_H_INT | SWS_ACCURATE_RND,
-                     nullptr, nullptr, nullptr),
-      sws_freeContext);
-  if (!scaler) {
-    throw Error(fmt::format(
-        "pixels stored as {} cannot be read; save the file as PNG or MP4",
-        format.name));
-  }
-  if (is_yuv) {
-    const int* matrix = sws_getCoefficients(frame.colorspace);
-    constexpr int kUnity = 1 << 16;
-    sws_setColorspaceDetails(scaler.get(), matrix,
-                             frame.color_range == AVCOL_RANGE_JPEG, matrix, 1,
-                             0, kUnity, kUnity);
-  }
-  // swscale writes whole vectors, past the end of the last row.
-  constexpr int kSpareBytes = 64;
-  const Picture padded(frame.height + 1 + kSpareBytes / frame.width,
-                       frame.width);
-  const std::array<std::uint8_t*, 4> planes = {padded.data};
-  const std::array<int, 4> strides = {static_cast<int>(padded.step)};
-  sws_scale(scaler.get(), frame.data, frame.linesize, 0, frame.height,
-            planes.data(), strides.data());
-  // A view would let filters read the spare rows as neighbours.
-  return padded.rowRange(0, frame.height).clone();
 }
 
 }  // namespace gambol

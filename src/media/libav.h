@@ -3,10 +3,10 @@
 // libav behind owning types, for this layer's sources only.
 
 #include <memory>
-#include <optional>
 
 #include "core/files.h"
-#include "image/picture.h"
+#include "core/limits.h"
+#include "image/frame.h"
 
 extern "C" {
 #include <libavcodec/avcodec.h>
@@ -14,6 +14,9 @@ extern "C" {
 }
 
 namespace gambol {
+
+// Bytes. The largest picture allowed, uncompressed at 16 bits a channel.
+constexpr std::uintmax_t kMaxPictureBytes = kMaxPicturePixels * 8 + (1 << 20);
 
 struct LibavDeleter {
   void operator()(AVIOContext* file) const { avio_close(file); }
@@ -50,11 +53,20 @@ class Demuxer {
   // Null at the end. Throws Error if the file is damaged.
   [[nodiscard]] Libav<AVPacket> Next();
 
+  // Passes over that many packets, to a key frame shown at `stamp`. Later
+  // packets that show before it are passed over too, as they need earlier ones.
+  void SkipTo(int packet, std::int64_t stamp);
+
+  // When the latest packet so far ends, in any stream.
+  [[nodiscard]] double seconds_read() const { return seconds_read_; }
+
  private:
   Path path_;
   Libav<AVIOContext> file_;
   Libav<AVFormatContext> input_;
   AVStream* stream_ = nullptr;
+  std::int64_t first_stamp_ = AV_NOPTS_VALUE;
+  double seconds_read_ = 0;
 };
 
 class Decoder {
@@ -78,10 +90,10 @@ class Decoder {
   Libav<AVCodecContext> codec_;
 };
 
-// The EXIF orientation that does what the stream's display matrix asks.
-[[nodiscard]] int StreamOrientation(const AVStream& stream);
+// True if the file is a WebP picture or animation, whatever its ending.
+[[nodiscard]] bool IsWebp(const Path& path);
 
-// Honours the frame's colour matrix and range.
-[[nodiscard]] Picture ToPicture(const AVFrame& frame);
+// The first frame of any file, upright and in sRGB.
+[[nodiscard]] Frame DecodeStill(const Path& path, Decoder::SizeCheck check);
 
 }  // namespace gambol

@@ -102,6 +102,10 @@ PictureHeader ReadPictureHeader(std::string_view file) {
   if (file.starts_with("II*\0"sv) || file.starts_with("MM\0*"sv)) {
     return {.orientation = TiffOrientation(file)};
   }
+  if (file.starts_with("GIF8")) {
+    return {.size = {Number(file, 6, 2, false), Number(file, 8, 2, false)},
+            .truncated = file[file.find_last_not_of("\0\r\n"sv)] != ';'};
+  }
   if (file.starts_with("BM")) {
     return {.truncated = Number(file, 2, 4, false) > std::ssize(file)};
   }

@@ -7,7 +7,7 @@ namespace gambol {
 
 // What libav does not tell, or tells only after decoding.
 struct PictureHeader {
-  cv::Size2l size;      // Empty if the format is not PNG or JPEG.
+  cv::Size2l size;      // Empty if the format is not PNG, JPEG or GIF.
   int orientation = 1;  // As EXIF numbers them, 1 to 8.
   bool truncated = false;
 };

@@ -2,17 +2,12 @@
 
 #include <webp/demux.h>
 
-#include "core/limits.h"
-#include "image/orientation.h"
 #include "media/colour_profile.h"
-#include "media/libav.h"
+#include "media/libav_frame.h"
 #include "media/picture_header.h"
 
 namespace gambol {
 namespace {
-
-// Bytes. The largest picture allowed, uncompressed at 16 bits a channel.
-constexpr std::uintmax_t kMaxPictureBytes = kMaxPicturePixels * 8 + (1 << 20);
 
 int WebpFrameCount(const Path& path) {
   const std::string file = ReadFile(path, kMaxPictureBytes);
@@ -26,32 +21,40 @@ int WebpFrameCount(const Path& path) {
 
 }  // namespace
 
-Picture ReadPicture(const Path& path) {
+bool IsWebp(const Path& path) {
+  return Demuxer(path).stream().codecpar->codec_id == AV_CODEC_ID_WEBP;
+}
+
+Frame DecodeStill(const Path& path, Decoder::SizeCheck check) {
   Demuxer demuxer(path);
-  PictureHeader header{.orientation = StreamOrientation(demuxer.stream())};
-  if (demuxer.IsStillFormat()) {
-    header = ReadPictureHeader(ReadFile(path, kMaxPictureBytes));
+  PictureHeader header = ReadPictureHeader(ReadFile(path, kMaxPictureBytes));
+  if (!demuxer.IsStillFormat()) {
+    header.orientation = StreamOrientation(demuxer.stream());
   }
-  RequirePictureSize(header.size, path);
+  check(header.size, path);
   if (header.truncated) RefuseDamaged(path);
 
-  const Libav<AVFrame> frame =
-      Decoder(std::move(demuxer), RequirePictureSize, /*threads=*/1).Next();
-  if (!frame) RefuseDamaged(path);
-  Picture picture = ToPicture(*frame);
-  if (const AVFrameSideData* profile =
-          av_frame_get_side_data(frame.get(), AV_FRAME_DATA_ICC_PROFILE)) {
-    picture = ToSrgb(picture, {profile->data, profile->size});
-  }
-  return Upright(picture, header.orientation);
+  const std::shared_ptr<AVFrame> decoded =
+      Decoder(std::move(demuxer), check, /*threads=*/1).Next();
+  if (!decoded) RefuseDamaged(path);
+  Frame frame = ToFrame(decoded, header.orientation);
+  const AVFrameSideData* profile =
+      av_frame_get_side_data(decoded.get(), AV_FRAME_DATA_ICC_PROFILE);
+  if (!profile) return frame;
+  return Frame(ToSrgb(frame.Pixels(), {profile->data, profile->size}),
+               frame.coarse_chroma());
+}
+
+Picture ReadPicture(const Path& path) { return ReadStill(path).Pixels(); }
+
+Frame ReadStill(const Path& path) {
+  return DecodeStill(path, RequirePictureSize);
 }
 
 bool IsClip(const Path& path) {
   if (std::filesystem::is_directory(path)) return true;
+  if (IsWebp(path)) return WebpFrameCount(path) > 1;
   Demuxer demuxer(path);
-  if (demuxer.stream().codecpar->codec_id == AV_CODEC_ID_WEBP) {
-    return WebpFrameCount(path) > 1;
-  }
   return !demuxer.IsStillFormat() && demuxer.Next() && demuxer.Next();
 }
 

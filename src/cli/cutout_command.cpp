@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include "cli/commands.h"
+#include "cli/key_flags.h"
+#include "job/cutout.h"
+
+namespace gambol {
+namespace {
+
+struct Values {
+  CutoutJob job;
+  std::string key = "auto";
+  std::string decontam = "auto";
+  std::optional<double> tolerance;
+  std::optional<double> strength;
+  std::optional<int> band;
+  std::optional<double> erode;
+};
+
+Outcome Run(Values values) {
+  CutoutOptions& options = values.job.options;
+  options.key = Named<KeyColour>(values.key, kKeyNames);
+  options.flat_only = values.key != "auto";
+  options.decontam = Named<Decontam>(values.decontam, kDecontamNames);
+  if (values.tolerance || values.strength || values.band || values.erode) {
+    const Ramp usual;
+    options.ramp = {.tolerance = values.tolerance.value_or(usual.tolerance),
+                    .strength = values.strength.value_or(usual.strength),
+                    .band = values.band.value_or(usual.band),
+                    .erode = values.erode.value_or(usual.erode)};
+  }
+  const Json report = WriteCutout(values.job);
+  return {.report = report,
+          .summary = fmt::format("Wrote {}", report["out"].get<std::string>())};
+}
+
+}  // namespace
+
+Command CutoutCommand() {
+  const auto values = std::make_shared<Values>();
+  constexpr double kFarthestColour = 442;  // From black to white.
+  constexpr double kWidestEdge = 64;       // Pixels.
+  return {
+      .name = "cutout",
+      .purpose = "Lift the figure from a picture onto transparency",
+      .examples = {"gambol cutout drawing.jpg --out figure.png",
+                   "gambol cutout knight.png --key green --white-check"},
+      .flags =
+          {{"PICTURE", &values->job.picture, "A picture of one character",
+            true},
+           {"--out", &values->job.out,
+            "The PNG to write; PICTURE_cutout.png if left out"},
+           {.name = "--key",
+            .value = &values->key,
+            .help = "The flat backdrop to look for; measured takes any "
+                    "colour, and auto also paper or a scene",
+            .choices = {"auto", "green", "magenta", "white", "measured"}},
+           DecontamFlag(&values->decontam),
+           {"--white-check", &values->job.check_sheet,
+            "Also write the figure over white, black and two colours"},
+           {.name = "--tolerance",
+            .value = &values->tolerance,
+            .help = "Key by hand: flood from the corners to this colour "
+                    "distance (26)",
+            .range = {{0, kFarthestColour}}},
+           {.name = "--strength",
+            .value = &values->strength,
+            .help =
+                "Key by hand: the distance at which alpha starts to rise (45)",
+            .range = {{0, kFarthestColour}}},
+           {.name = "--band",
+            .value = &values->band,
+            .help = "Key by hand: the soft edge's width in pixels (6)",
+            .range = {{0, kWidestEdge}}},
+           {.name = "--erode",
+            .value = &values->erode,
+            .help = "Key by hand: pixels to take off the edge (1)",
+            .range = {{0, kWidestEdge}}}},
+      .run = [values](const Progress& /*progress*/) { return Run(*values); }};
+}
+
+}  // namespace gambol

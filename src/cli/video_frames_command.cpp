@@ -1,0 +1,58 @@
+#include <fmt/format.h>
+
+#include "cli/commands.h"
+#include "cli/key_flags.h"
+#include "job/video_frames.h"
+
+namespace gambol {
+namespace {
+
+struct Values {
+  VideoFramesOptions options;
+  KeyFlags keying;
+};
+
+Outcome Run(Values values, const Progress& progress) {
+  values.options.keying = values.keying.Options();
+  Outcome outcome{.report = VideoFrames(values.options, progress)};
+  Json& report = outcome.report;
+  if (report["edge_policy"] == "border" && !report["edge_border"].empty()) {
+    outcome.warnings.push_back(fmt::format(
+        "the first frame is already cut at the {}, so contact there is "
+        "accepted; see edge_border in the report",
+        fmt::join(report["edge_border"].get<std::vector<std::string>>(),
+                  " and ")));
+  }
+  report.erase("rows");
+  report.erase("edge_contacts");
+  return outcome;
+}
+
+}  // namespace
+
+Command VideoFramesCommand() {
+  const auto values = std::make_shared<Values>();
+  VideoFramesOptions& options = values->options;
+  std::vector<Flag> flags = {
+      {"--clip", &options.clip,
+       "A video, an animated picture or a folder of frames", true},
+      {"--out-dir", &options.out_dir, "Where keyed/ and the report go", true},
+      {"--report", &options.report,
+       "Where the report goes, if not in --out-dir"},
+      {"--keep-raw", &options.keep_raw,
+       "Also write the frames as decoded, in raw/"},
+      {"--prop-plate", &options.prop_plate,
+       "A canvas report whose magenta plate is to be erased"}};
+  std::ranges::copy(values->keying.Flags(), std::back_inserter(flags));
+  return {.name = "video-frames",
+          .purpose = "Lift the figure from every frame of a clip",
+          .examples = {"gambol video-frames --clip walk.mp4 --out-dir frames",
+                       "gambol video-frames --clip fire.mp4 --out-dir frames "
+                       "--alpha-mode brightness"},
+          .flags = flags,
+          .run = [values](const Progress& progress) {
+            return Run(*values, progress);
+          }};
+}
+
+}  // namespace gambol

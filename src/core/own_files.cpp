@@ -1,0 +1,28 @@
+#include "core/own_files.h"
+
+#include "core/staged_folder.h"
+
+namespace gambol {
+namespace fs = std::filesystem;
+
+void RemoveOwnFiles(const Path& folder) {
+  if (!fs::exists(folder / kOwnFilesList)) return;
+  StagedFolder(folder).Commit();
+  fs::remove(folder / kOwnFilesList);
+  std::error_code not_empty;
+  fs::remove(folder, not_empty);
+}
+
+void MoveToPrevious(const Path& folder) {
+  if (!fs::exists(folder / kOwnFilesList)) return;
+  const Path name = folder.parent_path() / "previous" / folder.filename();
+  RemoveOwnFiles(name);
+  Path place = name;
+  for (int copy = 2; fs::exists(place); ++copy) {
+    place = name.string() + "-" + std::to_string(copy);
+  }
+  fs::create_directories(place.parent_path());
+  fs::rename(folder, place);
+}
+
+}  // namespace gambol

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/files.h"
+
+namespace gambol {
+
+// Removes what a StagedFolder wrote in `folder`, and the folder too if a user
+// has kept nothing else there.
+void RemoveOwnFiles(const Path& folder);
+
+// Moves a folder that a StagedFolder wrote into previous/ beside it, in place
+// of an older one, so that it is kept but cannot pass for a new result.
+void MoveToPrevious(const Path& folder);
+
+}  // namespace gambol

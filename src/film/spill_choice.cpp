@@ -1,0 +1,22 @@
+#include "film/spill_choice.h"
+
+#include "matte/cutout.h"
+#include "matte/key.h"
+#include "matte/spill.h"
+#include "media/read_picture.h"
+
+namespace gambol {
+
+// Of the reference's figure. With more of the key's hue, the hue is its own.
+constexpr double kOwnTintShare = 0.005;
+
+KeyOptions WithSpillFor(const Path& reference, const Clip& clip,
+                        KeyOptions options) {
+  if (reference.empty()) return options;
+  const KeyTint tint(SurveyFrame(clip.At(0), options).backdrop.rgb);
+  const double share = TintedShare(CutOut(ReadStill(reference)), tint);
+  options.spill = share <= kOwnTintShare ? Spill::kFull : Spill::kSmall;
+  return options;
+}
+
+}  // namespace gambol

@@ -1,0 +1,144 @@
+#include "image/pieces.h"
+
+#include <algorithm>
+#include <cstring>
+#include <numeric>
+#include <opencv2/imgproc.hpp>
+
+namespace gambol {
+namespace {
+
+int Find(const std::uint8_t* row, int from, int width, std::uint8_t value) {
+  const void* found = std::memchr(row + from, value, width - from);
+  return found ? static_cast<int>(static_cast<const std::uint8_t*>(found) - row)
+               : width;
+}
+
+// `reach` is 1 if runs that meet at a corner join, and 0 if they do not.
+std::vector<Piece> Join(const std::vector<PixelRun>& runs, int reach) {
+  std::vector<std::size_t> parent(runs.size());
+  std::iota(parent.begin(), parent.end(), 0);
+  const auto root = [&](std::size_t i) {
+    while (parent[i] != i) i = parent[i] = parent[parent[i]];
+    return i;
+  };
+  std::size_t above = 0;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    const PixelRun& run = runs[i];
+    while (runs[above].y < run.y - 1 ||
+           (runs[above].y < run.y && runs[above].end + reach <= run.begin)) {
+      ++above;
+    }
+    for (std::size_t j = above;
+         runs[j].y < run.y && runs[j].begin < run.end + reach; ++j) {
+      const std::size_t a = root(i), b = root(j);
+      parent[std::max(a, b)] = std::min(a, b);
+    }
+  }
+  std::vector<Piece> pieces;
+  std::vector<std::size_t> number(runs.size());
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (root(i) == i) {
+      number[i] = pieces.size();
+      pieces.emplace_back();
+    }
+    const PixelRun& run = runs[i];
+    Piece& piece = pieces[number[root(i)]];
+    piece.runs.push_back(run);
+    piece.box |= cv::Rect(run.begin, run.y, run.end - run.begin, 1);
+    piece.area += run.end - run.begin;
+  }
+  std::ranges::sort(pieces, std::greater(), &Piece::area);
+  return pieces;
+}
+
+template <class Combine>
+std::int64_t Fold(const Piece& piece, const cv::Mat1b& values,
+                  std::int64_t result, Combine combine) {
+  for (const PixelRun& run : piece.runs) {
+    result = std::accumulate(values[run.y] + run.begin, values[run.y] + run.end,
+                             result, combine);
+  }
+  return result;
+}
+
+Mask Morphed(const Mask& mask, cv::MorphTypes operation, int radius) {
+  Mask result;
+  cv::morphologyEx(mask, result, operation,
+                   Mask::ones(2 * radius + 1, 2 * radius + 1));
+  return result;
+}
+
+}  // namespace
+
+void Piece::Paint(Mask& mask, std::uint8_t value) const {
+  for (const PixelRun& run : runs) {
+    std::fill(mask[run.y] + run.begin, mask[run.y] + run.end, value);
+  }
+}
+
+double Piece::Mean(const cv::Mat1b& values) const {
+  return static_cast<double>(Fold(*this, values, 0, std::plus())) / area;
+}
+
+int Piece::Most(const cv::Mat1b& values) const {
+  return Fold(*this, values, 0, [](int a, int b) { return std::max(a, b); });
+}
+
+int Piece::Least(const cv::Mat1b& values) const {
+  return Fold(*this, values, 255, [](int a, int b) { return std::min(a, b); });
+}
+
+bool Piece::TouchesBorder(cv::Size size) const {
+  return box.x == 0 || box.y == 0 || box.br().x == size.width ||
+         box.br().y == size.height;
+}
+
+Mask Piece::Alone(int margin) const {
+  Mask mask = Mask::zeros(box.height + 2 * margin, box.width + 2 * margin);
+  for (const PixelRun& run : runs) {
+    std::fill_n(&mask(run.y - box.y + margin, run.begin - box.x + margin),
+                run.end - run.begin, 255);
+  }
+  return mask;
+}
+
+std::vector<PixelRun> FindRuns(const Mask& mask, std::uint8_t value) {
+  std::vector<PixelRun> runs;
+  for (int y = 0; y < mask.rows; ++y) {
+    for (int x = 0; (x = Find(mask[y], x, mask.cols, value)) < mask.cols;) {
+      const int end = Find(mask[y], x, mask.cols, 255 - value);
+      runs.push_back({y, x, end});
+      x = end;
+    }
+  }
+  return runs;
+}
+
+std::vector<Piece> FindPieces(const Mask& mask) {
+  return Join(FindRuns(mask), /*reach=*/1);
+}
+
+std::vector<Piece> FindHoles(const Mask& mask) {
+  std::vector<Piece> holes = Join(FindRuns(mask, 0), /*reach=*/0);
+  std::erase_if(holes, [&](const Piece& hole) {
+    return hole.TouchesBorder(mask.size());
+  });
+  return holes;
+}
+
+Mask WithoutHoles(const Mask& mask) {
+  Mask filled = mask.clone();
+  for (const Piece& hole : FindHoles(mask)) hole.Paint(filled, 255);
+  return filled;
+}
+
+Mask Grown(const Mask& mask, int radius) {
+  return Morphed(mask, cv::MORPH_DILATE, radius);
+}
+
+Mask Shrunk(const Mask& mask, int radius) {
+  return Morphed(mask, cv::MORPH_ERODE, radius);
+}
+
+}  // namespace gambol

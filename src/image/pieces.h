@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "image/picture.h"
+
+namespace gambol {
+
+struct PixelRun {
+  int y = 0;
+  int begin = 0;
+  int end = 0;  // One past the last.
+};
+
+// A connected part of a mask. Kept as runs, since a mask has thousands of
+// times fewer runs than pixels.
+struct Piece {
+  std::vector<PixelRun> runs;
+  cv::Rect box;
+  int area = 0;
+
+  template <class Visit>
+  void ForEach(const Visit& visit) const {
+    for (const PixelRun& run : runs) {
+      for (int x = run.begin; x < run.end; ++x) visit(cv::Point(x, run.y));
+    }
+  }
+
+  void Paint(Mask& mask, std::uint8_t value) const;
+  [[nodiscard]] double Mean(const cv::Mat1b& values) const;
+  [[nodiscard]] int Most(const cv::Mat1b& values) const;
+  [[nodiscard]] int Least(const cv::Mat1b& values) const;
+  [[nodiscard]] bool TouchesBorder(cv::Size size) const;
+
+  // The piece alone, in its box with `margin` clear pixels all round.
+  [[nodiscard]] Mask Alone(int margin) const;
+};
+
+// These take masks of 0 and 255 only.
+
+[[nodiscard]] std::vector<PixelRun> FindRuns(const Mask& mask,
+                                             std::uint8_t value = 255);
+
+// The parts that are inside, joined at corners too; the largest first.
+[[nodiscard]] std::vector<Piece> FindPieces(const Mask& mask);
+
+// The parts that are outside and cannot reach the border; the largest first.
+[[nodiscard]] std::vector<Piece> FindHoles(const Mask& mask);
+
+[[nodiscard]] Mask WithoutHoles(const Mask& mask);
+
+// Dilation and erosion by a square that reaches `radius` pixels each way.
+[[nodiscard]] Mask Grown(const Mask& mask, int radius);
+[[nodiscard]] Mask Shrunk(const Mask& mask, int radius);
+
+}  // namespace gambol

@@ -1,0 +1,56 @@
+#include "job/cutout.h"
+
+#include "media/png.h"
+#include "media/read_picture.h"
+
+namespace gambol {
+namespace {
+
+Picture Over(const Picture& figure, const cv::Vec4b& colour) {
+  Picture flat(figure.size());
+  std::transform(
+      figure.begin(), figure.end(), flat.begin(), [&](const cv::Vec4b& pixel) {
+        const float alpha = pixel[kAlpha] / 255.F;
+        cv::Vec4b blend =
+            cv::Vec4f(pixel) * alpha + cv::Vec4f(colour) * (1 - alpha);
+        blend[kAlpha] = 255;
+        return blend;
+      });
+  return flat;
+}
+
+std::string CheckSheet(const Picture& figure) {
+  const std::array panels = {
+      Over(figure, {255, 255, 255}), Over(figure, {0, 0, 0}),
+      Over(figure, {255, 0, 255}), Over(figure, {0, 255, 255})};
+  return EncodePngStrip(panels);
+}
+
+}  // namespace
+
+Json WriteCutout(const CutoutJob& job) {
+  const Path out = job.out.empty()
+                       ? job.picture.parent_path() /
+                             (job.picture.stem().string() + "_cutout.png")
+                       : job.out;
+  const Path check = Path(out).replace_extension(".check.png");
+  RefuseToReplaceInput(job.picture, out);
+  if (job.check_sheet) RefuseToReplaceInput(job.picture, check);
+
+  const Picture figure = CutOut(ReadStill(job.picture), job.options);
+  ReplaceFile(out, EncodePng(figure));
+  const cv::Rect box = PaintedBounds(figure);
+  Json report = {{"kind", "cutout-report"},
+                 {"picture", job.picture.string()},
+                 {"out", out.string()},
+                 {"width", figure.cols},
+                 {"height", figure.rows},
+                 {"box", {box.x, box.y, box.br().x, box.br().y}}};
+  if (job.check_sheet) {
+    ReplaceFile(check, CheckSheet(figure));
+    report["check"] = check.string();
+  }
+  return report;
+}
+
+}  // namespace gambol

@@ -1,0 +1,53 @@
+#include "matte/comparison.h"
+
+#include <algorithm>
+
+namespace gambol {
+namespace {
+
+// Levels. What rounding, and then compression, do to a bare backdrop.
+constexpr int kCleanTolerance = 2;
+constexpr int kCompressedTolerance = 4;
+// The further a key is from grey, the less of any figure lies near it.
+constexpr float kTolerancePerChroma = 0.12F;
+// Noise reaches about this many times its upper quartile.
+constexpr double kNoiseReach = 3;
+
+int NoiseQuartile(const cv::Mat1b& distance, cv::Rect box, int shift,
+                  const Mask& bare) {
+  const int stride = 1 + static_cast<int>(std::sqrt(box.area())) / 40;
+  std::vector<int> samples;
+  for (int y = 0; y < box.height; y += stride) {
+    for (int x = 0; x < box.width; x += stride) {
+      if (bare(std::min((box.y + y) >> shift, bare.rows - 1),
+               std::min((box.x + x) >> shift, bare.cols - 1))) {
+        samples.push_back(distance(y, x));
+      }
+    }
+  }
+  if (samples.empty()) return 0;
+  const auto quartile = samples.begin() + std::ssize(samples) * 3 / 4;
+  std::ranges::nth_element(samples, quartile);
+  return *quartile;
+}
+
+}  // namespace
+
+Comparison Compare(const Planes& pixels, cv::Rect box, int level,
+                   const Backdrop& backdrop, const Frame& frame) {
+  Comparison seen{.pixels = pixels,
+                  .plate = backdrop.Plate(box, level),
+                  .tone = backdrop.tone,
+                  .matrix = frame.matrix(),
+                  .coarse_chroma = frame.coarse_chroma() && level == 0};
+  seen.distance = Distance(pixels, seen.plate);
+  const int noise = NoiseQuartile(seen.distance, box, backdrop.halvings - level,
+                                  backdrop.bare);
+  const int least =
+      frame.coarse_chroma() ? kCompressedTolerance : kCleanTolerance;
+  seen.tolerance = cvRound(std::max<double>(
+      least + kTolerancePerChroma * backdrop.chroma, 1 + kNoiseReach * noise));
+  return seen;
+}
+
+}  // namespace gambol

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "matte/comparison.h"
+
+namespace gambol {
+
+// The figure on transparency. `pixels` are the comparison's, in sRGB; they are
+// kept as they are but at the edge, which gets its true alpha and its own
+// colour back.
+[[nodiscard]] Picture LiftFigure(const Comparison& seen, const Mask& figure,
+                                 const Picture& pixels, Decontam decontam);
+
+// `pixels` with that alpha, and black where it is 0.
+[[nodiscard]] Picture WithAlpha(const Picture& pixels, const Mask& alpha);
+
+}  // namespace gambol

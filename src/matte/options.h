@@ -1,0 +1,58 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string_view>
+
+namespace gambol {
+
+// Which colour to look for round the border. It is measured in any case.
+enum class KeyColour { kAny, kGreen, kMagenta, kWhite };
+
+enum class AlphaMode {
+  kChroma,      // A solid figure on a backdrop.
+  kBrightness,  // Light on black, such as fire.
+};
+
+// Key colour on the figure itself.
+enum class Spill {
+  kSmall,  // Small, strong patches go; large ones are the figure's own.
+  kFull,   // Every trace goes.
+};
+
+// The colour of the figure's edge.
+enum class Decontam {
+  kAuto,     // Its own where that can be told, else that of the paint inside.
+  kPalette,  // Always the hue of the paint inside, at its own brightness.
+  kOff,      // Only unmixed from the backdrop.
+};
+
+// As flags and reports spell them, in the order of each enumeration.
+constexpr std::array kKeyNames = {"auto", "green", "magenta", "white"};
+constexpr std::array kAlphaModeNames = {"chroma", "brightness"};
+constexpr std::array kSpillNames = {"small", "full"};
+constexpr std::array kDecontamNames = {"auto", "palette", "off"};
+
+template <class Enum>
+[[nodiscard]] const char* NameOf(Enum value,
+                                 std::span<const char* const> names) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+// A name that is not in the list gives the first value.
+template <class Enum>
+[[nodiscard]] Enum Named(std::string_view name,
+                         std::span<const char* const> names) {
+  return static_cast<Enum>((std::ranges::find(names, name) - names.begin()) %
+                           names.size());
+}
+
+struct KeyOptions {
+  KeyColour key = KeyColour::kAny;
+  AlphaMode alpha_mode = AlphaMode::kChroma;
+  Spill spill = Spill::kSmall;
+  Decontam decontam = Decontam::kAuto;
+};
+
+}  // namespace gambol
