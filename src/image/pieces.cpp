@@ -94,13 +94,16 @@ bool Piece::TouchesBorder(cv::Size size) const {
          box.br().y == size.height;
 }
 
-Mask Piece::Alone(int margin) const {
-  Mask mask = Mask::zeros(box.height + 2 * margin, box.width + 2 * margin);
+std::vector<cv::Point> Piece::Edge() const {
+  Mask alone = Mask::zeros(box.size());
   for (const PixelRun& run : runs) {
-    std::fill_n(&mask(run.y - box.y + margin, run.begin - box.x + margin),
-                run.end - run.begin, 255);
+    std::fill_n(&alone(run.y - box.y, run.begin - box.x), run.end - run.begin,
+                255);
   }
-  return mask;
+  std::vector<std::vector<cv::Point>> contours;
+  cv::findContours(alone, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE,
+                   box.tl());
+  return contours.front();
 }
 
 std::vector<PixelRun> FindRuns(const Mask& mask, std::uint8_t value) {

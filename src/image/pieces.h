@@ -32,8 +32,8 @@ struct Piece {
   [[nodiscard]] int Least(const cv::Mat1b& values) const;
   [[nodiscard]] bool TouchesBorder(cv::Size size) const;
 
-  // The piece alone, in its box with `margin` clear pixels all round.
-  [[nodiscard]] Mask Alone(int margin) const;
+  // Its outermost pixels, in order round it.
+  [[nodiscard]] std::vector<cv::Point> Edge() const;
 };
 
 // These take masks of 0 and 255 only.

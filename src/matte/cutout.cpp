@@ -1,30 +1,109 @@
 #include "matte/cutout.h"
 
+#include <opencv2/imgproc.hpp>
+
 #include "core/error.h"
+#include "image/pieces.h"
+#include "image/premultiply.h"
+#include "matte/comparison.h"
 #include "matte/key.h"
+#include "matte/outlines.h"
+#include "matte/paper.h"
+#include "matte/scene.h"
 
 namespace gambol {
+namespace {
+
+// Of the border. A backdrop that leaves less bare has something else in it.
+constexpr double kWholeBorder = 0.92;
+constexpr int kEvenLight = 4;  // Levels across a backdrop made by a program.
+constexpr int kLeastFigureSide = 4;  // Pixels.
+constexpr int kInkLevel = 128;
+
+enum class Setting { kFlat, kPaper, kScene };
+
+bool IsEvenlyLit(const Backdrop& backdrop) {
+  double darkest = 0;
+  double lightest = 0;
+  cv::minMaxLoc(backdrop.field[0], &darkest, &lightest);
+  return lightest - darkest <= kEvenLight;
+}
+
+// A figure may run off the picture, but only ground or sky fills two corners.
+bool HasScenery(const Backdrop& backdrop) {
+  const Mask& bare = backdrop.bare;
+  int corners = 0;
+  for (const int x : {0, bare.cols - 1}) {
+    for (const int y : {0, bare.rows - 1}) corners += bare(y, x) == 0;
+  }
+  return corners >= 2 && backdrop.border_share < kWholeBorder;
+}
+
+Setting SettingOf(const Frame& still, const Backdrop& backdrop) {
+  const bool flat =
+      backdrop.border_share >= kMinBorderShare && !HasScenery(backdrop);
+  if (flat && IsEvenlyLit(backdrop)) return Setting::kFlat;
+  if (LooksLikePaper(still)) return Setting::kPaper;
+  return flat ? Setting::kFlat : Setting::kScene;
+}
+
+// Lines on transparency get the white, or for pale lines the black, that they
+// would have on a page, so that there is a body to move.
+Picture WithLinesFilled(const Picture& picture) {
+  const Mask ink = Silhouette(picture, kSolidAlpha / 4);
+  const Mask solid = FillLineDrawing(ink);
+  if (solid.empty()) return picture;
+  const cv::Scalar line = cv::mean(picture, ink);
+  const int page = std::min({line[0], line[1], line[2]}) < kInkLevel ? 255 : 0;
+  Premultiplied filled = Premultiply(picture);
+  for (const Piece& piece : FindPieces(Shrunk(solid, 1))) {
+    piece.ForEach([&](cv::Point at) {
+      const int behind = page * (255 - filled.pixels(at)[kAlpha]) / 255;
+      filled.pixels(at) += cv::Vec4b(behind, behind, behind, 255);
+    });
+  }
+  return Unpremultiply(filled);
+}
+
+Picture Lift(const Frame& still, const CutoutOptions& options) {
+  if (HasOwnAlpha(still)) return WithLinesFilled(still.Pixels());
+  const KeyOptions key{.key = options.key, .decontam = options.decontam};
+  const Survey survey = SurveyFrame(still, key);
+  const Backdrop& backdrop = survey.backdrop;
+  if (options.flat_only && backdrop.border_share < kMinBorderShare) {
+    throw NoBackdrop("picture", backdrop.border_share, options.key);
+  }
+  if (options.ramp)
+    return KeyByRamp(still.Pixels(), backdrop.rgb, *options.ramp);
+
+  const Frame stage = still.Within(survey.stage);
+  const Setting setting =
+      options.flat_only ? Setting::kFlat : SettingOf(stage, backdrop);
+  if (setting == Setting::kFlat) {
+    return InFrame(KeyFigure(still.Within(survey.box), survey, key).figure,
+                   survey);
+  }
+  return Crop(setting == Setting::kPaper
+                  ? LiftFromPaper(stage)
+                  : LiftFromScene(stage, options.decontam),
+              {-survey.stage.tl(), survey.size});
+}
+
+}  // namespace
 
 Picture CutOut(const Picture& picture, const CutoutOptions& options) {
   return CutOut(Frame(picture), options);
 }
 
 Picture CutOut(const Frame& still, const CutoutOptions& options) {
-  const KeyOptions key{.key = options.key, .decontam = options.decontam};
-  const Survey survey = SurveyFrame(still, key);
-  if (survey.route == Route::kBackdrop) {
-    const Backdrop& backdrop = survey.backdrop;
-    if (options.flat_only && backdrop.border_share < kMinBorderShare) {
-      throw NoBackdrop("picture", backdrop.border_share, options.key);
-    }
-    if (options.ramp)
-      return KeyByRamp(still.Pixels(), backdrop.rgb, *options.ramp);
+  const Picture figure = Lift(still, options);
+  const cv::Rect box = PaintedBounds(figure, kSolidAlpha);
+  if (std::max(box.width, box.height) < kLeastFigureSide) {
+    throw Error(
+        "the picture shows no figure against its background; use one character "
+        "on transparency or on a plain colour");
   }
-  if (survey.box.empty()) {
-    throw Error("the picture shows no figure; use a picture of one character");
-  }
-  return InFrame(KeyFigure(still.Within(survey.box), survey, key).figure,
-                 survey);
+  return figure;
 }
 
 }  // namespace gambol

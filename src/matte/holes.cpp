@@ -3,13 +3,125 @@
 #include <opencv2/imgproc.hpp>
 
 #include "image/pieces.h"
+#include "matte/outlines.h"
 
 namespace gambol {
+namespace {
+
+// Lengths are shares of the figure's long side, and areas of that squared.
+constexpr double kPinholeArea = 0.00006;
+constexpr double kGlintArea = 0.0012;  // A highlight, or a tooth.
+constexpr double kEyeArea = 0.02;
+constexpr double kThickestLimb = 0.09;  // At its thinnest, round a gap.
+constexpr double kThinnestLimb = 0.01;
+constexpr double kThickestOutline = 0.025;
+constexpr double kBlackLineRadius = 0.004;
+
+// Of the tolerance. Further than this from the plate on average is paint.
+constexpr double kOffColour = 0.6;
+// An ellipse is 1, a square 0.95 and a triangle 0.83.
+constexpr double kLeastRoundness = 0.965;
+constexpr double kLeastPupilShare = 0.12;  // Of the eye.
+// Of a hole's edge. With this much behind a mere line, the line is its outline.
+constexpr double kOutlinedShare = 0.2;
+constexpr int kInkLuma = 110;  // Levels.
+// Of the figure. With more ink than this, its limbs are ink as well.
+constexpr double kAllInkShare = 0.7;
+
+// Gaps between limbs have corners; eyes and highlights do not.
+bool IsEyeOrGlint(const Piece& hole, const std::vector<cv::Point>& edge,
+                  double side) {
+  std::vector<cv::Point> hull;
+  cv::convexHull(edge, hull);
+  const cv::Moments shape = cv::moments(hull);
+  const double spread =
+      std::sqrt(shape.mu20 * shape.mu02 - shape.mu11 * shape.mu11);
+  if (shape.m00 * shape.m00 < kLeastRoundness * 4 * CV_PI * spread)
+    return false;
+  const double area = shape.m00 / (side * side);
+  return area < kGlintArea ||
+         (area < kEyeArea && hole.area < (1 - kLeastPupilShare) * shape.m00);
+}
+
+// Judges holes where the figure may well have the backdrop's own colour.
+class HoleJudge {
+ public:
+  HoleJudge(const Comparison& seen, const Mask& figure, double side)
+      : seen_(seen), side_(side) {
+    cv::distanceTransform(WithoutHoles(figure), depth_, cv::DIST_L2, 3);
+    const Mask ink = (seen.pixels[0] < kInkLuma) & figure;
+    all_ink_ = cv::countNonZero(ink) > kAllInkShare * cv::countNonZero(figure);
+  }
+
+  [[nodiscard]] bool IsOwn(const Piece& hole) const {
+    const std::vector<cv::Point> edge = hole.Edge();
+    if (IsEyeOrGlint(hole, edge, side_)) return true;
+    double wall = side_;
+    for (const cv::Point at : edge) wall = std::min<double>(wall, depth_(at));
+    // The thicker its wall beside its own size, the less it is like a gap.
+    const double span = std::max(hole.box.width, hole.box.height);
+    if (wall >
+        std::min(kThickestLimb * side_, 2 * kThinnestLimb * side_ + span)) {
+      return true;
+    }
+    if (seen_.tone == Tone::kBlack) {
+      return hole.area < kBlackLineRadius * side_ * std::ssize(edge);
+    }
+    const auto outlined = std::ranges::count_if(
+        edge, [&](cv::Point at) { return IsBehindLine(at); });
+    return outlined > kOutlinedShare * std::ssize(edge);
+  }
+
+ private:
+  // Whether only a line, and no limb, parts this pixel from the open backdrop.
+  [[nodiscard]] bool IsBehindLine(cv::Point at) const {
+    constexpr int kSoftPixels = 3;  // The line's two soft edges.
+    if (depth_(at) <= kThinnestLimb * side_ + kSoftPixels / 2.0) return true;
+    if (all_ink_ || depth_(at) > kThickestOutline * side_) return false;
+    const cv::Rect inside(1, 1, depth_.cols - 2, depth_.rows - 2);
+    int painted = 0;
+    while (inside.contains(at) && depth_(at) > 0) {
+      cv::Point outward;
+      cv::minMaxLoc(depth_({at.x - 1, at.y - 1, 3, 3}), nullptr, nullptr,
+                    &outward);
+      at += outward - cv::Point(1, 1);
+      painted += depth_(at) > 0 && seen_.pixels[0](at) >= kInkLuma;
+    }
+    return painted <= kSoftPixels;
+  }
+
+  const Comparison& seen_;
+  double side_;
+  cv::Mat1f depth_;  // Pixels to the open backdrop.
+  bool all_ink_ = false;
+};
+
+}  // namespace
 
 void FillOwnHoles(const Comparison& seen, Mask& figure) {
   if (seen.tone == Tone::kVivid) return;
-  for (const Piece& hole : FindHoles(figure)) {
-    if (seen.tone != Tone::kDull || hole.area < 30) hole.Paint(figure, 255);
+  const cv::Rect box = cv::boundingRect(figure);
+  const double side = std::max(box.width, box.height);
+  if (seen.tone == Tone::kBlack) {  // Black lines run out into the backdrop.
+    const int radius = cvRound(kBlackLineRadius * side / 2);
+    figure = Shrunk(Grown(figure, radius), radius);
+  } else if (const Mask solid = FillLineDrawing(figure); !solid.empty()) {
+    figure = solid;
+    return;
+  }
+  std::vector<Piece> doubtful;
+  for (Piece& hole : FindHoles(figure)) {
+    if (hole.area < kPinholeArea * side * side ||
+        hole.Mean(seen.distance) > kOffColour * seen.tolerance) {
+      hole.Paint(figure, 255);
+    } else {
+      doubtful.push_back(std::move(hole));
+    }
+  }
+  if (doubtful.empty() || seen.tone == Tone::kDull) return;
+  const HoleJudge judge(seen, figure, side);
+  for (const Piece& hole : doubtful) {
+    if (judge.IsOwn(hole)) hole.Paint(figure, 255);
   }
 }
 

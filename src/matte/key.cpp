@@ -20,12 +20,6 @@ constexpr int kLeastBoxMargin = 3;  // Sketch pixels.
 // Of the picture. Less than this clear is a stray pixel or a rounded corner.
 constexpr double kLeastClearShare = 0.02;
 
-bool HasOwnAlpha(const Frame& frame) {
-  const Picture* picture = frame.picture();
-  return picture && cv::countNonZero(Silhouette(*picture)) <
-                        (1 - kLeastClearShare) * picture->total();
-}
-
 cv::Rect BoxInFrame(cv::Rect box, const Survey& survey) {
   if (box.empty()) return {};
   const int margin =
@@ -45,6 +39,12 @@ Mask RoughAlpha(const Comparison& seen, const Mask& figure) {
 }
 
 }  // namespace
+
+bool HasOwnAlpha(const Frame& frame) {
+  const Picture* picture = frame.picture();
+  return picture && cv::countNonZero(Silhouette(*picture)) <
+                        (1 - kLeastClearShare) * picture->total();
+}
 
 Survey SurveyFrame(const Frame& frame, const KeyOptions& options) {
   Survey survey{.size = frame.size(), .stage = {{}, frame.size()}};

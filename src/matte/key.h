@@ -23,6 +23,8 @@ struct Survey {
   int level = 0;
 };
 
+[[nodiscard]] bool HasOwnAlpha(const Frame& frame);
+
 [[nodiscard]] Survey SurveyFrame(const Frame& frame, const KeyOptions& options);
 
 // The whole frame from its sketch, at about that size or smaller.

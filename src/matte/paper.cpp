@@ -1,0 +1,167 @@
+#include "matte/paper.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "image/pieces.h"
+#include "matte/edges.h"
+#include "matte/outlines.h"
+#include "matte/specks.h"
+
+namespace gambol {
+namespace {
+
+constexpr int kGlanceSide = 128;  // Pixels, at most, for judging the paper.
+constexpr int kWorkSide = 1100;   // Pixels, at most, for finding the lines.
+
+// Levels.
+constexpr int kDimmestPaper = 80;
+constexpr int kMostPaperChroma = 28;  // Warm lamps make it yellow.
+constexpr int kPaperHueSpread = 6;
+constexpr int kCrayonChroma = 14;  // From the paper's; a shadow shifts it less.
+
+constexpr double kLeastPaperShare = 0.65;  // Of the picture's middle.
+// Of the picture's long side: a dark mark any wider is taken for a shadow.
+constexpr double kWidestMark = 0.06;
+// Of the paper's brightness. No shadow is as dark as this.
+constexpr double kDarkestShadow = 0.4;
+// Darkness against the paper beside it, out of 255.
+constexpr int kFaintestInk = 10;
+constexpr double kGrainReach = 3;  // Times the median darkness.
+constexpr int kFirmStroke = 2;     // Times the faintest; a piece needs some.
+// Of the picture's long side: the table runs along the border this far.
+constexpr double kTableContact = 0.25;
+
+int Median(const cv::Mat1b& values) {
+  std::array<std::size_t, 256> counts{};
+  for (int y = 0; y < values.rows; ++y) {
+    for (const int value : std::span(values[y], values.cols)) ++counts[value];
+  }
+  int median = 0;
+  for (std::size_t below = 0; (below += counts[median]) * 2 < values.total();) {
+    ++median;
+  }
+  return median;
+}
+
+// The paper fills the middle of a photograph, whatever lies round it.
+Planes Middle(const Frame& still) {
+  Planes planes = still.Ycc(HalvingsToFit(still.size(), kGlanceSide));
+  for (cv::Mat1b& plane : planes) {
+    const cv::Point margin(plane.size() / 8);
+    plane = plane({margin, cv::Point(plane.size()) - margin});
+  }
+  return planes;
+}
+
+cv::Vec3i PaperColour(const Planes& middle) {
+  return {Median(middle[0]), Median(middle[1]), Median(middle[2])};
+}
+
+cv::Mat1b HueDifference(const Planes& planes, const cv::Vec3i& paper) {
+  cv::Mat1b blue;
+  cv::Mat1b red;
+  cv::absdiff(planes[1], paper[1], blue);
+  cv::absdiff(planes[2], paper[2], red);
+  return cv::max(blue, red);
+}
+
+// Rules cross the whole page, which no line of a drawing does.
+void SubtractRules(cv::Mat1b& darkness) {
+  constexpr int kSlopePixels = 2;  // How far a rule may wander.
+  constexpr std::size_t kLeastRules = 4;
+  for (const bool across : {true, false}) {
+    const cv::Mat1b lines =
+        Grown(across ? darkness : darkness.t(), kSlopePixels);
+    cv::Mat1b rules(lines.rows, 1);
+    for (int y = 0; y < lines.rows; ++y) rules(y) = Median(lines.row(y));
+    const int grain = Median(rules);
+    const Mask ruled = rules > grain + kFaintestInk;
+    if (FindPieces(ruled).size() < kLeastRules) continue;
+    const cv::Mat1b page = cv::repeat(cv::Mat1b(rules & ruled), 1, lines.cols);
+    cv::subtract(darkness, across ? page : page.t(), darkness);
+  }
+}
+
+// How much darker each pixel is than the paper beside it, out of 255.
+cv::Mat1b Darkness(const cv::Mat1b& luma) {
+  cv::Mat1b smooth;
+  cv::GaussianBlur(luma, smooth, {5, 5}, 0);
+  const int radius = cvCeil(kWidestMark * std::max(luma.cols, luma.rows) / 2);
+  const cv::Mat1b paper = Shrunk(Grown(smooth, radius), radius);
+  cv::Mat1b darkness;
+  cv::divide(paper - smooth, paper, darkness, 255);
+  SubtractRules(darkness);
+  return darkness;
+}
+
+int BorderContact(const Piece& piece, cv::Size size) {
+  int contact = 0;
+  for (const PixelRun& run : piece.runs) {
+    contact += (run.begin == 0) + (run.end == size.width);
+    if (run.y == 0 || run.y == size.height - 1) contact += run.end - run.begin;
+  }
+  return contact;
+}
+
+Mask FindInk(const Planes& planes, const cv::Vec3i& paper) {
+  cv::Mat1b darkness = Darkness(planes[0]);
+  const int faintest =
+      kFaintestInk + cvRound((kGrainReach - 1) * Median(darkness));
+  darkness |= (HueDifference(planes, paper) > kCrayonChroma) |
+              (planes[0] < kDarkestShadow * paper[0]);
+  Mask ink = darkness > faintest;
+  const int side = std::max(ink.cols, ink.rows);
+  for (const Piece& piece : FindPieces(ink)) {
+    if (piece.Most(darkness) < kFirmStroke * faintest ||
+        BorderContact(piece, ink.size()) > kTableContact * side) {
+      piece.Paint(ink, 0);
+    }
+  }
+  return ink;
+}
+
+// The soft rim takes the colour of the line, so that no paper shows round it.
+Picture WithInkedRim(const Picture& pixels, const Mask& alpha, int rim) {
+  cv::Mat darkest;
+  cv::erode(pixels, darkest, Mask::ones(2 * rim + 1, 2 * rim + 1));
+  pixels.copyTo(darkest, Shrunk(alpha > kSolidAlpha, rim));
+  return WithAlpha(darkest, alpha);
+}
+
+}  // namespace
+
+bool LooksLikePaper(const Frame& still) {
+  const Planes middle = Middle(still);
+  const cv::Vec3i paper = PaperColour(middle);
+  const Mask alike = HueDifference(middle, paper) <= kPaperHueSpread;
+  return paper[0] >= kDimmestPaper &&
+         std::hypot(paper[1] - kNeutralChroma, paper[2] - kNeutralChroma) <=
+             kMostPaperChroma &&
+         cv::countNonZero(alike) >= kLeastPaperShare * alike.total();
+}
+
+Picture LiftFromPaper(const Frame& still) {
+  const int level = HalvingsToFit(still.size(), kWorkSide);
+  const Mask ink = FindInk(still.Ycc(level), PaperColour(Middle(still)));
+  Mask figure = WithoutHoles(MendOutlines(ink));
+  const std::vector<Piece> pieces = FindPieces(figure);
+  for (const Piece& piece : pieces) {  // The corners of the page.
+    if (&piece != pieces.data() && piece.TouchesBorder(figure.size()))
+      piece.Paint(figure, 0);
+  }
+  DropSpecks(figure, {{}, figure.size()});
+  if (cv::countNonZero(figure) == 0) return {};
+
+  constexpr int kRimPixels = 2;  // At the working size.
+  const cv::Rect box = cv::boundingRect(Grown(figure, kRimPixels));
+  const int scale = 1 << level;
+  Mask alpha;
+  cv::GaussianBlur(figure(box), alpha, {3, 3}, 0);
+  cv::resize(alpha, alpha, box.size() * scale);
+  alpha.convertTo(alpha, CV_8U, 1 + scale, -kSolidAlpha * scale + 1);
+  const cv::Rect place(box.tl() * scale, alpha.size());
+  return Crop(WithInkedRim(still.Pixels()(place), alpha, kRimPixels * scale),
+              {-place.tl(), still.size()});
+}
+
+}  // namespace gambol

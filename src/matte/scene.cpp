@@ -1,0 +1,143 @@
+#include "matte/scene.h"
+
+#include <opencv2/imgproc.hpp>
+// After imgproc.hpp, which it needs and does not include.
+#include <opencv2/imgproc/detail/gcgraph.hpp>
+
+#include "image/pieces.h"
+#include "matte/colour_odds.h"
+#include "matte/edges.h"
+#include "matte/salience.h"
+
+// Iterated graph cuts (Rother, Kolmogorov and Blake, 2004), with histograms for
+// colour models, first on a small copy and then along the edge at each size.
+
+namespace gambol {
+namespace {
+
+constexpr int kFirstSide = 320;    // Pixels, at most.
+constexpr int kFinestSide = 1400;  // Larger pictures are not cut again.
+constexpr int kRounds = 3;
+// Of the picture's long side: how far the edge may move in a round.
+constexpr double kReach = 0.06;
+constexpr int kFineReach = 3;           // Pixels, after doubling the size.
+constexpr float kUnseenColour = 2e-6F;  // The frequency granted to any colour.
+// In log odds: the most that one pixel's colour says, and the cost of cutting
+// between two pixels of one colour.
+constexpr float kMostEvidence = 4;
+constexpr float kSmoothness = 8;
+constexpr float kEdgeContrast = 14;  // Levels at which that cost falls by 1/e.
+constexpr float kLeastCutCost = 0.05F;  // Of kSmoothness.
+constexpr double kLeastPart = 0.02;     // Of the body's area.
+
+// Log odds that each pixel is the figure's, by colour.
+cv::Mat1f Evidence(const Planes& planes, const Mask& figure) {
+  // The colours along the edge are mixtures, and belong to neither side.
+  const cv::Mat1f own = ColourFrequency(planes, figure);
+  const cv::Mat1f other = ColourFrequency(planes, ~Grown(figure, 2));
+  const double share = cv::mean(figure)[0] / 255;
+  cv::Mat1f odds;
+  cv::log((own * std::sqrt(share) + kUnseenColour) / (other + kUnseenColour),
+          odds);
+  return cv::max(cv::min(odds, kMostEvidence), -kMostEvidence);
+}
+
+float CutCost(const Planes& planes, cv::Point a, cv::Point b) {
+  float squared = 0;
+  for (int c = 0; c < 3; ++c) {
+    const float step = planes[c](a) - planes[c](b);
+    squared += (c == 0 ? 1 : 2) * step * step;
+  }
+  return kSmoothness *
+         (kLeastCutCost + 1 / (1 + squared / (kEdgeContrast * kEdgeContrast)));
+}
+
+// Decides the pixels of `open` afresh; the rest of `figure` stands.
+void Recut(const Planes& planes, Mask open, Mask& figure) {
+  cv::rectangle(open, cv::Rect({}, open.size()), 0);
+  const cv::Mat1f evidence = Evidence(planes, figure);
+  std::vector<cv::Point> pixels;
+  cv::findNonZero(open, pixels);
+  if (pixels.size() < 2) return;
+  cv::detail::GCGraph<float> graph(pixels.size(), 4 * pixels.size());
+  cv::Mat1i node(open.size());
+  bool linked = false;
+  for (const cv::Point at : pixels) {
+    node(at) = graph.addVtx();
+    float pull = evidence(at);
+    for (const cv::Point step : {cv::Point(-1, 0), {0, -1}, {1, 0}, {0, 1}}) {
+      const cv::Point next = at + step;
+      if (!open(next)) {
+        pull += (figure(next) ? 1 : -1) * CutCost(planes, at, next);
+      } else if (step.x + step.y < 0) {
+        const float cost = CutCost(planes, at, next);
+        graph.addEdges(node(at), node(next), cost, cost);
+        linked = true;
+      }
+    }
+    graph.addTermWeights(node(at), std::max(pull, 0.F), std::max(-pull, 0.F));
+  }
+  if (!linked) return;
+  graph.maxFlow();
+  for (const cv::Point at : pixels) {
+    figure(at) = graph.inSourceSegment(node(at)) ? 255 : 0;
+  }
+}
+
+void KeepBody(Mask& figure) {
+  const std::vector<Piece> pieces = FindPieces(figure);
+  for (const Piece& piece : pieces) {
+    if (piece.area < kLeastPart * pieces.front().area) piece.Paint(figure, 0);
+  }
+}
+
+// What lies behind the figure's edge, spread in from the scene beside it.
+Planes PlateBehind(const Planes& planes, const Mask& figure) {
+  const Mask bare = ~Grown(figure, 1);
+  const auto sum_nearby = [](const cv::Mat& values) {
+    constexpr int kWindow = 11;  // Pixels.
+    cv::Mat sums;
+    cv::boxFilter(values, sums, CV_16U, {kWindow, kWindow}, {-1, -1}, false);
+    return sums;
+  };
+  const cv::Mat count = sum_nearby(bare);
+  Planes plate;
+  for (int c = 0; c < 3; ++c) {
+    cv::divide(sum_nearby(planes[c] & bare), count, plate[c], 255, CV_8U);
+    planes[c].copyTo(plate[c], bare);
+  }
+  return plate;
+}
+
+}  // namespace
+
+Picture LiftFromScene(const Frame& still, Decontam decontam) {
+  int level = HalvingsToFit(still.size(), kFirstSide);
+  Planes planes = still.Ycc(level);
+  Mask figure = GuessFigure(planes);
+  if (figure.empty()) return {};
+  const int reach = cvCeil(kReach * std::max(figure.cols, figure.rows));
+  for (int round = 0; round < kRounds; ++round) {
+    Recut(planes, Grown(figure, reach), figure);
+    KeepBody(figure);
+  }
+  if (cv::countNonZero(figure) == 0) return {};
+
+  while (level > 0) {
+    planes = still.Ycc(--level);
+    cv::resize(figure, figure, planes[0].size());
+    figure = figure >= kSolidAlpha;
+    if (level < HalvingsToFit(still.size(), kFinestSide)) continue;
+    Recut(planes, Grown(figure, kFineReach) - Shrunk(figure, kFineReach),
+          figure);
+    KeepBody(figure);
+  }
+  Comparison seen{.pixels = planes,
+                  .plate = PlateBehind(planes, figure),
+                  .matrix = still.matrix(),
+                  .coarse_chroma = still.coarse_chroma()};
+  seen.distance = Distance(seen.pixels, seen.plate);
+  return LiftFigure(seen, figure, still.Pixels(), decontam);
+}
+
+}  // namespace gambol
