@@ -29,3 +29,10 @@ foreach(layer IN LISTS layers)
   target_precompile_headers(${layer}_tests REUSE_FROM gambol_test_headers)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST)
 endforeach()
+
+# Random characters with known rigs.
+file(GLOB sources CONFIGURE_DEPENDS support/figures/*.cpp)
+add_library(gambol_figures STATIC ${sources})
+target_include_directories(gambol_figures PUBLIC .)
+target_link_libraries(gambol_figures PUBLIC gambol_rig)
+target_precompile_headers(gambol_figures REUSE_FROM gambol_headers)

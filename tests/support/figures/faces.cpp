@@ -1,0 +1,325 @@
+#include "support/figures/features.h"
+
+namespace gambol::figures {
+namespace {
+
+// A point given in skull radii from the skull's middle.
+Vec2 On(const Face& face, float x, float y) {
+  return face.skull.at + Vec2{x, y} * face.skull.radius;
+}
+
+// Where something on the left (-1) or right (1) of the skull is seen, in radii.
+float Across(const Face& face, float side, float apart, float forward) {
+  return side * apart * (1 - 0.65F * face.turn) + forward * face.turn;
+}
+
+Colour Ink(Dice& dice) { return dice.AnyColour() * dice.Between(0, 0.3F); }
+
+void AddLongHair(Sketch& sketch, const Face& face, const Colour& hair) {
+  Dice& dice = sketch.dice;
+  const float radius = face.skull.radius;
+  const float drop = dice.Scale(0.7F, 2.6F);
+  const float wide = dice.Between(0.9F, 1.5F) * (1 - 0.3F * face.turn);
+  const float back = -face.turn * dice.Between(0.3F, 0.9F);
+  Patch& fall = sketch.Paint(
+      face.part, -5, hair,
+      {Softened({On(face, -1.1F, -0.8F), On(face, 1.1F - face.turn, -0.8F),
+                 On(face, back + wide, drop), On(face, back, drop + 0.2F),
+                 On(face, back - wide * 1.1F, drop)})});
+  Roughen(dice, fall, radius * 0.3F, dice.Count(0, 12));
+  if (dice.Chance(0.5F)) return;
+  for (const float side : {-1.0F, 1.0F}) {
+    if (side > 0 && face.turn > 0.6F) continue;
+    const float x = Across(face, side, 0.9F, -0.2F);
+    sketch.Paint(face.part, face.height + 0.2F, hair,
+                 {Capsule({On(face, x, -0.2F), radius * 0.28F},
+                          {On(face, x + dice.Spread(0.3F), drop * 0.8F),
+                           radius * 0.08F})});
+  }
+}
+
+void AddPlaits(Sketch& sketch, const Face& face, const Colour& hair) {
+  Dice& dice = sketch.dice;
+  const float thick = face.skull.radius * dice.Between(0.15F, 0.45F);
+  const float length = face.skull.radius * dice.Between(1, 2.6F);
+  const float angle = dice.Between(0.6F, 2.4F);
+  const float high = dice.Between(-0.95F, -0.2F);
+  for (const float side : {-1.0F, 1.0F}) {
+    if (side > 0 && face.turn > 0.4F) continue;
+    const FourJoints plait = Curl(On(face, side * (1.3F + high * 0.8F), high),
+                                  side * angle, -side * angle * 0.45F, length,
+                                  {thick / 2, thick, thick, thick / 4});
+    sketch.Paint(sketch.Add(LimbKind::kLoose, plait, -4), -4, hair,
+                 Hose(plait));
+  }
+}
+
+void AddHair(Sketch& sketch, const Face& face) {
+  Dice& dice = sketch.dice;
+  const float radius = face.skull.radius;
+  const Colour hair = dice.AnyColour() * dice.Between(0.3F, 1);
+  const float volume = dice.Between(0.85F, 1.2F) * radius;
+  sketch.Paint(
+      face.part, face.height - 0.1F, hair,
+      {Burst(dice, On(face, -0.2F * face.turn, -0.25F), {volume, volume},
+             dice.Count(6, 16), dice.Scale(0.05F, 0.5F))});
+  Patch& fringe = sketch.Paint(
+      face.part, face.height + 0.2F, hair,
+      {Burst(dice, On(face, -0.1F * face.turn, dice.Between(-0.85F, -0.55F)),
+             Vec2{0.85F, 0.4F} * radius, dice.Count(5, 10), 0.35F)});
+  if (face.turn > 0) {
+    fringe.shapes.push_back(Oval(On(face, -1 + 0.35F * face.turn, -0.1F),
+                                 Vec2{0.55F * face.turn, 0.75F} * radius));
+  }
+  if (dice.Chance(0.15F)) {
+    fringe.shapes.push_back(
+        Disc(On(face, dice.Spread(0.9F), -1.25F), radius / 3));
+  }
+  if (dice.Chance(0.35F)) AddLongHair(sketch, face, hair);
+  if (dice.Chance(0.18F)) AddPlaits(sketch, face, hair);
+  if (dice.Chance(0.12F)) {
+    sketch.Paint(
+        face.part, face.height + 0.15F, hair,
+        {Burst(dice, On(face, 0.4F * face.turn, 0.85F),
+               Vec2{0.6F, dice.Between(0.35F, 0.8F)} * radius, 7, 0.25F)});
+  }
+}
+
+}  // namespace
+
+void AddEyes(Sketch& sketch, const Face& face) {
+  Dice& dice = sketch.dice;
+  if (dice.Chance(0.06F)) return;
+  const float size = face.skull.radius * dice.Scale(0.07F, 0.27F);
+  const Vec2 radii{size, size * dice.Scale(0.5F, 1.6F)};
+  const float apart = dice.Between(0.3F, 0.52F);
+  const float forward = dice.Between(0.4F, 0.65F);
+  const float level = dice.Between(-0.3F, 0.25F);
+  const bool whites = size > 0.12F * face.skull.radius && dice.Chance(0.65F);
+  const Colour pupil = dice.Chance(0.85F) ? Ink(dice) : dice.AnyColour();
+  const float pupil_share = dice.Between(0.4F, 0.85F);
+  const Vec2 gaze = (Vec2{face.turn * 0.35F, 0} + dice.Offset(0.2F)) * size;
+  for (const float side : {-1.0F, 1.0F}) {
+    if (side > 0 && face.turn == 1) continue;
+    const Vec2 at = On(face, Across(face, side, apart, forward), level);
+    if (whites) {
+      sketch.Paint(face.part, face.height + 0.1F, Colour::all(250),
+                   {Oval(at, radii)});
+    }
+    Patch& eye = sketch.Paint(
+        face.part, face.height + 0.11F, pupil,
+        {whites ? Oval(at + gaze, radii * pupil_share) : Oval(at, radii)});
+    eye.plain = true;
+    if (pupil_share > 0.6F) {
+      eye.marks = {{Disc(at - radii * 0.25F, size / 4), Colour::all(255)}};
+    }
+    if (apart > 0.43F) {  // A brow.
+      const Vec2 brow = at - Vec2{0, radii.y + size * 0.6F};
+      eye.shapes.push_back(Oval(brow, {size * 1.3F, size / 4}, side * level));
+    }
+  }
+}
+
+void AddMouth(Sketch& sketch, const Face& face) {
+  Dice& dice = sketch.dice;
+  if (dice.Chance(0.2F)) return;
+  const float wide = dice.Scale(0.1F, 0.45F) * (1 - 0.4F * face.turn);
+  const float x = 0.65F * face.turn;
+  const float y = dice.Between(0.4F, 0.6F);
+  const float open = dice.Scale(0.06F, 0.3F);
+  sketch
+      .Paint(face.part, face.height + 0.16F, Ink(dice) + Colour(50, 0, 0),
+             {{On(face, x - wide, y - 0.06F), On(face, x, y),
+               On(face, x + wide, y - 0.06F), On(face, x + wide / 2, y + open),
+               On(face, x - wide / 2, y + open)}})
+      .plain = true;
+}
+
+void AddEars(Sketch& sketch, const Face& face) {
+  Dice& dice = sketch.dice;
+  const float radius = face.skull.radius;
+  enum : std::uint8_t { kPointed, kRound, kLong, kFloppy };
+  const int sort = dice.Weighted({4, 3, 1.5F, 2});
+  const float length = radius * std::array{0.8F, 0.35F, 1.7F, 1.2F}[sort] *
+                       dice.Between(0.7F, 1.3F);
+  const float thick = radius * dice.Between(0.2F, 0.4F);
+  const float lean = dice.Between(0, 0.9F);
+  const Colour colour =
+      dice.Chance(0.5F) ? face.colour : dice.Tone(face.colour, 0.6F);
+  for (const float side : {-1.0F, 1.0F}) {
+    const bool far = side > 0 && face.turn > 0.5F;
+    if (far && (sort == kFloppy || dice.Chance(0.3F))) continue;
+    const Vec2 root = On(face, Across(face, side, 0.7F, -0.25F), -0.68F);
+    const float out = side * (1 - face.turn) - 0.6F * face.turn;
+    const FourJoints ear =
+        sort == kFloppy
+            ? Curl(root, out * 0.7F, -out * 0.3F, length,
+                   {thick * 0.7F, thick, thick * 1.2F, thick * 0.8F})
+            : Curl(root, kPi - out * lean, dice.Spread(0.2F), length,
+                   {thick, thick, thick * (sort == kPointed ? 0.55F : 1),
+                    thick * (sort == kRound ? 0.9F : 0.15F)});
+    const float height = face.height + (sort == kFloppy ? 0.3F : -0.05F);
+    // Short ears are stiff, and so belong to the head.
+    const int part =
+        sort >= kLong ? sketch.Add(LimbKind::kLoose, ear, height) : face.part;
+    Patch& patch = sketch.Paint(part, height, colour, Hose(ear));
+    if (lean > 0.4F && sort != kFloppy) {
+      patch.marks = {{Capsule({ear[1].at, thick / 2}, {ear[2].at, thick / 3}),
+                      dice.Tone(colour, 0.7F)}};
+    }
+  }
+}
+
+void AddHorns(Sketch& sketch, const Face& face) {
+  Dice& dice = sketch.dice;
+  const float radius = face.skull.radius;
+  const bool antlers = dice.Chance(0.35F);
+  const float length =
+      radius * (antlers ? dice.Between(1.5F, 3.5F) : dice.Scale(0.5F, 1.8F));
+  const float thick = radius * (antlers ? 0.12F : dice.Between(0.12F, 0.3F));
+  const float lean = dice.Between(0.2F, 1.3F);
+  const Colour colour = sketch.Cloth();
+  for (const float side : {-1.0F, 1.0F}) {
+    const float out = side * (1 - 0.6F * face.turn) - 0.3F * face.turn;
+    const FourJoints horn =
+        Curl(On(face, Across(face, side, 0.6F, 0), -0.7F), kPi - out * lean,
+             out * lean * 0.5F, length,
+             {thick, thick * 0.8F, thick * 0.6F, thick / 4});
+    Patch& patch =
+        sketch.Paint(face.part, face.height - 0.06F, colour, Hose(horn));
+    for (int tine = 0; antlers && tine < 4; ++tine) {
+      const Joint fork =
+          Mix(horn[1], horn[2 + tine % 2], dice.Between(0, 0.9F));
+      patch.shapes.push_back(Capsule(
+          fork, {fork.at + Heading(kPi + dice.Spread(2)) * length * 0.35F,
+                 thick / 3}));
+    }
+  }
+}
+
+void AddAntennae(Sketch& sketch, const Face& face) {
+  Dice& dice = sketch.dice;
+  const float radius = face.skull.radius;
+  const float length = radius * dice.Scale(1, 4);
+  const float thick = radius * dice.Scale(0.04F, 0.12F);
+  const float knob =
+      dice.Chance(0.5F) ? thick * dice.Between(1.5F, 3) : thick / 2;
+  const float lean = dice.Between(0.1F, 0.8F);
+  const float curl = dice.Between(-0.2F, 0.8F);
+  const float forward = dice.Between(0, 1.3F);
+  for (const float side : {-1.0F, 1.0F}) {
+    const float out = side * (1 - 0.5F * face.turn);
+    const FourJoints feeler =
+        Curl(On(face, Across(face, side, 0.4F, 0.3F), -0.75F),
+             kPi - out * lean - forward * face.turn,
+             -curl * (face.turn > 0.5F ? 1 : side), length,
+             {thick, thick, thick, thick});
+    sketch
+        .Paint(sketch.Add(LimbKind::kLoose, feeler, -1), face.height - 0.06F,
+               face.colour * 0.7F, Hose(feeler))
+        .shapes.push_back(Disc(feeler[3].at, knob));
+  }
+}
+
+void AddHat(Sketch& sketch, const Face& face) {
+  Dice& dice = sketch.dice;
+  const float radius = face.skull.radius;
+  const float band = dice.Between(-0.8F, -0.45F);
+  const float tall = dice.Between(0.5F, 1.2F);
+  Shapes hat;
+  if (dice.Chance(0.35F)) {
+    hat = {{On(face, -0.9F, band), On(face, 0.9F, band),
+            On(face, 0.2F, band - tall * 1.3F),
+            On(face, dice.Spread(1.5F), band - tall * 2),
+            On(face, -0.4F, band - tall * 1.1F)}};
+  } else {
+    hat = {Oval(On(face, 0, band - tall * 0.4F),
+                Vec2{dice.Between(0.6F, 1.15F), tall * 0.6F} * radius, 0,
+                dice.Between(0.2F, 1))};
+  }
+  sketch.Paint(face.part, face.height + 0.4F, sketch.Cloth(), hat);
+  const bool peak = dice.Chance(0.4F);
+  sketch.Paint(
+      face.part, face.height + 0.41F, sketch.Cloth(),
+      {Oval(On(face, peak ? 0.5F * face.turn : 0, band),
+            Vec2{peak ? 1 : dice.Between(1, 2), dice.Between(0.1F, 0.3F)} *
+                radius,
+            dice.Spread(0.3F))});
+}
+
+Joint AddSnout(Sketch& sketch, const Face& face, float length, float angle) {
+  Dice& dice = sketch.dice;
+  const float radius = face.skull.radius;
+  const Joint base{On(face, 0.2F * face.turn, 0.25F),
+                   radius * dice.Between(0.45F, 0.75F)};
+  const Vec2 way = Heading(angle);
+  const Joint tip{base.at + Vec2{way.x * face.turn, way.y} * length,
+                  base.radius * dice.Between(0.3F, 0.95F)};
+  const Colour colour =
+      dice.Chance(0.65F) ? face.colour : dice.Tone(face.colour, 0.8F);
+  Patch& snout = sketch.Paint(face.part, face.height + 0.05F, colour,
+                              {Capsule(base, tip)});
+  if (face.turn > 0.5F) snout.seam = {face.skull.at, radius};
+  snout.marks = {{Plank({Lerp(base.at, tip.at, 0.4F) + Vec2{0, tip.radius / 2},
+                         radius / 25},
+                        {tip.at + way * tip.radius + Vec2{0, tip.radius / 3},
+                         radius * dice.Scale(0.03F, 0.2F)}),
+                  Ink(dice)}};
+  if (dice.Chance(0.7F)) {
+    sketch
+        .Paint(face.part, face.height + 0.07F, Ink(dice),
+               {Disc(tip.at + Vec2{0.7F * face.turn, -0.4F} * tip.radius,
+                     radius * dice.Between(0.07F, 0.2F))})
+        .plain = true;
+  }
+  return tip;
+}
+
+void AddPersonHead(Sketch& sketch, const Joint& neck, const Face& given) {
+  Dice& dice = sketch.dice;
+  Face face = given;
+  const float radius = face.skull.radius;
+  const Joint nape{On(face, -0.15F * face.turn, 0.8F), neck.radius};
+  face.part = sketch.Add(LimbKind::kHead,
+                         {neck, Mix(neck, nape, 0.5F), nape, face.skull}, 1);
+  sketch.Paint(face.part, -0.1F, face.colour, {Capsule(neck, nape)});
+  enum : std::uint8_t { kHuman, kAnimal, kHelmet };
+  const int sort = dice.Weighted({6, 2, 2});
+  const float wide =
+      sort == kHuman ? dice.Between(0.78F, 1.1F) : dice.Between(0.85F, 1.35F);
+  Patch& skull = sketch.Paint(
+      face.part, face.height, sort == kHelmet ? sketch.Cloth() : face.colour,
+      {Oval(face.skull.at, {radius * wide, radius}, dice.Spread(0.2F),
+            dice.Chance(sort == kHelmet ? 0.6F : 0.2F)
+                ? dice.Between(0.2F, 0.8F)
+                : 1)});
+  AddEyes(sketch, face);
+  if (sort == kAnimal) {
+    AddSnout(sketch, face, radius * dice.Between(0.4F, 1.3F), 1.4F);
+    AddEars(sketch, face);
+    Roughen(dice, skull, radius / 5, dice.Count(0, 6));
+  } else if (sort == kHelmet) {
+    skull.marks = {
+        {Oval(On(face, 0.5F * face.turn, 0.1F),
+              Vec2{0.75F, dice.Between(0.15F, 0.65F)} * radius, 0, 0.5F),
+         dice.Chance(0.4F) ? face.colour : dice.AnyColour()}};
+    if (dice.Chance(0.25F)) AddPlaits(sketch, face, sketch.Cloth());
+  } else {
+    AddMouth(sketch, face);
+    const float lobe = radius * dice.Between(0.1F, 0.22F);
+    if (face.turn > 0.5F) {  // A nose and a chin.
+      skull.shapes.push_back(Disc(On(face, wide * 0.97F, 0.2F), lobe));
+      skull.shapes.push_back(
+          Disc(On(face, wide * 0.45F, 0.65F), radius * 0.38F));
+    } else if (dice.Chance(0.6F)) {
+      skull.shapes.push_back(Disc(On(face, -wide, 0.15F), lobe));
+      skull.shapes.push_back(Disc(On(face, wide - face.turn, 0.15F), lobe));
+    }
+    if (dice.Chance(0.82F)) AddHair(sketch, face);
+  }
+  if (dice.Chance(sort == kHuman ? 0.33F : 0.1F)) AddHat(sketch, face);
+  if (dice.Chance(0.08F)) AddHorns(sketch, face);
+  if (dice.Chance(sort == kHuman ? 0.02F : 0.12F)) AddAntennae(sketch, face);
+}
+
+}  // namespace gambol::figures

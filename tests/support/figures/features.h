@@ -1,0 +1,47 @@
+#pragma once
+
+#include "support/figures/sketch.h"
+
+namespace gambol::figures {
+
+// Pieces that several body plans share. Angles are those of Heading(), and
+// `turn` is that of Sketch::SetTurn().
+
+struct Face {
+  Joint skull;
+  float turn = 0;
+  int part = kBodyPart;
+  float height = 0;
+  Colour colour;
+};
+
+void AddEyes(Sketch& sketch, const Face& face);
+void AddMouth(Sketch& sketch, const Face& face);
+void AddEars(Sketch& sketch, const Face& face);
+void AddHorns(Sketch& sketch, const Face& face);
+void AddAntennae(Sketch& sketch, const Face& face);
+void AddHat(Sketch& sketch, const Face& face);
+// Returns its tip.
+Joint AddSnout(Sketch& sketch, const Face& face, float length, float angle);
+
+// A person's head, or an animal's or robot's on a person's shoulders.
+void AddPersonHead(Sketch& sketch, const Joint& neck, const Face& face);
+
+// Four joints that leave `root` at `angle`, turning by `curl` at each.
+[[nodiscard]] FourJoints Curl(Vec2 root, float angle, float curl, float length,
+                              const std::array<float, 4>& radii);
+
+// `size` is the radius of the body that it grows from.
+void AddTail(Sketch& sketch, Vec2 root, float angle, float size,
+             const Colour& colour);
+void AddWing(Sketch& sketch, Vec2 root, float angle, float length, float height,
+             const Colour& colour, Side side = Side::kNear);
+
+// Something held in the hand. `outward` is -1 or 1; `size` is a torso's length.
+void AddProp(Sketch& sketch, Vec2 grip, float outward, float ground, float size,
+             float height);
+
+// Bumps or spikes that break up the edge of a patch.
+void Roughen(Dice& dice, Patch& patch, float size, int count);
+
+}  // namespace gambol::figures

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "support/figures/sketch.h"
+
+namespace gambol::figures {
+
+enum class Foot : std::uint8_t { kShoe, kStub, kToes, kPoint };
+
+// What the limbs of one figure have in common.
+struct LimbStyle {
+  std::array<float, 3> radii{};  // At the root, the middle joint and the next.
+  float upper_share = 0.5F;      // Of the length.
+  Foot foot = Foot::kShoe;
+  float end_length = 0;  // Of a foot or hand.
+  float end_radius = 0;
+  Colour upper;
+  Colour lower;
+  Colour end;
+  float sleeve = 1;       // The share that is in the upper colour.
+  float cuff = 0;         // The share of the lower bone in the end's colour.
+  float flare = 1;        // How much wider than the limb its sleeve ends.
+  bool segments = false;  // Each bone is outlined, as on a robot or a beetle.
+  bool curved = false;
+  bool seamless = true;  // No outline parts it from the body.
+};
+
+// A style of that thickness, all in one colour.
+[[nodiscard]] LimbStyle PlainLimbs(Dice& dice, float radius,
+                                   const Colour& colour);
+
+struct LimbPose {
+  Vec2 root;
+  float length = 0;  // To the ankle or wrist.
+  float upper = 0;   // The two bones' angles, as for Heading().
+  float lower = 0;
+  float toward = 1;  // Where a foot points: -1 left, 0 at the viewer, 1 right.
+  float tilt = 0;    // Of a foot; positive dips the toe.
+  float height = 0;
+  Side side = Side::kNear;
+
+  // Sets the length so that the sole comes to rest at that level.
+  void StandOn(float ground, const LimbStyle& style);
+};
+
+// Each returns the joints that it has drawn.
+FourJoints AddLeg(Sketch& sketch, const LimbStyle& style, const LimbPose& pose);
+FourJoints AddArm(Sketch& sketch, const LimbStyle& style, const LimbPose& pose);
+
+}  // namespace gambol::figures

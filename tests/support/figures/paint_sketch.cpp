@@ -1,0 +1,362 @@
+#include <map>
+#include <opencv2/imgproc.hpp>
+
+#include "support/figures/sketch.h"
+
+namespace gambol::figures {
+namespace {
+
+enum class Medium : std::uint8_t { kFlat, kOutlined, kLineArt, kSilhouette };
+
+struct Style {
+  Medium medium = Medium::kFlat;
+  int longest_side = 0;  // Pixels.
+  int enlargement = 1;   // Of pixel art.
+  int line = 0;          // Pixels wide.
+  int rim = 0;           // Pixels of extra outline round the whole figure.
+  Colour ink;
+  Colour paper;
+  float ink_share = 1;  // Below 1, a line is a darker shade of what it bounds.
+  bool see_through = false;  // Lines show through what is drawn over them.
+  float far_shade = 1;
+  float shadow = 0;  // How much darker a patch's unlit edge is.
+  float gradient = 0;
+  Vec2 light;
+  float clutter = 0;  // Marks for each patch.
+  float grain = 0;
+};
+
+Style ChooseStyle(Dice& dice) {
+  Style style{.medium = static_cast<Medium>(dice.Weighted({36, 46, 15, 3})),
+              .longest_side = dice.Count(190, 260)};
+  const bool pixels = style.medium <= Medium::kOutlined && dice.Chance(0.2F);
+  if (pixels) {
+    style.longest_side = cvRound(dice.Scale(30, 100));
+    style.enlargement = 240 / style.longest_side;
+  }
+  if (style.medium == Medium::kOutlined || style.medium == Medium::kLineArt) {
+    style.line = pixels ? 1 : dice.OneOf({1, 1, 1, 2, 2, 3});
+  }
+  if (dice.Chance(pixels ? 0.5F : 0.12F) && (!pixels || style.line == 0)) {
+    style.rim = pixels ? 1 : dice.Count(1, 3);
+  }
+  const bool line_art = style.medium == Medium::kLineArt;
+  style.ink = dice.AnyColour() * dice.Between(0, line_art ? 0.8F : 0.25F);
+  style.paper = Colour::all(dice.Chance(0.6F) ? 255 : dice.Between(160, 255));
+  if (!line_art && dice.Chance(0.35F))
+    style.ink_share = dice.Between(0.3F, 0.8F);
+  style.see_through = line_art && dice.Chance(0.2F);
+  if (style.medium <= Medium::kOutlined) {
+    style.far_shade = dice.Chance(0.7F) ? dice.Between(0.6F, 0.92F) : 1;
+    style.shadow = dice.Chance(0.55F) ? dice.Between(0.1F, 0.4F) : 0;
+    style.gradient = dice.Chance(0.4F) ? dice.Between(0.1F, 0.5F) : 0;
+  }
+  style.light = Heading(kPi + dice.Spread(1.8F));
+  style.clutter = dice.Chance(0.25F) ? 0 : dice.Scale(0.5F, 9);
+  style.grain = dice.Chance(0.3F) ? dice.Scale(3, 22) : 0;
+  return style;
+}
+
+template <class Visit>
+void ForEachPoint(Sketch& sketch, Visit visit) {
+  for (Patch& patch : sketch.patches) {
+    for (Polygon& shape : patch.shapes) std::ranges::for_each(shape, visit);
+    for (Mark& mark : patch.marks) std::ranges::for_each(mark.shape, visit);
+    visit(patch.seam.at);
+  }
+  for (KnownPart& part : sketch.parts) {
+    for (Joint& joint : part.joints) visit(joint.at);
+  }
+}
+
+cv::Rect2f BoundsOf(const Shapes& shapes) {
+  Vec2 low{1e9F, 1e9F};
+  Vec2 high = -low;
+  for (const Polygon& shape : shapes) {
+    for (const Vec2 corner : shape) {
+      low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
+      high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
+    }
+  }
+  return {low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+cv::Rect2f BoundsOf(const Sketch& sketch) {
+  cv::Rect2f bounds;
+  for (const Patch& patch : sketch.patches) bounds |= BoundsOf(patch.shapes);
+  return bounds;
+}
+
+// A shadow on the ground, and sparkles in the air.
+void AddStrays(Sketch& sketch) {
+  Dice& dice = sketch.dice;
+  const cv::Rect2f box = BoundsOf(sketch);
+  if (dice.Chance(0.04F)) {
+    sketch
+        .Paint(kNoPart, -9, dice.AnyColour() * 0.6F,
+               {Oval({0, box.br().y - box.height / 50},
+                     {box.width * dice.Between(0.3F, 0.55F),
+                      box.height * dice.Between(0.02F, 0.06F)})})
+        .plain = true;
+  }
+  for (int count = dice.Chance(0.05F) ? dice.Count(1, 10) : 0; count > 0;
+       --count) {
+    const Vec2 at{dice.Between(box.x, box.br().x),
+                  box.y + box.height * dice.Between(0, 1.1F)};
+    sketch.Paint(
+        kNoPart, -9, sketch.Cloth(),
+        {Burst(dice, at, Vec2{1, 1} * (box.height * dice.Scale(0.008F, 0.03F)),
+               5, 1)});
+  }
+}
+
+// Skews and warps the sketch as a hand would, and fits it to the picture,
+// whose size it returns.
+cv::Size LayOut(Sketch& sketch, const Style& style) {
+  Dice& dice = sketch.dice;
+  const cv::Rect2f before = BoundsOf(sketch);
+  const float span = std::max(before.width, before.height);
+  const float mirror = dice.Sign();
+  if (mirror < 0 && sketch.facing == Facing::kRight)
+    sketch.facing = Facing::kLeft;
+  const float wide = dice.Scale(0.88F, 1.14F);
+  const float shear = dice.Spread(0.12F);
+  const float tilt = dice.Spread(dice.Chance(0.15F) ? 0.35F : 0.07F);
+  const float wobble = span * dice.Scale(0.002F, 0.018F);
+  const Vec2 across = dice.Offset(22 / span);
+  const Vec2 down = dice.Offset(22 / span);
+  const Vec2 right = Rotated({mirror * wide, 0}, tilt);
+  const Vec2 below = Rotated({shear, 1 / wide}, tilt);
+  ForEachPoint(sketch, [&](Vec2& point) {
+    point +=
+        Vec2{std::sin(Dot(point, across) + 1), std::sin(Dot(point, down) + 2)} *
+        wobble;
+    point = right * point.x + below * point.y;
+  });
+  const cv::Rect2f box = BoundsOf(sketch);
+  const float scale = style.longest_side / std::max(box.width, box.height);
+  const int margin = style.line + style.rim + 2;
+  ForEachPoint(sketch, [&](Vec2& point) {
+    point = (point - Vec2{box.x, box.y}) * scale + Vec2{1, 1} * margin;
+  });
+  for (Patch& patch : sketch.patches) patch.seam.radius *= scale;
+  for (KnownPart& part : sketch.parts) {
+    for (Joint& joint : part.joints)
+      joint.radius = joint.radius * scale + style.line + style.rim;
+  }
+  return {cvCeil(box.width * scale) + 2 * margin,
+          cvCeil(box.height * scale) + 2 * margin};
+}
+
+void Fill(const cv::Mat& image, cv::Point origin, const Polygon& shape,
+          const cv::Scalar& colour) {
+  std::vector<cv::Point> corners;
+  for (const Vec2 corner : shape) {
+    corners.emplace_back(cvFloor(corner.x) - origin.x,
+                         cvFloor(corner.y) - origin.y);
+  }
+  cv::fillPoly(image, std::vector<std::vector<cv::Point>>{corners}, colour);
+}
+
+// Folds, spots, stripes and highlights, which mean nothing.
+void AddClutter(Sketch& sketch, Patch& patch, const Style& style) {
+  Dice& dice = sketch.dice;
+  const cv::Rect2f box = BoundsOf(patch.shapes);
+  const float size = std::sqrt(box.area());
+  const int count = static_cast<int>(style.clutter * dice.Between(0, 5) * size /
+                                     style.longest_side);
+  const int sort = dice.Weighted({4, 2, 1.5F, 2});
+  const Colour colour =
+      dice.Chance(0.3F) ? sketch.Cloth() : dice.Tone(patch.colour, 0.7F);
+  const Vec2 grain = Heading(dice.Between(0, kPi));
+  for (int mark = 0; mark < count; ++mark) {
+    const Vec2 at{dice.Between(box.x, box.br().x),
+                  dice.Between(box.y, box.br().y)};
+    const float reach = size * dice.Scale(0.06F, 0.3F);
+    if (sort == 0 || style.medium == Medium::kLineArt) {
+      const Vec2 way = (grain + dice.Offset(1)) * reach;
+      const Vec2 bend = at + dice.Offset(reach / 2);
+      patch.marks.push_back(
+          {{at - way, bend, at + way,
+            bend + Perpendicular(Normalized(way)) * (style.line * 0.7F)},
+           style.line > 0 ? style.ink : colour});
+    } else if (sort == 1) {
+      patch.marks.push_back(
+          {Oval(at, Vec2{0.7F, dice.Between(0.3F, 0.7F)} * reach, grain.x,
+                dice.Between(0.3F, 1)),
+           colour});
+    } else if (sort == 2) {
+      patch.marks.push_back({Plank({at - grain * size, reach / 5},
+                                   {at + grain * (size / 3), reach / 7}),
+                             colour});
+    } else {
+      patch.marks.push_back({Burst(dice, at, Vec2{0.7F, 0.5F} * reach, 4, 0.8F),
+                             dice.Tone(patch.colour, 0.6F)});
+    }
+  }
+}
+
+Mask Grown(const Mask& mask, int pixels) {
+  Mask grown;
+  cv::dilate(mask, grown,
+             cv::getStructuringElement(cv::MORPH_ELLIPSE,
+                                       {2 * pixels + 1, 2 * pixels + 1}));
+  return grown;
+}
+
+cv::Vec4b Opaque(const Colour& colour) {
+  const cv::Vec3b bytes = colour;
+  return {bytes[0], bytes[1], bytes[2], 255};
+}
+
+// The patch's colours over `box`, before shading.
+cv::Mat3b FlatColours(const Patch& patch, const Style& style, cv::Rect box) {
+  const bool unpainted = style.medium >= Medium::kLineArt;
+  const bool paper = (style.medium == Medium::kLineArt) != patch.plain;
+  const Colour ground = !unpainted ? patch.colour
+                        : paper    ? style.paper
+                                   : style.ink;
+  cv::Mat3b colours(box.size(), cv::Vec3b(ground));
+  for (const Mark& mark : patch.marks) {
+    if (!unpainted || mark.colour == style.ink)
+      Fill(colours, box.tl(), mark.shape, cv::Scalar(mark.colour));
+  }
+  return colours;
+}
+
+void PaintPatch(const Patch& patch, const Style& style, KnownFigure& figure) {
+  const int line = patch.plain ? 0 : style.line;
+  const cv::Rect2f bounds = BoundsOf(patch.shapes);
+  const cv::Rect box =
+      cv::Rect(cvFloor(bounds.x) - line, cvFloor(bounds.y) - line,
+               cvCeil(bounds.width) + 2 * line + 2,
+               cvCeil(bounds.height) + 2 * line + 2) &
+      cv::Rect({}, figure.picture.size());
+  if (box.empty()) return;
+  Mask inside = Mask::zeros(box.size());
+  for (const Polygon& shape : patch.shapes) Fill(inside, box.tl(), shape, 255);
+  const Mask lined = line > 0 ? Grown(inside, line) : inside;
+  const cv::Mat3b colours = FlatColours(patch, style, box);
+  const bool far =
+      patch.part != kNoPart && figure.parts[patch.part].side == Side::kFar;
+  const float thickness =
+      1.0F * cv::countNonZero(inside) / (box.width + box.height);
+  const cv::Point lit(cvRound(style.light.x * thickness * 0.45F),
+                      cvRound(style.light.y * thickness * 0.45F));
+  const Vec2 slope =
+      style.light * (2 * style.gradient / (box.width + box.height));
+  const Vec2 middle{box.width / 2.0F, box.height / 2.0F};
+  const cv::Vec4b ink = Opaque(style.ink * style.ink_share +
+                               patch.colour * (1 - style.ink_share));
+  const cv::Rect frame({}, box.size());
+  for (int y = 0; y < box.height; ++y) {
+    for (int x = 0; x < box.width; ++x) {
+      if (lined(y, x) == 0) continue;
+      cv::Vec4b& pixel = figure.picture(box.y + y, box.x + x);
+      const Vec2 at{1.0F * x, 1.0F * y};
+      const bool in_seam =
+          pixel[kAlpha] > 0 && Distance(at + Vec2{1.0F * box.x, 1.0F * box.y},
+                                        patch.seam.at) < patch.seam.radius;
+      if (inside(y, x) == 0 && in_seam) continue;
+      figure.owner(box.y + y, box.x + x) = patch.part;
+      if (inside(y, x) == 0) {
+        pixel = ink;
+      } else if (!style.see_through || pixel != ink) {
+        const cv::Point away = cv::Point(x, y) - lit;
+        const bool unlit =
+            !in_seam && (!frame.contains(away) || inside(away) == 0);
+        const float shade = (far ? style.far_shade : 1) *
+                            (unlit ? 1 - style.shadow : 1) *
+                            (1 + Dot(at - middle, slope));
+        pixel = Opaque(Colour(colours(y, x)) * shade);
+      }
+    }
+  }
+}
+
+// Puts paint of that colour on whichever of `pixels` are clear.
+void PaintBehind(KnownFigure& figure, const Mask& pixels,
+                 const Colour& colour) {
+  const Mask fresh = pixels & ~Silhouette(figure.picture);
+  figure.picture.setTo(Opaque(colour), fresh);
+  cv::Mat1b nearby;
+  cv::erode(figure.owner, nearby, Mask(7, 7, 1));
+  nearby.copyTo(figure.owner, fresh);
+}
+
+void Finish(Dice& dice, const Style& style, KnownFigure& figure) {
+  if (style.rim > 0)
+    PaintBehind(figure, Grown(Silhouette(figure.picture), style.rim),
+                style.ink);
+  if (style.medium == Medium::kLineArt && dice.Chance(0.7F)) {
+    // A cutout cannot tell enclosed paper from the figure.
+    Mask enclosed = ~Silhouette(figure.picture);
+    cv::floodFill(enclosed, {0, 0}, 0);
+    PaintBehind(figure, enclosed, style.paper);
+  }
+  if (style.grain > 0) {
+    cv::Mat1f noise(figure.picture.size() / dice.Count(1, 6) + cv::Size(1, 1));
+    for (float& value : noise) value = dice.Spread(2 * style.grain);
+    cv::resize(noise, noise, figure.picture.size());
+    auto change = noise.begin();
+    for (cv::Vec4b& pixel : figure.picture) {
+      for (int channel = 0; channel < 3; ++channel)
+        pixel[channel] = cv::saturate_cast<uchar>(pixel[channel] + *change);
+      ++change;
+    }
+  }
+  const int times = style.enlargement;
+  if (times == 1) return;
+  cv::resize(figure.picture, figure.picture, {}, times, times,
+             cv::INTER_NEAREST);
+  cv::resize(figure.owner, figure.owner, {}, times, times, cv::INTER_NEAREST);
+  for (KnownPart& part : figure.parts) {
+    for (Joint& joint : part.joints)
+      joint = {joint.at * times, joint.radius * times};
+  }
+}
+
+bool EndShows(const KnownFigure& figure, int index) {
+  const FourJoints& joints = figure.parts[index].joints;
+  int shown = 0;
+  for (int sample = 0; sample < 15; ++sample) {
+    const Joint along =
+        Mix(joints[2], joints[3], 0.2F + 0.2F * static_cast<float>(sample % 5));
+    const Vec2 at = along.at + Heading(sample * 2.4F) * (along.radius * 0.6F);
+    const cv::Point pixel(cvFloor(at.x), cvFloor(at.y));
+    shown += cv::Rect({}, figure.owner.size()).contains(pixel) &&
+                     figure.owner(pixel) == index
+                 ? 1
+                 : 0;
+  }
+  return shown >= 3;
+}
+
+}  // namespace
+
+KnownFigure PaintSketch(Sketch& sketch) {
+  const Style style = ChooseStyle(sketch.dice);
+  std::erase_if(sketch.patches,
+                [](const Patch& patch) { return patch.shapes.empty(); });
+  AddStrays(sketch);
+  const cv::Size size = LayOut(sketch, style);
+  KnownFigure figure{.picture = Picture::zeros(size),
+                     .owner = cv::Mat1b(size, kNoPart),
+                     .parts = sketch.parts,
+                     .facing = sketch.facing,
+                     .view = sketch.view};
+  // Patches of one height stay in the order they were drawn.
+  std::multimap<float, Patch> layers;
+  for (const Patch& patch : sketch.patches) layers.emplace(patch.height, patch);
+  for (auto& [height, patch] : layers) {
+    if (!patch.plain) AddClutter(sketch, patch, style);
+    PaintPatch(patch, style, figure);
+  }
+  Finish(sketch.dice, style, figure);
+  for (std::size_t index = 0; index < figure.parts.size(); ++index) {
+    figure.parts[index].end_shows = EndShows(figure, static_cast<int>(index));
+  }
+  return figure;
+}
+
+}  // namespace gambol::figures

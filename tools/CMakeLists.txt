@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS fit_rig/*.cpp)
+add_executable(fit_rig EXCLUDE_FROM_ALL ${sources})
+target_include_directories(fit_rig PRIVATE .)
+target_link_libraries(fit_rig PRIVATE gambol_figures)
+target_precompile_headers(fit_rig REUSE_FROM gambol_headers)
