@@ -39,6 +39,7 @@ enum class Skin : std::uint8_t {
   kSoft,   // A limb is one mesh that bends.
   kPaper,  // Each bone is a rigid piece, overlapping in a disc at its joint.
 };
+constexpr std::array<std::string_view, 2> kSkinNames{"soft", "paper"};
 
 struct Rig {
   Facing facing = Facing::kNone;
@@ -52,5 +53,17 @@ struct Rig {
 
 // The same rig on the picture moved by `shift` and then scaled.
 [[nodiscard]] Rig Transformed(Rig rig, Vec2 shift, float scale);
+
+// Whether limbs of this kind come in pairs, so that their side matters.
+[[nodiscard]] constexpr bool IsPaired(LimbKind kind) {
+  return kind == LimbKind::kLeg || kind == LimbKind::kArm ||
+         kind == LimbKind::kWing;
+}
+
+// Gives each part that has no name one of its own, such as "far-leg-2".
+void NameParts(Rig& rig);
+
+// Where a leg meets the ground, or its tip if it is raised.
+[[nodiscard]] Vec2 FootOf(const Part& leg);
 
 }  // namespace gambol

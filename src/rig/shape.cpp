@@ -38,6 +38,15 @@ float Shape::DepthAt(Vec2 point) const {
   return cv::Rect({}, depth.size()).contains(pixel) ? depth(pixel) : 0;
 }
 
+Vec2 Shape::NearestPaint(Vec2 point) const {
+  if (DepthAt(point) > 0) return point;
+  std::vector<cv::Point> painted;
+  cv::findNonZero(mask, painted);
+  return CentreOf(std::ranges::min(painted, {}, [&](cv::Point pixel) {
+    return Distance(CentreOf(pixel), point);
+  }));
+}
+
 Shape ShapeOf(const Picture& figure) {
   const cv::Rect box = PaintedBounds(figure);
   if (box.empty()) {

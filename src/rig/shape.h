@@ -19,6 +19,11 @@ struct Shape {
   [[nodiscard]] Vec2 FromPicture(Vec2 point) const {
     return (point + shift) * scale;
   }
+  [[nodiscard]] Vec2 ToPicture(Vec2 point) const {
+    return point / scale - shift;
+  }
+  // The point itself if it is inside the mask.
+  [[nodiscard]] Vec2 NearestPaint(Vec2 point) const;
   [[nodiscard]] float DepthAt(Vec2 point) const;  // Zero outside.
   // The longer side of the bounds, which lengths are judged against.
   [[nodiscard]] float span() const {

@@ -1,0 +1,72 @@
+#include "job/character.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "matte/cutout.h"
+#include "media/read_picture.h"
+#include "rig/cut_file.h"
+
+namespace gambol {
+namespace {
+
+bool HasEnding(const Path& path, std::string_view ending) {
+  return std::ranges::equal(
+      path.extension().string(), ending, {},
+      [](unsigned char letter) { return std::tolower(letter); });
+}
+
+// NAME, of NAME.cut.json or NAME.json.
+Path StemOfCutFile(const Path& path) {
+  return HasEnding(path.stem(), ".cut") ? path.stem().stem() : path.stem();
+}
+
+Path PictureBeside(const Path& cut_file) {
+  const Path stem = cut_file.parent_path() / StemOfCutFile(cut_file);
+  for (const std::string_view ending : {".png", ".webp", ".jpg", ".jpeg"}) {
+    Path picture = Path(stem).concat(ending);
+    if (std::filesystem::exists(picture)) return picture;
+  }
+  throw Error(
+      fmt::format("{} names no picture, and {}.png is not there; add "
+                  "\"picture\" with its path",
+                  cut_file.string(), stem.string()));
+}
+
+Character Unrigged(const Path& picture) {
+  return {.name = picture.stem().string(),
+          .picture = picture,
+          .figure = CutOut(ReadStill(picture))};
+}
+
+}  // namespace
+
+bool IsCutFile(const Path& path) { return HasEnding(path, ".json"); }
+
+Path CutFileBeside(const Path& picture) {
+  return Path(picture).replace_extension().concat(kCutEnding);
+}
+
+Character LoadCharacter(const Path& input) {
+  RequireFile(input);
+  const bool given = IsCutFile(input);
+  const Path path = given ? input : CutFileBeside(input);
+  if (!std::filesystem::exists(path)) return LoadPictureAlone(input);
+
+  const CutFile cut(path);
+  if (!given) cut.RequirePicture(input);
+  const std::optional<Path> picture = given ? cut.picture() : input;
+  Character character = Unrigged(picture ? *picture : PictureBeside(path));
+  character.name = StemOfCutFile(path).string();
+  character.cut_file = path;
+  character.reading = cut.Complete(character.figure);
+  return character;
+}
+
+Character LoadPictureAlone(const Path& picture) {
+  Character character = Unrigged(picture);
+  character.reading = FindRig(character.figure);
+  return character;
+}
+
+}  // namespace gambol

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/files.h"
+#include "rig/find_rig.h"
+
+namespace gambol {
+
+struct Character {
+  std::string name;  // The input's, without folder or ending.
+  Path picture;
+  std::optional<Path> cut_file;
+  Picture figure;  // On transparency, at the picture's size.
+  Reading reading;
+};
+
+// By its ending, .json in any letter case.
+[[nodiscard]] bool IsCutFile(const Path& path);
+
+// NAME.cut.json beside NAME.png, whether or not it exists.
+[[nodiscard]] Path CutFileBeside(const Path& picture);
+
+// `input` is a cut file, or a picture, whose cut file is used if it has one.
+[[nodiscard]] Character LoadCharacter(const Path& input);
+
+// Reads the picture alone, whatever cut file lies beside it.
+[[nodiscard]] Character LoadPictureAlone(const Path& picture);
+
+}  // namespace gambol

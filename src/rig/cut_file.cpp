@@ -1,0 +1,122 @@
+#include "rig/cut_file.h"
+
+#include <fmt/format.h>
+
+#include "core/json.h"
+#include "core/limits.h"
+#include "rig/motion_json.h"
+#include "rig/parts_json.h"
+#include "rig/written_parts.h"
+
+namespace gambol {
+namespace {
+
+constexpr std::size_t kMaxFeet = 24;
+// A picture whose proportions have changed by more than this share was not
+// merely resized.
+constexpr double kAspectTolerance = 0.02;
+
+// The size of the picture that the file's points were measured on.
+cv::Size MeasuredSize(const JsonNode& root, cv::Size actual) {
+  const JsonNode* node = root.Find("size");
+  if (node == nullptr) return actual;
+  const std::span sides = node->Items(2, 2, "numbers, width and height");
+  const cv::Size size(sides[0].Integer(1, kMaxPictureSide),
+                      sides[1].Integer(1, kMaxPictureSide));
+  if (std::abs(size.aspectRatio() / actual.aspectRatio() - 1) >
+      kAspectTolerance) {
+    node->Refuse(
+        fmt::format("is {} by {} but the picture is {} by {}; correct it if "
+                    "the figure has not moved, or run gambol rig again",
+                    size.width, size.height, actual.width, actual.height));
+  }
+  return size;
+}
+
+RigHints ReadHints(const JsonNode& root, cv::Size size, float scale) {
+  RigHints hints;
+  if (const JsonNode* facing = root.Find("facing"))
+    hints.facing = facing->Choice<Facing>(kFacingNames);
+  if (const JsonNode* view = root.Find("view"))
+    hints.view = view->Choice<View>(kViewNames);
+  if (const JsonNode* head = root.Find("head"))
+    hints.head = ReadPoint(*head, size) * scale;
+  if (const JsonNode* feet = root.Find("feet")) {
+    hints.feet.emplace();
+    for (const JsonNode& foot : feet->Items(0, kMaxFeet, "feet")) {
+      hints.feet->push_back(ReadPoint(foot, size) * scale);
+    }
+  }
+  for (const std::string_view key : {"feet", "head"}) {
+    if (root.Find(key) != nullptr && root.Find("parts") != nullptr) {
+      root.Require(key).Refuse(
+          "steers the search for parts, but parts are given; remove it, or "
+          "remove \"parts\"");
+    }
+  }
+  return hints;
+}
+
+}  // namespace
+
+CutFile::CutFile(const Path& path)
+    : path_(path),
+      root_(JsonNode::Parse(ReadFile(path, kMaxJsonBytes), path.string())) {
+  const JsonNode* version = root_.Find("version");
+  if (version != nullptr && version->Integer(1, INT_MAX) > kCutVersion) {
+    version->Refuse(fmt::format(
+        "is newer than {}, the last that this gambol reads; update gambol",
+        kCutVersion));
+  }
+  root_.AllowOnly(kCutKeys);
+}
+
+std::optional<Path> CutFile::picture() const {
+  const JsonNode* node = root_.Find("picture");
+  if (node == nullptr) return std::nullopt;
+  std::string name = node->Text();
+  std::ranges::replace(name, '\\', '/');  // As typed on Windows.
+  const Path named = path_.parent_path() / name;
+  std::error_code unusable;
+  if (!std::filesystem::is_regular_file(named, unusable)) {
+    node->Refuse(
+        "names no file; give the picture's path from the cut file's folder");
+  }
+  return named;
+}
+
+void CutFile::RequirePicture(const Path& path) const {
+  if (!std::filesystem::equivalent(picture().value_or(path), path)) {
+    root_.Require("picture").Refuse(
+        fmt::format("is not {}; correct it, or rename this cut file",
+                    path.filename().string()));
+  }
+}
+
+Reading CutFile::Complete(const Picture& figure) const {
+  const cv::Size size = MeasuredSize(root_, figure.size());
+  const float scale = static_cast<float>(figure.cols) / size.width;
+  const RigHints hints = ReadHints(root_, size, scale);
+  const JsonNode* skin = root_.Find("skin");
+  const JsonNode* motion = root_.Find("motion");
+  const JsonNode* parts = root_.Find("parts");
+
+  Reading reading = parts == nullptr ? FindRig(figure, hints)
+                                     : CompleteParts(ReadParts(*parts, size),
+                                                     scale, figure, hints);
+  if (skin != nullptr) reading.rig.skin = skin->Choice<Skin>(kSkinNames);
+  if (motion != nullptr) reading.rig.motion = ReadMotion(*motion);
+  return reading;
+}
+
+Json CutJson(const Rig& rig, const Path& picture, cv::Size size) {
+  return {{"version", kCutVersion},
+          {"picture", picture.generic_string()},
+          {"size", {size.width, size.height}},
+          {"facing", NameOf(rig.facing, kFacingNames)},
+          {"view", NameOf(rig.view, kViewNames)},
+          {"skin", NameOf(rig.skin, kSkinNames)},
+          {"parts", PartsJson(rig.parts, size)}};
+}
+
+}  // namespace gambol

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "core/files.h"
+#include "core/json.h"
+#include "rig/find_rig.h"
+#include "rig/json_node.h"
+
+namespace gambol {
+
+// NAME.cut.json, which docs/cut-file.md describes and docs/cut.schema.json
+// specifies.
+
+constexpr int kCutVersion = 1;
+constexpr std::string_view kCutEnding = ".cut.json";
+constexpr auto kCutKeys = std::to_array<std::string_view>(
+    {"$schema", "version", "picture", "size", "facing", "view", "skin", "feet",
+     "head", "parts", "motion"});
+
+// Every refusal names the key and the line.
+class CutFile {
+ public:
+  // Throws Error unless it is JSON of a known version with known keys.
+  explicit CutFile(const Path& path);
+
+  // The picture that it names, if it does. Throws Error if that is missing.
+  [[nodiscard]] std::optional<Path> picture() const;
+
+  // Throws Error if it names a picture other than this one.
+  void RequirePicture(const Path& path) const;
+
+  // The rig that it gives, with whatever it leaves out found in the figure.
+  [[nodiscard]] Reading Complete(const Picture& figure) const;
+
+ private:
+  Path path_;
+  JsonNode root_;
+};
+
+// A cut file that gives the whole rig but for its motion settings. `picture`
+// is relative to that file.
+[[nodiscard]] Json CutJson(const Rig& rig, const Path& picture, cv::Size size);
+
+}  // namespace gambol

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gambol {
+
+// A value in a JSON file that a person wrote. It knows its key and line, and
+// every getter throws an Error that names them if the value will not do.
+class JsonNode {
+ public:
+  // `file` is the name for messages. Comments and a byte order mark are
+  // allowed; a repeated key is not.
+  [[nodiscard]] static JsonNode Parse(const std::string& text,
+                                      const std::string& file);
+
+  [[nodiscard]] bool Boolean() const;
+  [[nodiscard]] double Number(double least, double most) const;
+  [[nodiscard]] int Integer(int least, int most) const;
+  [[nodiscard]] const std::string& Text() const;
+
+  // The index of the name that it spells, in any letter case.
+  template <class Enum = std::size_t>
+  [[nodiscard]] Enum Choice(std::span<const std::string_view> names) const {
+    return static_cast<Enum>(IndexAmong(names));
+  }
+
+  // A list's items. `what` is their plural, such as "joints".
+  [[nodiscard]] std::span<const JsonNode> Items(std::size_t least,
+                                                std::size_t most,
+                                                std::string_view what) const;
+
+  // An object's members, in the file's order.
+  [[nodiscard]] std::span<const JsonNode> Members() const;
+  [[nodiscard]] const JsonNode* Find(std::string_view key) const;  // Or null.
+  [[nodiscard]] const JsonNode& Require(std::string_view key) const;
+  // Refuses any other key, and suggests the nearest of these.
+  void AllowOnly(std::span<const std::string_view> keys) const;
+
+  [[nodiscard]] const std::string& key() const { return key_; }
+
+  // Throws "FILE line 7: parts[2].kind " followed by `complaint`, which gives
+  // the cause and the remedy.
+  [[noreturn]] void Refuse(std::string_view complaint) const;
+
+ private:
+  class Builder;
+  enum class Type : std::uint8_t {
+    kNull,
+    kBoolean,
+    kNumber,
+    kText,
+    kList,
+    kObject
+  };
+
+  void RequireType(Type type) const;
+  [[nodiscard]] std::size_t IndexAmong(
+      std::span<const std::string_view> names) const;
+
+  Type type_ = Type::kNull;
+  int line_ = 1;
+  double number_ = 0;
+  std::string text_;
+  std::string key_;
+  std::string path_;
+  std::shared_ptr<const std::string> file_;
+  std::vector<JsonNode> children_;
+};
+
+}  // namespace gambol
