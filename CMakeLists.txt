@@ -31,6 +31,10 @@ target_link_libraries(gambol PRIVATE gambol_cli)
 set_property(SOURCE src/cli/command_line.cpp
              PROPERTY COMPILE_DEFINITIONS GAMBOL_VERSION="${PROJECT_VERSION}")
 
+set(weights ${PROJECT_SOURCE_DIR}/src/rig/weights.bin)
+set_source_files_properties(src/rig/weights.cpp PROPERTIES
+  COMPILE_DEFINITIONS GAMBOL_RIG_WEIGHTS="${weights}" OBJECT_DEPENDS ${weights})
+
 if(GAMBOL_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -21,6 +21,8 @@ constexpr int kLessonsPerShare = 8;
 constexpr int kPoolSize = 1'500;
 constexpr int kNewPerStep = 6;
 constexpr int kWarmUpSteps = 60;
+// The weights saved are a running mean, which is better than any one step's.
+constexpr int kAveragedSteps = 100;
 constexpr int kStepsPerReport = 200;
 
 struct Course {
@@ -72,6 +74,7 @@ void Fit(const Course& course) {
   Optimiser optimiser;
   std::array<Matrices, kShares> gradients;
   std::ranges::generate(gradients, ZeroWeights);
+  Matrices average = UnpackWeights(PackWeights(weights));
   Losses total;
   for (int step = 1; step <= course.steps; ++step) {
     draw(kNewPerStep);
@@ -80,11 +83,15 @@ void Fit(const Course& course) {
                                  1.0F * step / course.steps);
     optimiser.Step(gradients[0],
                    pace * std::min(1.0F, 1.0F * step / kWarmUpSteps), weights);
+    for (std::size_t index = 1; index < kLayers.size(); ++index) {
+      cv::accumulateWeighted(weights[index], average[index],
+                             1.0 / kAveragedSteps);
+    }
     if (step % kStepsPerReport != 0 && step != course.steps) continue;
     total /= kStepsPerReport;
     fmt::print("step {}: losses {:.4f}\n", step, fmt::join(total.val, " "));
     std::fflush(stdout);
-    ReplaceFile(course.weights, PackWeights(weights));
+    ReplaceFile(course.weights, PackWeights(average));
     total = {};
   }
 }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "rig/perception.h"
+
+namespace gambol {
+
+// A part that may be there, in the pixels of a Shape.
+struct Candidate {
+  LimbKind kind = LimbKind::kBody;
+  std::array<Joint, kJoints> joints;  // As rig/outputs.h describes them.
+  std::array<float, kJoints> errors{};
+  Vec2 end;             // The middle of its foot, hand or tip.
+  float evidence = 0;   // That a part of its kind ends there, from 0 to 1.
+  float certainty = 0;  // The mean chance that its cells are of its kind.
+  float far = 0;        // Chances, like the next two.
+  float over_body = 0;
+  float pointed = 0;
+  std::vector<int> cells;  // Indices into Perception::cells.
+};
+
+// A candidate for each place where a part of that kind may end, best first.
+[[nodiscard]] std::vector<Candidate> FindEnds(const Perception& perception,
+                                              LimbKind kind);
+
+// The part of that kind which ends at `end`, by the votes of the cells there.
+[[nodiscard]] Candidate EndingAt(const Perception& perception, LimbKind kind,
+                                 Vec2 end);
+
+// Shares out the cells of the candidates' one kind among them, and lets each
+// cell vote on its own candidate's joints, until the two agree.
+void GrowFromEnds(const Perception& perception,
+                  std::span<Candidate> candidates);
+
+// The part that all the cells of a kind make together, such as the body.
+[[nodiscard]] Candidate WholeOf(const Perception& perception, LimbKind kind);
+
+// From a point to the nearest of the capsules between joints; negative inside.
+[[nodiscard]] float DistanceToCapsules(std::span<const Joint> joints,
+                                       Vec2 point);
+
+}  // namespace gambol

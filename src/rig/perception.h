@@ -1,0 +1,36 @@
+#pragma once
+
+#include "rig/network.h"
+#include "rig/outputs.h"
+#include "rig/rig.h"
+
+namespace gambol {
+
+// What the network makes of one cell, in the pixels of its Shape.
+struct Opinion {
+  Vec2 at;
+  std::array<float, cell_output::kKinds> kinds{};  // Chances, like the next.
+  float far = 0;
+  float over_body = 0;
+  float pointed = 0;
+  float end = 0;
+  // Where the joints of the cell's part are, and how far off each may be.
+  std::array<Joint, kJoints> votes;
+  std::array<float, kJoints> errors{};
+
+  [[nodiscard]] float Chance(LimbKind kind) const {
+    return kinds[static_cast<std::size_t>(kind)];
+  }
+};
+
+struct Perception {
+  std::vector<Opinion> cells;
+  std::array<float, figure_output::kFacings> facings{};  // Chances.
+  std::array<float, figure_output::kViews> views{};
+  std::array<float, figure_output::kFootCounts> foot_counts{};
+};
+
+// Looks at the figure and at its mirror image, and takes the mean.
+[[nodiscard]] Perception Perceive(const Shape& shape);
+
+}  // namespace gambol
