@@ -34,7 +34,7 @@ constexpr std::array<std::string_view, 8> kLimbKindNames{
 // The side of the body. Seen from the front, back or top, where neither is
 // nearer, `near` is the picture's left (or its bottom, from above).
 enum class Side : std::uint8_t { kNear, kFar };
-constexpr std::array<std::string_view, 2> kSideNames{"near", "far"};
+constexpr std::array<std::string_view, 2> kLimbSideNames{"near", "far"};
 
 template <class Enum, std::size_t Count>
 constexpr std::string_view NameOf(

@@ -31,12 +31,13 @@ struct Limb {
   Side side = Side::kNear;
   int first_bone = 0;
   int bone_count = 0;
+  float shown = 1;  // The share of its length that nothing in front covers.
 
   [[nodiscard]] int last_bone() const { return first_bone + bone_count - 1; }
 };
 
-// A vertex follows its bone's parent, then turns about the bone's pivot by
-// `weight` of the bone's own turn. Unlike averaging two positions, this keeps
+// A vertex follows its bone's parent, then makes `weight` of the bone's own
+// turn about the bone's pivot. Unlike averaging two positions, this keeps
 // a bent joint's width. Rigid paper has weight 1 throughout.
 struct Vertex {
   Vec2 rest;
@@ -47,7 +48,7 @@ struct Vertex {
 
 // A mesh that reaches a little past its paint, so that the texture's alpha
 // makes its edge. Its triangles are painted in order.
-struct Piece {
+struct Stamp {
   int limb = 0;
   int first_index = 0;  // Into Puppet::indices, three to a triangle.
   int index_count = 0;
@@ -61,7 +62,7 @@ struct Puppet {
   std::vector<Limb> limbs;  // The first is the body.
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
-  std::vector<Piece> pieces;  // Back to front.
+  std::vector<Stamp> stamps;  // Back to front.
   MotionSettings motion;
 };
 

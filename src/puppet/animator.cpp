@@ -1,0 +1,106 @@
+#include "puppet/animator.h"
+
+#include "puppet/legless.h"
+
+namespace gambol {
+namespace {
+
+// Longer steps are divided, so that a gait does not depend on the frame rate.
+constexpr float kMaxStepSeconds = 1.0F / 120;
+// A game that stalls for longer than this is not caught up with.
+constexpr float kMaxElapsedSeconds = 1;
+// From standing to a run, or back.
+constexpr float kSpeedChangeSeconds = 0.6F;
+
+// Calls `step` with equal shares of `seconds`.
+template <class Function>
+void Divide(float seconds, Function step) {
+  if (!(seconds > 0)) return;
+  seconds = std::min(seconds, kMaxElapsedSeconds);
+  const int steps =
+      static_cast<int>(std::ceil(seconds / kMaxStepSeconds - 1e-3F));
+  for (int i = 0; i < std::max(steps, 1); ++i)
+    step(seconds / static_cast<float>(std::max(steps, 1)));
+}
+
+Vec2 OnDial(double turns) {
+  return Rotated({1, 0}, 2 * kPi * static_cast<float>(turns));
+}
+
+}  // namespace
+
+Animator::Animator(const Puppet& puppet)
+    : plan_(std::make_shared<BodyPlan>(ReadBodyPlan(puppet))),
+      paces_(ChoosePaces(*plan_, puppet.motion.style)),
+      gait_(*plan_),
+      walker_(*plan_, puppet.motion.style),
+      poser_(puppet, *plan_) {
+  for (const Leg& leg : plan_->legs)
+    posture_.feet.push_back({.place = leg.stand});
+  Advance(paces_.stand, 0);
+}
+
+void Animator::Step(float speed, float seconds) noexcept {
+  speed = speed > 0 ? speed : 0;
+  Divide(seconds, [&](float step) {
+    const float change = paces_.run.speed * step / kSpeedChangeSeconds;
+    speed_ = std::clamp(speed, speed_ - change, speed_ + change);
+    Advance(StrideAt(paces_, speed_), step);
+  });
+}
+
+void Animator::Step(const Stride& stride, float seconds) noexcept {
+  speed_ = stride.speed;
+  Divide(seconds, [&](float step) { Advance(stride, step); });
+}
+
+void Animator::Play(const Action& action) noexcept {
+  action_ = &action;
+  action_seconds_ = 0;
+}
+
+void Animator::Advance(const Stride& stride, float seconds) noexcept {
+  gait_.Step(stride, seconds);
+  posture_.moving = stride.moving;
+  posture_.running = stride.running;
+  Breathe(stride, seconds);
+  if (plan_->locomotion == Locomotion::kWalk) {
+    walker_.Step(gait_, stride, seconds, posture_);
+  } else {
+    posture_.gesture.up += plan_->stand_rise / plan_->height;
+    MoveWithoutLegs(*plan_, stride, gait_.phase(), posture_);
+  }
+  if (action_ != nullptr) {
+    action_seconds_ += seconds;
+    posture_.gesture =
+        Layered(posture_.gesture, GestureAt(*action_, action_seconds_), 1);
+    if (action_seconds_ >= action_->seconds() && EndsStanding(*action_))
+      action_ = nullptr;
+  }
+  poser_.Step(posture_, seconds);
+}
+
+// Starts the posture afresh with a breath, which is held through an action and
+// gives way to the stride's own rhythm on the move.
+void Animator::Breathe(const Stride& stride, float seconds) noexcept {
+  if (action_ == nullptr)
+    breath_ = std::fmod(breath_ + seconds / kBreathSeconds, 1);
+  const Vec2 dial = OnDial(breath_);
+  const float out = (1 - dial.x) / 2;
+  Gesture breath{.lean = 0.8F * out,
+                 .squash = 0.016F * out,
+                 .nod = 2 * out - 0.8F * dial.y,
+                 .arms = 1.5F * dial.y - 2 * out,
+                 .elbows = 3 * out};
+  if (plan_->locomotion == Locomotion::kFloat) {
+    breath.up = 0.04F * out;
+    breath.airborne = 1;
+  } else {
+    breath.crouch = (plan_->legs.empty() ? 0.05F : 0.014F) * out;
+  }
+  posture_.gesture = Layered({}, breath, 1 - stride.moving);
+  posture_.rhythm = Lerp(dial, OnDial(gait_.phase()), stride.moving);
+  posture_.wag = 1;
+}
+
+}  // namespace gambol

@@ -1,0 +1,136 @@
+#include "puppet/limb_posing.h"
+
+namespace gambol {
+namespace {
+
+// Degrees each way, for an arm that hangs free and for one that is busy.
+constexpr float kWalkingSwing = 24;
+constexpr float kRunningSwing = 42;
+constexpr float kBusySwing = 7;
+// Degrees by which a free elbow bends.
+constexpr float kWalkingElbow = 16;
+constexpr float kRunningElbow = 80;
+// An arm seen from the front swings mostly out of the picture's plane.
+constexpr float kFrontViewShare = 0.45F;
+
+// The turn from a bone's drawn direction to a reading of Gesture's dial, on
+// which 0 is down and 90 forward. It never goes round by the back.
+float TurnToDial(const BodyPlan& plan, const Bone& bone, float degrees) {
+  const float drawn =
+      -plan.facing * AngleBetween({0, 1}, bone.tip - bone.pivot);
+  const float unwrapped = drawn < -kPi / 2 ? drawn + 2 * kPi : drawn;
+  return -plan.facing * (Radians(degrees) - unwrapped);
+}
+
+// How far forward the elbow is bent in the picture, in radians.
+float DrawnElbow(const BodyPlan& plan, const Bone& upper, const Bone& lower) {
+  return -plan.facing *
+         AngleBetween(upper.tip - upper.pivot, lower.tip - lower.pivot);
+}
+
+Vec2 Hand(const Puppet& puppet, const Arm& arm, const Pose& pose) {
+  const Bone& lower = puppet.bones[arm.upper_bone + 1];
+  return Carry(lower, pose[arm.upper_bone + 1], lower.tip);
+}
+
+// Keeps whichever way the elbow is bent now.
+void MoveHand(const Puppet& puppet, const Arm& arm, Vec2 hand, Pose& pose) {
+  const Vec2 shoulder = pose[arm.upper_bone].position;
+  const Hinge hinge = MeasureHinge(shoulder, pose[arm.upper_bone + 1].position,
+                                   Hand(puppet, arm, pose));
+  Reach(puppet, arm.upper_bone, hinge, shoulder, hand, pose);
+}
+
+void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
+              const Gesture& gesture, Pose& pose) {
+  const Arm& arm = plan.arms[index];
+  const Bone& rest = puppet.bones[arm.prop_bone];
+  BonePose& prop = pose[arm.prop_bone];
+  if (index == plan.striking_arm) {
+    prop.angle = std::lerp(prop.angle, TurnToDial(plan, rest, gesture.blade),
+                           gesture.strike);
+  }
+  const Vec2 along = Rotated(rest.tip - rest.pivot, prop.angle);
+  prop.angle +=
+      gesture.limp * AngleBetween(along, {std::copysign(1.0F, along.x), 0});
+
+  const float sunk = LowestPoint(rest, prop).y - plan.floor;
+  if (sunk <= 0 || plan.from_above) return;
+  MoveHand(puppet, arm, Hand(puppet, arm, pose) - Vec2{0, sunk}, pose);
+  prop.position =
+      Carry(puppet.bones[rest.parent], pose[rest.parent], rest.pivot);
+}
+
+}  // namespace
+
+void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
+             const Posture& posture, Pose& pose) noexcept {
+  const Arm& arm = plan.arms[index];
+  const Gesture& gesture = posture.gesture;
+  const Bone& upper = puppet.bones[arm.upper_bone];
+  const Bone& lower = puppet.bones[arm.upper_bone + 1];
+  const bool from_side =
+      puppet.view == View::kSide || puppet.view == View::kThreeQuarter;
+  const float freedom = arm.freedom * (from_side ? 1 : kFrontViewShare);
+  const float side = arm.side == Side::kNear ? 1 : -1;
+  const float forward =
+      -plan.facing;  // The sign of a turn that swings it ahead.
+
+  const float sweep = std::lerp(
+      kBusySwing * (1 + posture.running),
+      std::lerp(kWalkingSwing, kRunningSwing, posture.running), freedom);
+  const float drawn_elbow = DrawnElbow(plan, upper, lower);
+  const float elbow_due =
+      Radians(std::lerp(kWalkingElbow, kRunningElbow, posture.running));
+  float shoulder = forward * Radians(sweep * posture.arm_swing * side -
+                                     10 * posture.running * freedom);
+  // The forearm trails the upper arm, and opens as it goes back.
+  float elbow =
+      forward * Radians(0.4F * sweep *
+                        (posture.arm_swing - 0.6F * posture.arm_speed) * side);
+  if (from_side) {
+    const float relax = freedom * posture.moving;
+    shoulder += TurnToDial(plan, upper, 0) * relax;
+    elbow += forward * (elbow_due - drawn_elbow) * relax *
+             (elbow_due > drawn_elbow ? 1 : 0.5F);
+  }
+
+  const float obedience = std::lerp(0.35F, 1.0F, arm.freedom);
+  shoulder += arm.raising * Radians(gesture.arms) * obedience;
+  elbow += arm.raising * Radians(gesture.elbows) * obedience;
+  elbow -= forward * drawn_elbow * 0.7F * gesture.limp;
+  if (index == plan.striking_arm) {
+    const float body = pose[upper.parent].angle;
+    shoulder = std::lerp(shoulder, TurnToDial(plan, upper, gesture.aim) - body,
+                         gesture.strike);
+    elbow = std::lerp(elbow, forward * (Radians(gesture.cock) - drawn_elbow),
+                      gesture.strike);
+  }
+
+  const Limb& limb = puppet.limbs[arm.limb];
+  for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+    Hang(puppet, bone,
+         bone == arm.upper_bone       ? shoulder
+         : bone == arm.upper_bone + 1 ? elbow
+                                      : 0,
+         pose);
+  }
+  if (!plan.from_above) LiftOutOfGround(puppet, limb, plan.floor, pose);
+}
+
+void PoseProps(const Puppet& puppet, const BodyPlan& plan,
+               const Posture& posture, Pose& pose) noexcept {
+  for (int index = 0; index < std::ssize(plan.arms); ++index) {
+    if (plan.arms[index].prop_bone != kNoBone)
+      PoseProp(puppet, plan, index, posture.gesture, pose);
+  }
+  for (const Arm& arm : plan.arms) {
+    if (arm.grip_bone == kNoBone || arm.prop_bone != kNoBone) continue;
+    const Vec2 grip = Carry(puppet.bones[arm.grip_bone], pose[arm.grip_bone],
+                            puppet.bones[arm.upper_bone + 1].tip);
+    Reach(puppet, arm.upper_bone, arm.hinge, pose[arm.upper_bone].position,
+          grip, pose);
+  }
+}
+
+}  // namespace gambol

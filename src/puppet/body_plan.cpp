@@ -1,0 +1,205 @@
+#include "puppet/body_plan.h"
+
+#include <limits>
+
+#include "puppet/leg_plan.h"
+
+namespace gambol {
+namespace {
+
+// Ground running towards the viewer is seen at this share of its length.
+constexpr float kForeshortening = 0.22F;
+// Of the height: what stands in for leg length on a body with none.
+constexpr float kLeglessLegLength = 0.4F;
+// A body of this many bones is long enough to pass a wave down.
+constexpr int kSlitherBones = 3;
+// Of an arm's length. A hand this near a prop is holding it.
+constexpr float kGripDistance = 0.15F;
+
+constexpr float kInfinity = std::numeric_limits<float>::infinity();
+
+struct Box {
+  Vec2 low{kInfinity, kInfinity};
+  Vec2 high{-kInfinity, -kInfinity};
+
+  void Add(Vec2 point) {
+    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+  }
+  [[nodiscard]] Vec2 size() const { return high - low; }
+  [[nodiscard]] Vec2 centre() const { return Lerp(low, high, 0.5F); }
+};
+
+// The box round the paint of the limbs that `counts`, turned by `angle`.
+template <class Predicate>
+Box BoxOf(const Puppet& puppet, Predicate counts, float angle = 0) {
+  Box box;
+  box.Add(Rotated(puppet.bones[0].pivot, angle));
+  for (const Limb& limb : puppet.limbs) {
+    if (!counts(limb.kind)) continue;
+    for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+      for (const Vec2 corner : puppet.bones[bone].hull) {
+        box.Add(Rotated(corner, angle));
+      }
+    }
+  }
+  return box;
+}
+
+bool IsTrunk(LimbKind kind) {
+  return kind == LimbKind::kBody || kind == LimbKind::kHead;
+}
+
+bool Has(const Puppet& puppet, LimbKind kind) {
+  return std::ranges::count(puppet.limbs, kind, &Limb::kind) > 0;
+}
+
+bool SeenEndOn(View view) {
+  return view == View::kFront || view == View::kBack;
+}
+
+Vec2 HeadingFromAbove(const Puppet& puppet) {
+  const Vec2 spine =
+      puppet.bones[puppet.limbs[0].last_bone()].tip - puppet.bones[0].pivot;
+  if (std::abs(spine.x) > std::abs(spine.y)) return Normalized({spine.x, 0});
+  return Normalized({0, spine.y});
+}
+
+void ReadHeading(const Puppet& puppet, BodyPlan& plan) {
+  plan.facing = puppet.facing == Facing::kLeft ? -1 : 1;
+  plan.from_above = puppet.view == View::kTop;
+  plan.end_on =
+      SeenEndOn(puppet.view) && puppet.motion.travel == Travel::kToward;
+  if (plan.from_above) {
+    plan.heading = HeadingFromAbove(puppet);
+  } else if (plan.end_on) {
+    plan.heading = {
+        0, puppet.view == View::kFront ? kForeshortening : -kForeshortening};
+  } else {
+    plan.heading = {plan.facing, 0};
+  }
+}
+
+Locomotion ChooseLocomotion(const Puppet& puppet, const BodyPlan& plan) {
+  const Locomotion asked = puppet.motion.locomotion;
+  if (asked != Locomotion::kAuto && asked != Locomotion::kWalk) return asked;
+  if (plan.legs.size() >= 2) return Locomotion::kWalk;
+  if (asked == Locomotion::kWalk) return Locomotion::kWaddle;
+  if (Has(puppet, LimbKind::kWing)) return Locomotion::kFloat;
+  if (puppet.limbs[0].bone_count >= kSlitherBones) return Locomotion::kSlither;
+  const bool is_person = Has(puppet, LimbKind::kHead) && plan.legs.empty();
+  return is_person ? Locomotion::kWaddle : Locomotion::kHop;
+}
+
+// A tall body topples backwards, to about where its trunk lies lowest. One with
+// legs all round ends on its back, and a long one sinks where it is.
+float LyingAngle(const Puppet& puppet, const BodyPlan& plan) {
+  if (plan.from_above) return 0;
+  if (plan.build == Build::kSprawling ||
+      plan.locomotion == Locomotion::kFloat) {
+    return -plan.facing * kPi;
+  }
+  if (plan.build == Build::kQuadruped || plan.uprightness < 0.6F) return 0;
+  const Vec2 middle = BoxOf(puppet, IsTrunk).centre();
+  float best = 0;
+  float lowest = kInfinity;
+  for (int degrees = 72; degrees <= 96; degrees += 2) {
+    const float angle = -plan.facing * Radians(static_cast<float>(degrees));
+    const float clearance =
+        BoxOf(puppet, IsTrunk, angle).high.y - Rotated(middle, angle).y;
+    if (clearance < lowest) {
+      lowest = clearance;
+      best = angle;
+    }
+  }
+  return best;
+}
+
+Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
+  const Limb& limb = puppet.limbs[index];
+  const Bone& upper = puppet.bones[limb.first_bone];
+  const Vec2 hand = puppet.bones[limb.first_bone + 1].tip;
+  Arm arm{.limb = index,
+          .upper_bone = limb.first_bone,
+          .side = limb.side,
+          .hinge = MeasureHinge(upper.pivot, upper.tip, hand),
+          .raising = -plan.facing};
+  if (SeenEndOn(puppet.view)) {
+    arm.raising = upper.pivot.x < plan.centre.x ? 1 : -1;
+  }
+  const float droop = Normalized(upper.tip - upper.pivot).y;
+  arm.freedom = SmoothStep(0.3F, 0.9F, droop);
+
+  for (const Limb& other : puppet.limbs) {
+    if (other.kind != LimbKind::kProp) continue;
+    const Bone& prop = puppet.bones[other.first_bone];
+    // A prop's joints run from its grip, so a second hand may be either side.
+    const Vec2 butt = prop.pivot * 2 - prop.tip;
+    const Vec2 nearest =
+        Lerp(butt, prop.tip, NearestOnSegment(hand, butt, prop.tip));
+    if (prop.parent >= limb.first_bone && prop.parent <= limb.last_bone()) {
+      arm.prop_bone = other.first_bone;
+      arm.freedom *=
+          1 - SmoothStep(0, 0.5F * plan.height, Distance(prop.pivot, prop.tip));
+    } else if (prop.parent > puppet.limbs[0].last_bone() &&
+               Distance(hand, nearest) < kGripDistance * arm.hinge.reach()) {
+      arm.grip_bone = other.first_bone;
+    }
+  }
+  return arm;
+}
+
+void ReadArms(const Puppet& puppet, BodyPlan& plan) {
+  for (int index = 0; index < std::ssize(puppet.limbs); ++index) {
+    const Limb& limb = puppet.limbs[index];
+    if (limb.kind == LimbKind::kArm && limb.bone_count >= 2) {
+      plan.arms.push_back(ReadArm(puppet, plan, index));
+    }
+  }
+  // The longest prop, else the arm that shows best on the side it strikes to.
+  float best = -kInfinity;
+  for (int index = 0; index < std::ssize(plan.arms); ++index) {
+    const Arm& arm = plan.arms[index];
+    const float ahead = puppet.bones[arm.upper_bone].pivot.x * plan.facing;
+    float merit = puppet.limbs[arm.limb].shown + ahead / plan.height;
+    if (arm.prop_bone != kNoBone) {
+      const Bone& prop = puppet.bones[arm.prop_bone];
+      merit += 2 + 10 * Distance(prop.pivot, prop.tip) / plan.height;
+    }
+    if (merit > best) {
+      best = merit;
+      plan.striking_arm = index;
+    }
+  }
+}
+
+}  // namespace
+
+BodyPlan ReadBodyPlan(const Puppet& puppet) {
+  const Box whole = BoxOf(puppet, [](LimbKind) { return true; });
+  const Box trunk = BoxOf(puppet, IsTrunk);
+  BodyPlan plan{.height = std::max(whole.size().y, 1.0F),
+                .width = std::max(whole.size().x, 1.0F),
+                .floor = whole.high.y,
+                .anchor = {trunk.centre().x, whole.high.y}};
+  plan.centre = plan.anchor;
+  plan.leg_length = kLeglessLegLength * plan.height;
+  plan.uprightness = std::lerp(
+      0.3F, 1.0F,
+      SmoothStep(0.8F, 1.4F, plan.height / std::max(trunk.size().x, 1.0F)));
+  ReadHeading(puppet, plan);
+  ReadLegs(puppet, plan);
+  plan.locomotion = ChooseLocomotion(puppet, plan);
+  if (plan.build == Build::kQuadruped || plan.build == Build::kSprawling) {
+    plan.uprightness = 0.3F;
+  }
+  if (plan.from_above) plan.anchor = trunk.centre();
+  if (plan.from_above || plan.locomotion == Locomotion::kFloat) {
+    plan.centre = trunk.centre();
+  }
+  plan.lying_angle = LyingAngle(puppet, plan);
+  ReadArms(puppet, plan);
+  return plan;
+}
+
+}  // namespace gambol

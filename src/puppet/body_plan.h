@@ -1,0 +1,82 @@
+#pragma once
+
+#include <vector>
+
+#include "puppet/knee.h"
+#include "puppet/puppet.h"
+#include "puppet/sole.h"
+
+namespace gambol {
+
+// What moving a puppet needs to know of it, all read off its rest pose.
+
+enum class Build : std::uint8_t {
+  kLegless,
+  kBiped,
+  kQuadruped,  // Three or four legs under the body.
+  kSprawling,  // Legs out to the sides, or more than four.
+};
+
+struct Leg {
+  int limb = 0;
+  int thigh_bone = 0;
+  bool has_foot = false;  // If not, its "ankle" is its tip.
+  Side side = Side::kNear;
+  int rank = 0;  // Counted from the rear of its own side.
+  bool fore = false;
+  std::vector<int> neighbours;  // The legs it will not be in the air with.
+
+  Vec2 hip;
+  Hinge hinge;
+  float walking_bend = 1;  // Differs from the hinge's only in a front view.
+  float extension = 0;     // From hip to ankle while it bears weight.
+  float flattening = 0;    // The turn that lays its foot flat.
+  Sole sole;
+  Vec2 stand;  // The ankle of the flat foot, when standing.
+  Vec2 home;   // The same when walking: the middle of its stroke.
+  Vec2 raise;  // The direction in which the foot lifts.
+};
+
+struct Arm {
+  int limb = 0;
+  int upper_bone = 0;
+  Side side = Side::kNear;
+  Hinge hinge;
+  float raising = 1;  // The sign of a turn that raises it.
+  // At 1 it hangs empty and can swing as a walker's does; at 0 it is busy, and
+  // stays near its drawn pose.
+  float freedom = 0;
+  int prop_bone = kNoBone;  // What it holds.
+  int grip_bone = kNoBone;  // Another arm's prop that it holds too.
+};
+
+struct BodyPlan {
+  Build build = Build::kLegless;
+  Locomotion locomotion = Locomotion::kHop;
+  bool from_above = false;
+  bool end_on = false;  // It walks towards or away from the viewer.
+  float facing = 1;     // 1 to the right, -1 to the left.
+  Vec2 heading{1, 0};   // On screen; shorter than 1 if foreshortened.
+
+  float height = 0;
+  float width = 0;
+  float floor = 0;        // The y of its lowest paint.
+  Vec2 anchor;            // On the ground between its feet.
+  Vec2 centre;            // What the body leans about.
+  float lying_angle = 0;  // The turn that topples it to where it would lie.
+  // At 1 it is tall and leans freely; towards 0 it is long, and only tilts.
+  float uprightness = 1;
+
+  std::vector<Leg> legs;  // The near side first, each side rear to front.
+  float leg_length = 0;   // Hip to sole; a share of the height if legless.
+  float stride_room = 1;  // Below 1 where a hem or belly hampers the legs.
+  float stand_rise = 0;   // How far above its drawn height the body stands,
+  float walk_rise = 0;    // and passes over a planted foot.
+
+  std::vector<Arm> arms;
+  int striking_arm = -1;  // An index into `arms`, if it has any.
+};
+
+[[nodiscard]] BodyPlan ReadBodyPlan(const Puppet& puppet);
+
+}  // namespace gambol

@@ -1,0 +1,110 @@
+#include "puppet/limb_posing.h"
+
+namespace gambol {
+namespace {
+
+// In leg lengths. A hip rides up into the body by this much at most, so that a
+// knee that bears weight can stay straight while the body bobs.
+constexpr float kMaxHipRetreat = 0.035F;
+// In leg lengths. From this height a foot out of reach is drawn in, where one
+// on the ground draws the hip out instead.
+constexpr float kClearOfGround = 0.06F;
+// A leg never folds shorter than this share of its reach.
+constexpr float kTightestFold = 0.35F;
+
+// The foot where the gesture wants it: the gait's place, spread and tucked, or
+// hanging from the body.
+FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
+                         const Leg& leg, const Gesture& gesture,
+                         const Pose& pose, FootPosture foot) {
+  const float reach = leg.hinge.reach();
+  const float outward = leg.stand.x < plan.centre.x ? -1 : 1;
+  const Vec2 spread{gesture.spread * reach * outward, 0};
+  const Vec2 tuck = plan.build == Build::kSprawling
+                        ? (leg.hip - leg.stand) * gesture.tuck
+                        : leg.raise * (gesture.tuck * reach);
+
+  const int body = puppet.bones[leg.thigh_bone].parent;
+  const Vec2 hanging =
+      pose[leg.thigh_bone].position +
+      Rotated(leg.stand - leg.hip + Vec2{0, plan.stand_rise} + spread + tuck,
+              pose[body].angle);
+  const Vec2 place =
+      Lerp(foot.place + spread + tuck, hanging, gesture.airborne);
+  foot.pitch += Radians(gesture.point) +
+                gesture.airborne * std::remainder(pose[body].angle, 2 * kPi) *
+                    plan.facing;
+  if (plan.from_above) {
+    foot.place = place;
+    return foot;
+  }
+  // A limp leg lies on the floor, wherever in depth it stood.
+  const float ground =
+      std::lerp(foot.place.y, plan.floor - leg.sole.depth(), gesture.limp);
+  foot.lift += std::max(ground - place.y, 0.0F);
+  foot.place = {place.x, ground};
+  return foot;
+}
+
+// Seen end on, a knee bends towards the viewer and the leg only looks shorter.
+void Foreshorten(const Puppet& puppet, const Leg& leg, Vec2 hip, Vec2 ankle,
+                 Pose& pose) {
+  const Bone& thigh = puppet.bones[leg.thigh_bone];
+  const Vec2 drawn = puppet.bones[leg.thigh_bone + 1].tip - leg.hip;
+  const float shrink = std::min(Distance(hip, ankle) / Length(drawn), 1.0F);
+  const Vec2 seen{drawn.x, drawn.y * shrink};
+  BonePose bone{.angle = AngleBetween(seen, ankle - hip), .scale = {1, shrink}};
+  bone.position = ankle - Rotated(seen, bone.angle);
+  pose[leg.thigh_bone] = bone;
+  bone.position = Carry(thigh, bone, thigh.tip);
+  pose[leg.thigh_bone + 1] = bone;
+}
+
+}  // namespace
+
+void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
+             const Posture& posture, Pose& pose) noexcept {
+  const Leg& leg = plan.legs[index];
+  const Gesture& gesture = posture.gesture;
+  const FootPosture foot =
+      ApplyGesture(puppet, plan, leg, gesture, pose, posture.feet[index]);
+  const float reach = leg.hinge.reach();
+  const float roll = foot.pitch * plan.facing;
+
+  // A foot that hangs turns about its ankle; one near the ground rolls on it.
+  const Vec2 rolled = leg.sole.Roll(roll);
+  Vec2 ankle =
+      foot.place + leg.raise * foot.lift + rolled * (1 - gesture.airborne);
+  if (!plan.from_above) ankle.y = std::min(ankle.y, foot.place.y + rolled.y);
+
+  Vec2 hip = pose[leg.thigh_bone].position + plan.heading * foot.hip_slide;
+  const Vec2 axis = Normalized(ankle - hip);
+  const float span = Distance(hip, ankle);
+  const float longest = plan.build == Build::kBiped
+                            ? std::max(leg.extension, 0.99F * reach)
+                            : reach;
+  const float excess = span - std::clamp(span, kTightestFold * reach, longest);
+  const float free = SmoothStep(0, kClearOfGround * reach, foot.lift);
+  ankle -= axis * (std::max(excess, 0.0F) * free);
+  hip += axis * (excess > 0 ? excess * (1 - free) : 0);
+  hip -=
+      axis * (std::clamp(leg.extension - span, 0.0F, kMaxHipRetreat * reach) *
+              foot.bearing);
+
+  if (plan.end_on && plan.build != Build::kSprawling) {
+    Foreshorten(puppet, leg, hip, ankle, pose);
+  } else {
+    Hinge hinge = leg.hinge;
+    if (posture.moving > 0.5F) hinge.bend = leg.walking_bend;
+    Reach(puppet, leg.thigh_bone, hinge, hip, ankle, pose);
+  }
+
+  for (int bone = leg.thigh_bone + 2;
+       bone <= puppet.limbs[leg.limb].last_bone(); ++bone) {
+    Hang(puppet, bone, 0, pose);
+  }
+  if (leg.has_foot && !plan.from_above)
+    pose[leg.thigh_bone + 2].angle = leg.flattening + roll;
+}
+
+}  // namespace gambol

@@ -1,0 +1,59 @@
+#include "puppet/limb_posing.h"
+
+namespace gambol {
+namespace {
+
+// Lifting converges in a few rounds; more would only chase a limb that points
+// straight down.
+constexpr int kLiftRounds = 6;
+constexpr float kMaxLiftTurn = Radians(14);  // A round.
+
+void Aim(const Bone& bone, Vec2 from, Vec2 to, BonePose& pose) {
+  pose = {.position = from,
+          .angle = AngleBetween(bone.tip - bone.pivot, to - from)};
+}
+
+}  // namespace
+
+void Hang(const Puppet& puppet, int bone, float turn, Pose& pose) noexcept {
+  const Bone& rest = puppet.bones[bone];
+  const BonePose& parent = pose[rest.parent];
+  pose[bone] = {
+      .position = Carry(puppet.bones[rest.parent], parent, rest.pivot),
+      .angle = parent.angle + turn};
+}
+
+void Reach(const Puppet& puppet, int upper_bone, const Hinge& hinge, Vec2 root,
+           Vec2 end, Pose& pose) noexcept {
+  const float span = std::clamp(
+      Distance(root, end), std::abs(hinge.upper - hinge.lower), hinge.reach());
+  root = end - Normalized(end - root) * span;
+  const Vec2 knee = SolveKnee(hinge, root, end);
+  Aim(puppet.bones[upper_bone], root, knee, pose[upper_bone]);
+  Aim(puppet.bones[upper_bone + 1], knee, end, pose[upper_bone + 1]);
+}
+
+void LiftOutOfGround(const Puppet& puppet, const Limb& limb, float floor,
+                     Pose& pose) noexcept {
+  const Vec2 root = pose[limb.first_bone].position;
+  for (int round = 0; round < kLiftRounds; ++round) {
+    Vec2 lowest{0, floor};
+    for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+      const Vec2 point = LowestPoint(puppet.bones[bone], pose[bone]);
+      if (point.y > lowest.y) lowest = point;
+    }
+    if (lowest.y <= floor) return;
+    // Damped, so that paint right under the root does not flip the limb about.
+    const Vec2 lever = lowest - root;
+    const float turn =
+        std::clamp(-(lowest.y - floor) * lever.x /
+                       (lever.x * lever.x + 0.1F * lever.y * lever.y + 1),
+                   -kMaxLiftTurn, kMaxLiftTurn);
+    for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+      pose[bone].position = root + Rotated(pose[bone].position - root, turn);
+      pose[bone].angle += turn;
+    }
+  }
+}
+
+}  // namespace gambol

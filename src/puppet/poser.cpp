@@ -1,0 +1,205 @@
+#include "puppet/poser.h"
+
+#include <limits>
+
+#include "puppet/limb_posing.h"
+
+namespace gambol {
+namespace {
+
+// A head turns this share of the way to what it looks at, and never far.
+constexpr float kLookShare = 0.24F;
+constexpr float kMaxLook = 0.3F;  // Radians.
+// A head undoes this share of the body's lean, to keep the eyes level.
+constexpr float kHeadSteadying = 0.55F;
+
+// How a kind of limb trails what it hangs from.
+struct Slack {
+  float frequency;  // Hertz.
+  float damping;
+  float max_lag;  // Radians, over the whole limb.
+  float wag;      // Likewise.
+};
+
+constexpr Slack kHeadSlack{5, 0.7F, Radians(9), 0};
+constexpr Slack kTailSlack{3, 0.45F, Radians(34), Radians(13)};
+constexpr Slack kWingSlack{4, 0.5F, Radians(18), Radians(8)};
+constexpr Slack kLooseSlack{3.5F, 0.4F, Radians(22), Radians(3)};
+
+// Radians of the rhythm by which each bone follows the one before.
+constexpr float kWaveDelay = 0.9F;
+
+const Slack& SlackOf(LimbKind kind) {
+  if (kind == LimbKind::kHead) return kHeadSlack;
+  if (kind == LimbKind::kTail) return kTailSlack;
+  return kind == LimbKind::kWing ? kWingSlack : kLooseSlack;
+}
+
+bool Trails(LimbKind kind) {
+  return kind == LimbKind::kTail || kind == LimbKind::kWing ||
+         kind == LimbKind::kLoose;
+}
+
+float Wave(const Posture& posture, int bones_along) {
+  return Rotated(posture.rhythm, -kWaveDelay * static_cast<float>(bones_along))
+      .y;
+}
+
+// Turns a bone towards where its tip has lagged to, by no more than `limit`.
+void Trail(const Bone& bone, float limit, float seconds, Spring<Vec2>& tip,
+           BonePose& pose) {
+  const Vec2 due = Carry(bone, pose, bone.tip);
+  tip.Step(due, seconds);
+  const Vec2 along = due - pose.position;
+  const float lag =
+      Cross(along, tip.value - due) / std::max(Dot(along, along), 1.0F);
+  if (limit > 0) pose.angle += limit * std::tanh(lag / limit);
+}
+
+}  // namespace
+
+Poser::Poser(const Puppet& puppet, const BodyPlan& plan)
+    : puppet_(&puppet),
+      plan_(&plan),
+      pose_(RestPose(puppet)),
+      tips_(puppet.bones.size()) {
+  for (const Limb& limb : puppet.limbs) {
+    const Slack& slack = SlackOf(limb.kind);
+    for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+      tips_[bone] = {slack.frequency, slack.damping, puppet.bones[bone].tip};
+    }
+  }
+}
+
+void Poser::Step(const Posture& posture, float seconds) noexcept {
+  const Puppet& puppet = *puppet_;
+  PoseBody(posture);
+  RestOnGround(posture);
+  for (int index = 1; index < std::ssize(puppet.limbs); ++index) {
+    const Limb& limb = puppet.limbs[index];
+    for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+      Hang(puppet, bone, 0, pose_);
+    }
+    const auto leg = std::ranges::find(plan_->legs, index, &Leg::limb);
+    const auto arm = std::ranges::find(plan_->arms, index, &Arm::limb);
+    if (leg != plan_->legs.end()) {
+      PoseLeg(puppet, *plan_, static_cast<int>(leg - plan_->legs.begin()),
+              posture, pose_);
+    } else if (arm != plan_->arms.end()) {
+      PoseArm(puppet, *plan_, static_cast<int>(arm - plan_->arms.begin()),
+              posture, pose_);
+    } else if (limb.kind == LimbKind::kHead) {
+      PoseHead(limb, posture, seconds);
+    } else if (Trails(limb.kind)) {
+      PoseLoose(limb, posture, seconds);
+    }
+  }
+  PoseProps(puppet, *plan_, posture, pose_);
+}
+
+void Poser::PoseBody(const Posture& posture) noexcept {
+  const Puppet& puppet = *puppet_;
+  const BodyPlan& plan = *plan_;
+  const Gesture& gesture = posture.gesture;
+  const float crouch = plan.from_above ? 0 : gesture.crouch * plan.leg_length;
+  // What short legs, or none, cannot give, the body gives by squashing.
+  const float stiffness =
+      plan.legs.empty()
+          ? 1
+          : SmoothStep(0.35F, 0.1F, plan.leg_length / plan.height);
+  const float squash = gesture.squash + 0.6F * stiffness * gesture.crouch;
+  const float height = std::clamp(1 - squash, 0.35F, 1.7F);
+
+  BonePose& root = pose_[0];
+  root.scale = {1 / height, height};
+  root.angle =
+      (Radians(gesture.lean) * plan.uprightness + posture.tilt) * plan.facing +
+      gesture.fall * plan.lying_angle;
+  const Vec2 ahead = plan.from_above ? plan.heading : Vec2{plan.facing, 0};
+  const Vec2 centre =
+      plan.centre + ahead * (gesture.forward * plan.height) +
+      Vec2{0, (plan.legs.empty() ? 0 : crouch) - gesture.up * plan.height};
+  root.position = {};
+  root.position = centre - Carry(puppet.bones[0], root, plan.centre);
+
+  for (int bone = 1; bone < puppet.limbs[0].bone_count; ++bone) {
+    Hang(puppet, bone, 0, pose_);
+    pose_[bone].angle = root.angle + posture.ripple * Wave(posture, -bone);
+    pose_[bone].scale = root.scale;
+  }
+}
+
+// Keeps the trunk out of the ground, and lowers a limp one onto it.
+void Poser::RestOnGround(const Posture& posture) noexcept {
+  const Puppet& puppet = *puppet_;
+  if (plan_->from_above) return;
+  float lowest = -std::numeric_limits<float>::infinity();
+  for (const Limb& limb : puppet.limbs) {
+    // A head that hangs on a long body's neck is laid down afterwards.
+    const bool bears =
+        limb.kind == LimbKind::kBody ||
+        (limb.kind == LimbKind::kHead && plan_->lying_angle != 0);
+    for (int bone = limb.first_bone; bears && bone <= limb.last_bone();
+         ++bone) {
+      if (limb.kind == LimbKind::kHead) Hang(puppet, bone, 0, pose_);
+      lowest = std::max(lowest, LowestPoint(puppet.bones[bone], pose_[bone]).y);
+    }
+  }
+  const float gap = plan_->floor -
+                    posture.gesture.up * plan_->height * posture.gesture.limp -
+                    lowest;
+  const float drop = gap < 0 ? gap : gap * posture.gesture.limp;
+  for (int bone = 0; bone < puppet.limbs[0].bone_count; ++bone)
+    pose_[bone].position.y += drop;
+}
+
+void Poser::PoseHead(const Limb& limb, const Posture& posture,
+                     float seconds) noexcept {
+  const Puppet& puppet = *puppet_;
+  const BodyPlan& plan = *plan_;
+  const Gesture& gesture = posture.gesture;
+  float turn =
+      Radians(gesture.nod - kHeadSteadying * gesture.lean * plan.uprightness) *
+      plan.facing;
+  if (posture.look_at) {
+    const Vec2 towards = *posture.look_at - pose_[limb.last_bone()].position;
+    turn += std::clamp(kLookShare * AngleBetween({plan.facing, 0}, towards),
+                       -kMaxLook, kMaxLook);
+  }
+  const auto share = 1 / static_cast<float>(limb.bone_count);
+  for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+    Hang(puppet, bone, turn * share, pose_);
+    Trail(puppet.bones[bone], kHeadSlack.max_lag * share, seconds, tips_[bone],
+          pose_[bone]);
+  }
+  if (!plan.from_above) LiftOutOfGround(puppet, limb, plan.floor, pose_);
+}
+
+void Poser::PoseLoose(const Limb& limb, const Posture& posture,
+                      float seconds) noexcept {
+  const Puppet& puppet = *puppet_;
+  const Slack& slack = SlackOf(limb.kind);
+  const float share =
+      puppet.motion.style.follow_through / static_cast<float>(limb.bone_count);
+  const float alive = 1 - posture.gesture.limp;
+  // A pair of wings or ears moves as mirror images.
+  const Bone& root = puppet.bones[limb.first_bone];
+  const float sense = root.tip.x < root.pivot.x ? -1 : 1;
+  for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+    const Bone& rest = puppet.bones[bone];
+    Hang(puppet, bone,
+         slack.wag * share * sense * posture.wag * alive *
+             Wave(posture, bone - limb.first_bone),
+         pose_);
+    // It streams behind a runner, and droops when limp.
+    const Vec2 pull = plan_->heading * (-0.35F * posture.running) +
+                      Vec2{0, posture.gesture.limp};
+    const Vec2 along =
+        Normalized(Carry(rest, pose_[bone], rest.tip) - pose_[bone].position);
+    pose_[bone].angle += slack.max_lag * share * Cross(along, pull);
+    Trail(rest, slack.max_lag * share, seconds, tips_[bone], pose_[bone]);
+  }
+  if (!plan_->from_above) LiftOutOfGround(puppet, limb, plan_->floor, pose_);
+}
+
+}  // namespace gambol

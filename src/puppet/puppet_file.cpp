@@ -1,0 +1,187 @@
+#include "puppet/puppet_file.h"
+
+#include <bit>
+#include <cstring>
+#include <type_traits>
+
+namespace gambol {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr std::string_view kMagic = "GAMBOLPP";
+
+template <class Value>
+concept Scalar = std::is_arithmetic_v<Value> || std::is_enum_v<Value>;
+
+// The layout, written once for both directions: `io` reads or writes each
+// field.
+void Fields(auto& io, Vec2& v) { io(v.x, v.y); }
+void Fields(auto& io, Bone& b) { io(b.parent, b.pivot, b.tip, b.hull); }
+void Fields(auto& io, Limb& l) {
+  io(l.name, l.kind, l.side, l.first_bone, l.bone_count, l.shown);
+}
+void Fields(auto& io, Vertex& v) { io(v.rest, v.texel, v.bone, v.weight); }
+void Fields(auto& io, Stamp& p) { io(p.limb, p.first_index, p.index_count); }
+void Fields(auto& io, Action& a) { io(a.name, a.keys); }
+void Fields(auto& io, Key& key) {
+  io(key.seconds, key.ease, key.event);
+  for (const GestureChannel& channel : kGestureChannels)
+    io(key.gesture.*channel.value);
+}
+void Fields(auto& io, MotionSettings& motion) {
+  io(motion.locomotion, motion.travel);
+  for (const GaitDial& dial : kGaitDials) io(motion.style.*dial.value);
+  io(motion.actions);
+}
+void Fields(auto& io, PuppetFile& file) {
+  Puppet& p = file.puppet;
+  io(file.texture, p.facing, p.view, p.pixel_art, p.bones, p.limbs, p.vertices,
+     p.indices, p.stamps, p.motion);
+}
+
+struct Writer {
+  std::string bytes;
+
+  void operator()(auto&... values) { (Write(values), ...); }
+
+  template <class Value>
+  void Write(Value& value) {
+    if constexpr (Scalar<Value>) {
+      bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+    } else if constexpr (std::ranges::range<Value>) {
+      auto count = static_cast<std::uint32_t>(value.size());
+      Write(count);
+      for (auto& item : value) Write(item);
+    } else {
+      Fields(*this, value);
+    }
+  }
+};
+
+struct Reader {
+  std::string_view bytes;
+  bool sound = true;
+
+  void operator()(auto&... values) { (Read(values), ...); }
+
+  void Read(bool& value) {
+    std::uint8_t byte = 0;
+    Read(byte);
+    value = byte != 0;
+  }
+
+  template <class Value>
+  void Read(Value& value) {
+    if constexpr (Scalar<Value>) {
+      sound = sound && bytes.size() >= sizeof value;
+      if (!sound) return;
+      std::memcpy(&value, bytes.data(), sizeof value);
+      bytes.remove_prefix(sizeof value);
+      if constexpr (std::is_floating_point_v<Value>)
+        sound = std::abs(value) < 1e6F;
+    } else if constexpr (std::ranges::range<Value>) {
+      std::uint32_t count = 0;
+      Read(count);
+      // Grown as it is read, so that a false count cannot claim memory.
+      for (std::uint32_t i = 0; sound && i < count; ++i) {
+        value.push_back({});
+        Read(value.back());
+      }
+    } else {
+      Fields(*this, value);
+    }
+  }
+};
+
+bool IsIndex(auto index, const auto& list) {
+  return static_cast<std::size_t>(index) < list.size();
+}
+
+bool SkeletonIsSound(const Puppet& puppet) {
+  int next_bone = 0;
+  for (const Limb& limb : puppet.limbs) {
+    if (!IsIndex(limb.kind, kLimbKindNames) ||
+        !IsIndex(limb.side, kLimbSideNames) ||
+        (limb.kind == LimbKind::kBody) != (next_bone == 0) ||
+        limb.first_bone != next_bone || limb.bone_count < 1 ||
+        limb.bone_count > std::ssize(puppet.bones) - next_bone) {
+      return false;
+    }
+    next_bone += limb.bone_count;
+  }
+  for (int bone = 1; bone < next_bone; ++bone) {
+    const int parent = puppet.bones[bone].parent;
+    if (parent < 0 || parent >= bone) return false;
+  }
+  return next_bone > 0 && next_bone == std::ssize(puppet.bones) &&
+         puppet.bones[0].parent == kNoBone;
+}
+
+bool MeshIsSound(const Puppet& puppet) {
+  const auto vertex_is_sound = [&](const Vertex& vertex) {
+    return IsIndex(vertex.bone, puppet.bones);
+  };
+  const auto index_is_sound = [&](std::uint32_t index) {
+    return IsIndex(index, puppet.vertices);
+  };
+  const auto stamp_is_sound = [&](const Stamp& stamp) {
+    return IsIndex(stamp.limb, puppet.limbs) && stamp.first_index >= 0 &&
+           stamp.index_count >= 0 &&
+           stamp.index_count <= std::ssize(puppet.indices) - stamp.first_index;
+  };
+  return puppet.indices.size() % 3 == 0 &&
+         std::ranges::all_of(puppet.vertices, vertex_is_sound) &&
+         std::ranges::all_of(puppet.indices, index_is_sound) &&
+         std::ranges::all_of(puppet.stamps, stamp_is_sound);
+}
+
+bool MotionIsSound(const MotionSettings& motion) {
+  const auto dial_is_sound = [&](const GaitDial& dial) {
+    return motion.style.*dial.value >= dial.least &&
+           motion.style.*dial.value <= dial.most;
+  };
+  const auto action_is_sound = [](const Action& action) {
+    return !action.keys.empty() && action.keys[0].seconds > 0 &&
+           std::ranges::is_sorted(action.keys, {}, &Key::seconds) &&
+           std::ranges::all_of(action.keys, [](const Key& key) {
+             return IsIndex(key.ease, kEaseNames);
+           });
+  };
+  return IsIndex(motion.locomotion, kLocomotionNames) &&
+         IsIndex(motion.travel, kTravelNames) &&
+         std::ranges::all_of(kGaitDials, dial_is_sound) &&
+         std::ranges::all_of(motion.actions, action_is_sound);
+}
+
+}  // namespace
+
+std::string EncodePuppetFile(PuppetFile file) {
+  Writer writer{std::string(kMagic)};
+  writer(kPuppetFileVersion, file);
+  return std::move(writer.bytes);
+}
+
+bool IsPuppetFile(std::string_view bytes) noexcept {
+  return bytes.starts_with(kMagic);
+}
+
+std::optional<PuppetFile> DecodePuppetFile(std::string_view bytes) {
+  if (!IsPuppetFile(bytes)) return std::nullopt;
+  Reader reader{bytes.substr(kMagic.size())};
+  std::uint32_t version = 0;
+  reader(version);
+  if (version != kPuppetFileVersion) return std::nullopt;
+  PuppetFile file;
+  reader(file);
+  const Puppet& puppet = file.puppet;
+  if (!reader.sound || !reader.bytes.empty() ||
+      !IsIndex(puppet.facing, kFacingNames) ||
+      !IsIndex(puppet.view, kViewNames) || !SkeletonIsSound(puppet) ||
+      !MeshIsSound(puppet) || !MotionIsSound(puppet.motion)) {
+    return std::nullopt;
+  }
+  return file;
+}
+
+}  // namespace gambol

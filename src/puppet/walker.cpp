@@ -1,0 +1,195 @@
+#include "puppet/walker.h"
+
+namespace gambol {
+namespace {
+
+// A foot's pitch in degrees, heel up, at three moments of a step.
+struct Roll {
+  float landing;
+  float leaving;
+  float trailing;  // At its steepest, early in the swing.
+};
+
+constexpr Roll kWalkingRoll{-20, 36, 52};
+constexpr Roll kRunningRoll{-8, 52, 100};
+constexpr Roll kPawRoll{-6, 24, 70};
+
+// The hip follows its foot by this share, as a pelvis or shoulder blade does.
+constexpr float kHipSlide = 0.1F;
+// The body's springs, in bounces a cycle and as a share of critical damping.
+constexpr float kRideFrequency = 4.5F;
+constexpr float kRideDamping = 0.55F;
+
+// In leg lengths:
+constexpr float kLandingKnock = 0.22F;  // A cycle: the speed a landing adds.
+constexpr float kRunningSink = 0.12F;   // Under a foot at mid-stance.
+constexpr float kRunningLeap = 0.03F;   // With no foot down.
+constexpr float kRunningReach = 0.16F;  // Added to the kick and to the reach.
+
+// Degrees.
+constexpr float kWalkingLean = 2.5F;
+constexpr float kRunningLean = 12;
+
+Roll RollOf(const BodyPlan& plan, const Stride& stride) {
+  if (plan.build != Build::kBiped) return kPawRoll;
+  const auto mix = [&](float Roll::* moment) {
+    return std::lerp(kWalkingRoll.*moment, kRunningRoll.*moment,
+                     stride.running);
+  };
+  return {mix(&Roll::landing), mix(&Roll::leaving), mix(&Roll::trailing)};
+}
+
+// From 0 where a foot lands to 1 where it leaves the ground.
+float StanceProgress(float offset, const Stride& stride) {
+  return (stride.lead() - offset) / std::max(stride.stroke(), 1e-3F);
+}
+
+// The heel lands first and the toe leaves last; between them the foot is flat.
+float StancePitch(const Roll& roll, float progress) {
+  const float peel = std::clamp((progress - 0.55F) / 0.45F, 0.0F, 1.0F);
+  return roll.landing * SmoothStep(0.22F, -0.08F, progress) * 1.2F +
+         roll.leaving * peel * peel;
+}
+
+float SwingPitch(const Roll& roll, float from, float swing) {
+  constexpr float kSteepest = 0.25F;
+  if (swing < kSteepest) {
+    return std::lerp(from, roll.trailing,
+                     std::sin(swing / kSteepest * kPi / 2));
+  }
+  return std::lerp(roll.trailing, StancePitch(roll, 0),
+                   SmoothStep(kSteepest, 0.95F, swing));
+}
+
+// From 0 up to 1 and back, with its peak early: the heel comes up behind.
+float SwingArc(float swing) {
+  return std::sin(kPi * swing * (1.35F - 0.35F * swing));
+}
+
+// How high a hip can be over an ankle, relative to its drawn height.
+float Clearance(const BodyPlan& plan, const Leg& leg, const FootPosture& foot) {
+  const Vec2 ankle = foot.place + leg.raise * foot.lift +
+                     leg.sole.Roll(foot.pitch * plan.facing);
+  const Vec2 span = ankle - leg.hip - plan.heading * foot.hip_slide;
+  const float length =
+      plan.build == Build::kBiped ? leg.extension : leg.hinge.reach();
+  return std::sqrt(std::max(length * length - span.x * span.x,
+                            0.25F * length * length)) -
+         span.y;
+}
+
+}  // namespace
+
+Walker::Walker(const BodyPlan& plan, const GaitStyle& style)
+    : plan_(&plan),
+      style_(style),
+      rear_{.damping = kRideDamping, .value = plan.stand_rise},
+      front_(rear_) {}
+
+void Walker::Step(const Gait& gait, const Stride& stride, float seconds,
+                  Posture& posture) noexcept {
+  const BodyPlan& plan = *plan_;
+  for (int leg = 0; leg < std::ssize(plan.legs); ++leg) {
+    posture.feet[leg] = PlaceFoot(gait, stride, leg);
+  }
+  // Arms trail the legs a little, and swing against the leg on their side.
+  const float cycle = 2 * kPi * (gait.phase() - 0.04F + 0.12F * stride.running);
+  posture.arm_swing = -std::cos(cycle) * stride.moving * style_.arm_swing;
+  posture.arm_speed = std::sin(cycle) * stride.moving * style_.arm_swing;
+  if (plan.from_above) {
+    posture.tilt = Radians(2) * std::sin(cycle) * stride.moving;
+    return;
+  }
+
+  RideEnd(gait, stride, seconds, posture, /*fore=*/false);
+  RideEnd(gait, stride, seconds, posture, /*fore=*/true);
+  posture.gesture.up += (rear_.value + front_.value) / 2 / plan.height;
+  posture.tilt = 0.5F * (rear_.value - front_.value) / plan.width;
+  if (!plan.end_on) {
+    const float lean =
+        plan.build == Build::kBiped
+            ? std::lerp(kWalkingLean, kRunningLean, stride.running)
+            : 0;
+    posture.gesture.lean += (lean + style_.lean) * stride.moving;
+  }
+  // The head dips after each step, as its weight comes down.
+  posture.gesture.nod +=
+      1.5F * std::sin(2 * cycle - 0.6F) * stride.moving * style_.bounce;
+}
+
+FootPosture Walker::PlaceFoot(const Gait& gait, const Stride& stride,
+                              int leg) const noexcept {
+  const BodyPlan& plan = *plan_;
+  const Foot& foot = gait.feet()[leg];
+  const Roll roll = RollOf(plan, stride);
+  const float offset = gait.Offset(leg, stride);
+  FootPosture posture{.place = foot.place};
+  if (foot.planted) {
+    const float progress = StanceProgress(offset, stride);
+    posture.pitch = StancePitch(roll, progress);
+    posture.bearing = SmoothStep(1, 0.7F, progress);
+  } else {
+    const float from =
+        StancePitch(roll, StanceProgress(foot.lifted_from, stride));
+    const float arc = SwingArc(foot.swing);
+    posture.pitch = SwingPitch(roll, from, foot.swing);
+    posture.lift = stride.lift * arc;
+    posture.bearing = SmoothStep(0.7F, 1, foot.swing);
+    posture.place -=
+        plan.heading *
+        (kRunningReach * plan.leg_length * plan.stride_room * stride.running *
+         std::sin(2 * kPi * foot.swing) * std::sin(kPi * foot.swing));
+  }
+  const bool rolls = !plan.end_on && !plan.from_above;
+  posture.pitch =
+      rolls ? Radians(posture.pitch) * stride.moving * plan.stride_room : 0;
+  if (plan.build == Build::kSprawling) {
+    posture.bearing = 0;
+    return posture;
+  }
+  posture.bearing *= stride.moving * (1 - stride.running) *
+                     SmoothStep(0.03F, 0, style_.crouch);
+  posture.hip_slide = plan.end_on ? 0 : kHipSlide * offset;
+  return posture;
+}
+
+// At a walk the body vaults over its legs. At a run it sinks onto whichever are
+// down, and leaps between them.
+void Walker::RideEnd(const Gait& gait, const Stride& stride, float seconds,
+                     const Posture& posture, bool fore) noexcept {
+  const BodyPlan& plan = *plan_;
+  Spring<float>& spring = fore ? front_ : rear_;
+  const float unit = plan.leg_length * plan.stride_room;
+  float vault = plan.walk_rise;
+  float load = 0;
+  float knocks = 0;
+  float legs = 0;
+  for (int index = 0; index < std::ssize(plan.legs); ++index) {
+    const Leg& leg = plan.legs[index];
+    if (plan.build == Build::kQuadruped && leg.fore != fore) continue;
+    const Foot& foot = gait.feet()[index];
+    if (plan.build != Build::kSprawling) {
+      vault = std::min(vault, Clearance(plan, leg, posture.feet[index]));
+    }
+    const float progress = StanceProgress(gait.Offset(index, stride), stride);
+    if (foot.planted) load += std::sin(kPi * std::clamp(progress, 0.0F, 1.0F));
+    if (foot.just_landed) ++knocks;
+    ++legs;
+  }
+  const float per_pair = 2 / std::max(legs, 2.0F);
+  const float give = plan.build == Build::kBiped ? 1 : 0.55F;
+  const float bound =
+      (kRunningLeap - (kRunningLeap + kRunningSink) * load * per_pair) * unit *
+      give;
+  const float ride =
+      std::lerp(vault, plan.walk_rise - 0.02F * unit + bound, stride.running) -
+      style_.crouch * plan.leg_length;
+
+  spring.frequency =
+      kRideFrequency * stride.cadence * (1 + 0.5F * stride.running);
+  spring.velocity -= kLandingKnock * unit * stride.cadence * knocks * per_pair *
+                     std::lerp(0.3F, 1.0F, stride.moving) * style_.bounce;
+  spring.Step(std::lerp(plan.stand_rise, ride, stride.moving), seconds);
+}
+
+}  // namespace gambol
