@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+
+#include "image/picture.h"
+#include "rig/rig.h"
+
+namespace gambol {
+
+// A chain of joints is a row of tapered capsules, one to each bone.
+using Chain = std::span<const Joint>;
+
+inline Vec2 CentreOf(cv::Point pixel) {
+  return {static_cast<float>(pixel.x) + 0.5F,
+          static_cast<float>(pixel.y) + 0.5F};
+}
+
+inline cv::Point PixelAt(Vec2 point) {
+  return {cvFloor(point.x), cvFloor(point.y)};
+}
+
+[[nodiscard]] float ChainLength(Chain chain);
+
+// The place and radius at a distance along the chain.
+[[nodiscard]] Joint JointAlong(Chain chain, float distance);
+
+// The part of the chain from that distance on.
+[[nodiscard]] std::vector<Joint> ChainFrom(Chain chain, float distance);
+
+// From a point to a bone's capsule; negative inside it.
+[[nodiscard]] float DistanceToBone(Chain chain, int bone, Vec2 point);
+
+[[nodiscard]] int NearestBone(Chain chain, Vec2 point);
+
+// Fills the capsules, their radii scaled by `girth`, into a mask whose top left
+// pixel is at `origin`.
+void DrawCapsules(Chain chain, float girth, cv::Point origin, Mask& mask);
+
+// Fills a part's outline if it has one, and otherwise its capsules. An outline
+// grows or shrinks by as much as the part's thinnest capsule would.
+void DrawRegion(const Part& part, float girth, cv::Point origin, Mask& mask);
+
+}  // namespace gambol

@@ -1,0 +1,178 @@
+#include "cut/cut.h"
+
+#include <numeric>
+
+#include "core/parallel.h"
+#include "cut/mesh.h"
+
+namespace gambol {
+namespace {
+
+// Everything that one part of the rig becomes.
+struct CutPart {
+  Sheet sheet;
+  std::vector<Joint> joints;
+  std::vector<std::vector<Vec2>> hulls;
+  std::vector<Patch> patches;
+  float shown = 0;
+};
+
+int IndexOf(const Rig& rig, const std::string& name) {
+  const auto found =
+      name.empty() ? std::ranges::find(rig.parts, LimbKind::kBody, &Part::kind)
+                   : std::ranges::find(rig.parts, name, &Part::name);
+  return static_cast<int>(found - rig.parts.begin());
+}
+
+// The share of a limb that is not under its parent's paint.
+float ShareShown(const Claims& claims, Chain chain, int parent) {
+  constexpr int kSamples = 20;
+  int shown = 0;
+  for (int i = 0; i < kSamples; ++i) {
+    const cv::Point pixel =
+        PixelAt(JointAlong(chain, ChainLength(chain) *
+                                      (static_cast<float>(i) + 0.5F) / kSamples)
+                    .at);
+    if (!cv::Rect({}, claims.size()).contains(pixel) || claims(pixel) != parent)
+      ++shown;
+  }
+  return static_cast<float>(shown) / kSamples;
+}
+
+void BuildPatches(const Part& part, Skin skin, CutPart& cut) {
+  const Skinning skinning(part, cut.sheet);
+  cut.joints.assign(skinning.joints().begin(), skinning.joints().end());
+  cut.hulls.resize(cut.joints.size() - 1);
+  if (cut.sheet.picture.empty()) return;
+  cut.hulls = BoneHulls(cut.sheet, skinning);
+  cut.patches = skin == Skin::kPaper
+                    ? PaperPatches(cut.sheet, skinning)
+                    : std::vector{SoftPatch(cut.sheet, skinning)};
+}
+
+std::vector<CutPart> CutParts(const Paintwork& paint, const Rig& rig) {
+  const Claims claims = ClaimPaint(paint, rig);
+  const int count = static_cast<int>(rig.parts.size());
+  std::vector<CutPart> parts(count);
+  ParallelFor(count, [&](int index) {
+    const Part& part = rig.parts[index];
+    if (!part.copy_of.empty()) return;
+    const int parent = IndexOf(rig, part.parent);
+    parts[index].sheet = CutSheet(paint, claims, rig, index, parent);
+    parts[index].shown =
+        part.hidden ? 0 : ShareShown(claims, part.joints, parent);
+    BuildPatches(part, rig.skin, parts[index]);
+  });
+  ParallelFor(count, [&](int index) {
+    const Part& part = rig.parts[index];
+    if (part.copy_of.empty()) return;
+    const int source = IndexOf(rig, part.copy_of);
+    Part worn = rig.parts[source];
+    const cv::Point offset =
+        PixelAt(part.joints[0].at - worn.joints[0].at + Vec2{0.5F, 0.5F});
+    for (Joint& joint : worn.joints)
+      joint.at += {static_cast<float>(offset.x), static_cast<float>(offset.y)};
+    parts[index].sheet = WornAgain(parts[source].sheet, offset, paint);
+    // A far arm is the last choice for a gesture.
+    parts[index].shown = part.kind == LimbKind::kLeg ? parts[source].shown : 0;
+    BuildPatches(worn, rig.skin, parts[index]);
+  });
+  return parts;
+}
+
+// Adds a part's limb and then its children's, so that parents come first.
+void AddLimb(const Rig& rig, const std::vector<CutPart>& parts, int index,
+             int parent_bone, std::vector<int>& limb_of_part, Puppet& puppet) {
+  const Part& part = rig.parts[index];
+  const CutPart& cut = parts[index];
+  const int first_bone = static_cast<int>(puppet.bones.size());
+  const int bone_count = static_cast<int>(cut.hulls.size());
+  limb_of_part[index] = static_cast<int>(puppet.limbs.size());
+  puppet.limbs.push_back(
+      {part.name, part.kind, part.side, first_bone, bone_count, cut.shown});
+  for (int bone = 0; bone < bone_count; ++bone) {
+    puppet.bones.push_back(
+        {.parent = bone == 0 ? parent_bone : first_bone + bone - 1,
+         .pivot = cut.joints[bone].at,
+         .tip = cut.joints[bone + 1].at,
+         .hull = cut.hulls[bone]});
+  }
+  for (int child = 0; child < std::ssize(rig.parts); ++child) {
+    if (child == index || IndexOf(rig, rig.parts[child].parent) != index)
+      continue;
+    const int bone =
+        first_bone + NearestBone(cut.joints, parts[child].joints[0].at);
+    AddLimb(rig, parts, child, bone, limb_of_part, puppet);
+  }
+}
+
+// Shelves, tallest first. Returns the size of the page.
+cv::Size Pack(const std::vector<const Patch*>& patches,
+              std::vector<cv::Point>& places) {
+  std::vector<std::size_t> order(patches.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](std::size_t i) {
+    return std::pair(-patches[i]->picture.rows, i);
+  });
+  double area = 0;
+  for (const Patch* patch : patches)
+    area += static_cast<double>(patch->picture.total());
+  const int shelf_length = cvCeil(1.2 * std::sqrt(area));
+
+  places.resize(patches.size());
+  cv::Rect page;
+  cv::Point next;
+  for (const std::size_t i : order) {
+    const cv::Size size = patches[i]->picture.size();
+    if (next.x > 0 && next.x + size.width > shelf_length)
+      next = {0, page.height};
+    places[i] = next;
+    page |= cv::Rect(next, size);
+    next.x += size.width;
+  }
+  return page.size();
+}
+
+void AddStamp(const Patch& patch, int limb, cv::Point place, CutPuppet& cut) {
+  Puppet& puppet = cut.puppet;
+  patch.picture.copyTo(cut.texture(cv::Rect(place, patch.picture.size())));
+  puppet.stamps.push_back({limb, static_cast<int>(puppet.indices.size()),
+                           static_cast<int>(patch.indices.size())});
+  for (const std::uint32_t index : patch.indices)
+    puppet.indices.push_back(index + puppet.vertices.size());
+  for (Vertex vertex : patch.vertices) {
+    vertex.texel += {static_cast<float>(place.x), static_cast<float>(place.y)};
+    vertex.bone += puppet.limbs[limb].first_bone;
+    puppet.vertices.push_back(vertex);
+  }
+}
+
+}  // namespace
+
+CutPuppet Cut(const Picture& figure, const Rig& rig, bool pixel_art) {
+  const std::vector<CutPart> parts =
+      CutParts(StudyPaintwork(figure, pixel_art), rig);
+  CutPuppet cut{.puppet = {.facing = rig.facing,
+                           .view = rig.view,
+                           .pixel_art = pixel_art,
+                           .motion = rig.motion}};
+  std::vector<int> limb_of_part(parts.size());
+  AddLimb(rig, parts, IndexOf(rig, ""), kNoBone, limb_of_part, cut.puppet);
+
+  std::vector<const Patch*> patches;  // Back to front.
+  std::vector<int> limbs;
+  for (int index = static_cast<int>(parts.size()) - 1; index >= 0; --index) {
+    for (const Patch& patch : parts[index].patches) {
+      if (patch.indices.empty()) continue;
+      patches.push_back(&patch);
+      limbs.push_back(limb_of_part[index]);
+    }
+  }
+  std::vector<cv::Point> places;
+  cut.texture = Picture::zeros(Pack(patches, places));
+  for (std::size_t i = 0; i < patches.size(); ++i)
+    AddStamp(*patches[i], limbs[i], places[i], cut);
+  return cut;
+}
+
+}  // namespace gambol

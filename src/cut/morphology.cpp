@@ -1,0 +1,37 @@
+#include "cut/morphology.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace gambol {
+namespace {
+
+// Pixels. Up to here dilating is quicker than a distance transform.
+constexpr float kMaxKernelRadius = 4;
+
+}  // namespace
+
+cv::Mat1f DistanceTo(const Mask& mask) {
+  cv::Mat1f distance;
+  cv::distanceTransform(~mask, distance, cv::DIST_L2, cv::DIST_MASK_5);
+  return distance;
+}
+
+Mask GrownRound(const Mask& mask, float radius) {
+  if (radius > kMaxKernelRadius) return DistanceTo(mask) <= radius;
+  const int reach = static_cast<int>(radius);
+  Mask disc(2 * reach + 1, 2 * reach + 1);
+  for (int y = -reach; y <= reach; ++y) {
+    for (int x = -reach; x <= reach; ++x)
+      disc(y + reach, x + reach) = std::hypot(x, y) <= radius ? 1 : 0;
+  }
+  Mask grown;
+  cv::dilate(mask, grown, disc, {-1, -1}, 1,
+             cv::BORDER_CONSTANT | cv::BORDER_ISOLATED, 0);
+  return grown;
+}
+
+Mask ShrunkRound(const Mask& mask, float radius) {
+  return ~GrownRound(~mask, radius);
+}
+
+}  // namespace gambol

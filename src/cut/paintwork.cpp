@@ -1,0 +1,93 @@
+#include "cut/paintwork.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "cut/morphology.h"
+
+namespace gambol {
+namespace {
+
+constexpr int kInkTolerance = 52;  // Levels; a felt pen varies this much.
+// An outline has one colour round at least this share of the edge,
+constexpr double kMinInkShare = 0.62;
+// and gives way to other paint within this share of the figure's size.
+constexpr float kMaxInkWidth = 0.035F;
+
+cv::Vec4b MedianColour(const Picture& figure, const Mask& where) {
+  std::vector<cv::Point> pixels;
+  cv::findNonZero(where, pixels);
+  cv::Vec4b median{0, 0, 0, 255};
+  for (int channel = 0; channel < kAlpha && !pixels.empty(); ++channel) {
+    const auto middle = pixels.begin() + std::ssize(pixels) / 2;
+    std::ranges::nth_element(pixels, middle, {}, [&](cv::Point pixel) {
+      return figure(pixel)[channel];
+    });
+    median[channel] = figure(*middle)[channel];
+  }
+  return median;
+}
+
+// The share of ink in each ring of pixels, counted inwards from the edge.
+std::vector<double> InkByDepth(const Mask& ink, const cv::Mat1f& depth,
+                               int rings) {
+  std::vector<double> inked(rings);
+  std::vector<double> all(rings, 1e-9);
+  for (int y = 0; y < ink.rows; ++y) {
+    for (int x = 0; x < ink.cols; ++x) {
+      const int ring = cvRound(depth(y, x)) - 1;
+      if (ring < 0 || ring >= rings) continue;
+      ++all[ring];
+      if (ink(y, x) != 0) ++inked[ring];
+    }
+  }
+  std::ranges::transform(inked, all, inked.begin(), std::divides());
+  return inked;
+}
+
+void FindInk(Paintwork& paint) {
+  const Mask solid = Silhouette(paint.figure);
+  const cv::Mat1f depth = DistanceTo(~solid);
+  const cv::Vec4b colour = MedianColour(
+      paint.figure, solid & (depth < (paint.hard_edged ? 1.2 : 2.1)));
+  const cv::Scalar tolerance(kInkTolerance, kInkTolerance, kInkTolerance, 254);
+  Mask ink;
+  cv::inRange(paint.figure, cv::Scalar(colour) - tolerance,
+              cv::Scalar(colour) + tolerance, ink);
+
+  const std::vector<double> shares =
+      InkByDepth(ink, depth, cvCeil(kMaxInkWidth * paint.size) + 2);
+  const double peak = std::max(shares[0], shares[1]);
+  const auto past =
+      std::find_if(shares.begin() + 1, shares.end(),
+                   [&](double share) { return share < 0.55 * peak; });
+  // Flat paint of one colour also thins out inwards, but slowly.
+  const auto width = past - shares.begin();
+  const double inside = shares[std::min(2 * width, std::ssize(shares) - 1)];
+  if (peak < kMinInkShare || past == shares.end() || inside > 0.5 * peak)
+    return;
+  paint.ink_width = static_cast<float>(width);
+  paint.ink_colour = MedianColour(paint.figure, ink & solid);
+  paint.ink = ink;
+}
+
+}  // namespace
+
+Paintwork StudyPaintwork(const Picture& figure, bool hard_edged) {
+  const cv::Rect bounds = PaintedBounds(figure);
+  Paintwork paint{
+      .figure = figure,
+      .size = static_cast<float>(std::max(bounds.width, bounds.height)),
+      .hard_edged = hard_edged,
+      .ink = Mask::zeros(figure.size())};
+  // A median would also erase a small figure's one-pixel lines.
+  constexpr float kLeastSmoothedSize = 300;
+  if (hard_edged || paint.size < kLeastSmoothedSize) {
+    paint.smoothed = figure;
+  } else {
+    cv::medianBlur(figure, paint.smoothed, 3);
+  }
+  FindInk(paint);
+  return paint;
+}
+
+}  // namespace gambol

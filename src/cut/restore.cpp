@@ -1,0 +1,168 @@
+#include "cut/restore.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "cut/capsules.h"
+#include "cut/morphology.h"
+
+namespace gambol {
+namespace {
+
+// A body's capsules fit it loosely, so only this much of them is trusted.
+constexpr float kTrunkGirth = 0.8F;
+// Of the figure's size:
+constexpr float kTrunkBridge = 0.07F;   // Half the widest arm across a body.
+constexpr float kRounding = 0.012F;     // Sharper corners are not invented.
+constexpr float kBroadColour = 0.012F;  // Half the width of a detail.
+// Levels across two pixels that mark the edge of a colour.
+constexpr int kColourEdge = 22;
+
+bool IsTrunk(const Part& part) {
+  return part.kind == LimbKind::kBody || part.kind == LimbKind::kHead;
+}
+
+// Where a limb covers a corner of the trunk, the trunk's edge runs on from
+// where it goes under the limb to where it comes out.
+void SpanCoveredCorners(const Mask& own, const Claims& claims, int index,
+                        Mask& shape) {
+  const Mask touching = GrownRound(own, 1.5F);
+  for (int front = 0; front < index; ++front) {
+    std::vector<std::vector<cv::Point>> borders;
+    cv::findContours(touching & (claims == front), borders, cv::RETR_EXTERNAL,
+                     cv::CHAIN_APPROX_SIMPLE);
+    for (const auto& border : borders) {
+      std::vector<cv::Point> hull;
+      cv::convexHull(border, hull);
+      cv::fillConvexPoly(shape, hull, 255);
+    }
+  }
+}
+
+Mask Closed(const Mask& mask, float radius) {
+  const int border = cvCeil(radius) + 1;
+  Mask padded;
+  cv::copyMakeBorder(mask, padded, border, border, border, border,
+                     cv::BORDER_CONSTANT | cv::BORDER_ISOLATED);
+  return ShrunkRound(GrownRound(padded, radius),
+                     radius)(cv::Rect({border, border}, mask.size()));
+}
+
+// The part's whole shape, seen and unseen, with a soft edge.
+Mask CompleteShape(const Paintwork& paint, const Claims& claims,
+                   const Part& part, int index, cv::Rect box, const Mask& own,
+                   const Mask& covered) {
+  Mask shape = own.clone();
+  DrawRegion(part, IsTrunk(part) ? kTrunkGirth : 1, box.tl(), shape);
+  if (IsTrunk(part)) {
+    SpanCoveredCorners(own, claims(box), index, shape);
+    shape |= Closed(own, kTrunkBridge * paint.size);
+  }
+  shape = own | (shape & covered);
+  const int window = 2 * cvRound(kRounding * paint.size) + 1;
+  Mask rounded;
+  cv::blur(shape, rounded, {window, window});
+  // The overlap leaves no crack at rest, and has room for an outline.
+  const float overlap = paint.hard_edged
+                            ? paint.ink_width
+                            : std::max(paint.ink_width + 0.5F, 2.0F);
+  shape = own | (((rounded > 127) | GrownRound(own, overlap)) & covered);
+  if (!paint.hard_edged) cv::GaussianBlur(shape, shape, {3, 3}, 0.7);
+  return shape;
+}
+
+// The pixels to take colour from: well inside a patch of one colour if there
+// are such, so that buttons, stripes and lines are not smeared across the gap.
+Mask Sources(const Paintwork& paint, cv::Rect box, const Mask& sound) {
+  cv::Mat4b range;
+  cv::morphologyEx(paint.smoothed(box), range, cv::MORPH_GRADIENT, cv::Mat());
+  Mask even;
+  cv::inRange(range, cv::Scalar::all(0), cv::Scalar::all(kColourEdge), even);
+  const Mask uninked = sound & ~paint.ink(box);
+  const int enough = cv::countNonZero(sound) / 12;
+  for (Mask sources : {ShrunkRound(even & uninked, kBroadColour * paint.size),
+                       Mask(even & uninked), uninked}) {
+    if (cv::countNonZero(sources) > enough) return sources;
+  }
+  return sound;
+}
+
+// Gives every wanted pixel its nearest source's colour, with the grain found as
+// far again on the other side of that source.
+Picture ExtendPaint(const Paintwork& paint, cv::Rect box, const Mask& sources,
+                    const Mask& wanted) {
+  cv::Mat1f distance;
+  cv::Mat1i labels;
+  cv::distanceTransform(~sources, distance, labels, cv::DIST_L2,
+                        cv::DIST_MASK_5, cv::DIST_LABEL_PIXEL);
+  std::vector<cv::Point> places;  // Labels count the sources in reading order.
+  cv::findNonZero(sources, places);
+  const Picture figure = paint.figure(box);
+  Picture broad = figure;
+  if (!paint.hard_edged) {
+    broad = Picture();
+    cv::blur(figure, broad, {3, 3});
+  }
+  Picture extended(box.size());
+  std::ranges::transform(labels, extended.begin(),
+                         [&](int label) { return broad(places[label - 1]); });
+  if (paint.hard_edged) return extended;
+
+  cv::blur(extended, extended, {3, 3});
+  std::vector<cv::Point> pixels;
+  cv::findNonZero(wanted, pixels);
+  for (const cv::Point pixel : pixels) {
+    const cv::Point mirrored = places[labels(pixel) - 1] * 2 - pixel;
+    if (!cv::Rect({}, box.size()).contains(mirrored) || sources(mirrored) == 0)
+      continue;
+    extended(pixel) = cv::Vec4i(extended(pixel)) + cv::Vec4i(figure(mirrored)) -
+                      cv::Vec4i(broad(mirrored));
+  }
+  return extended;
+}
+
+}  // namespace
+
+void RestoreHiddenPaint(const Paintwork& paint, const Claims& claims,
+                        const Part& part, int index, cv::Rect box,
+                        Picture& sheet) {
+  const Mask own = claims(box) == index;
+  const Mask opaque = Silhouette(paint.figure(box), 250);
+  const Mask covered = (claims(box) < index) & opaque;
+  // Next to a part in front, a pixel may be tinged with that part's colour.
+  const Mask tinged =
+      own & opaque & GrownRound(covered, paint.hard_edged ? 0 : 1.5F);
+  const Mask sound = own & opaque & ~tinged;
+  if (cv::countNonZero(covered) == 0 || cv::countNonZero(sound) == 0) return;
+
+  const Mask shape =
+      CompleteShape(paint, claims, part, index, box, own, covered);
+  const Mask wanted = (covered & (shape > 0)) | (tinged & ~paint.ink(box));
+  const Picture extended =
+      ExtendPaint(paint, box, Sources(paint, box, sound), wanted);
+  const cv::Mat1f depth =
+      paint.ink_width > 0
+          ? DistanceTo((shape < kSolidAlpha) &
+                       ((claims(box) <= index) | (claims(box) == kUnclaimed)))
+          : cv::Mat1f();
+  std::vector<cv::Point> pixels;
+  cv::findNonZero(wanted, pixels);
+  for (const cv::Point pixel : pixels) {
+    cv::Vec4b colour = extended(pixel);
+    if (covered(pixel) == 0) {
+      colour[kAlpha] = sheet(pixel)[kAlpha];
+      sheet(pixel) = colour;
+      continue;
+    }
+    if (!depth.empty()) {
+      float inked =
+          std::clamp(paint.ink_width + 0.8F - depth(pixel), 0.0F, 1.0F);
+      if (paint.hard_edged) inked = std::round(inked);
+      colour =
+          cv::Vec4f(colour) * (1 - inked) + cv::Vec4f(paint.ink_colour) * inked;
+    }
+    colour[kAlpha] = shape(pixel);
+    sheet(pixel) = colour;
+  }
+}
+
+}  // namespace gambol

@@ -1,0 +1,170 @@
+#include "cut/sheet.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "cut/capsules.h"
+#include "cut/morphology.h"
+#include "cut/restore.h"
+
+namespace gambol {
+namespace {
+
+// Levels. Two parts that differ by less have no edge between them.
+constexpr int kLeastEdge = 24;
+// In radii of the root joint: how far round it, and along the limb, a weld
+// runs.
+constexpr float kWeldRadius = 1.7F;
+constexpr float kWeldAlong = 0.25F;
+// What is left of a far limb's light.
+constexpr double kFarShade = 0.74;
+
+template <class Function>
+void ForEachAround(cv::Point centre, int radius, cv::Size size,
+                   Function visit) {
+  const cv::Rect window = cv::Rect(centre.x - radius, centre.y - radius,
+                                   2 * radius + 1, 2 * radius + 1) &
+                          cv::Rect({}, size);
+  for (int y = window.y; y < window.br().y; ++y) {
+    for (int x = window.x; x < window.br().x; ++x) visit(cv::Point(x, y));
+  }
+}
+
+std::optional<cv::Vec4b> MeanAround(const Picture& picture, const Mask& where,
+                                    cv::Point centre, int radius) {
+  cv::Vec4i sum;
+  int count = 0;
+  ForEachAround(centre, radius, picture.size(), [&](cv::Point pixel) {
+    if (where(pixel) == 0) return;
+    sum += cv::Vec4i(picture(pixel));
+    ++count;
+  });
+  if (count == 0) return std::nullopt;
+  return cv::Vec4b(sum / count);
+}
+
+std::vector<cv::Point> PixelsOf(const Mask& mask) {
+  std::vector<cv::Point> pixels;
+  cv::findNonZero(mask, pixels);
+  return pixels;
+}
+
+// Where a part lies over another, the painter's soft edge mixed the two. This
+// takes the other's colour back out, and leaves the edge as alpha.
+void UnmixEdge(const Picture& figure, const Mask& own, const Mask& behind,
+               Picture& sheet) {
+  const Mask near_own = GrownRound(own, 1.5F);
+  const Mask backdrop = behind & ~near_own;
+  for (const cv::Point pixel :
+       PixelsOf((own & GrownRound(behind, 1.5F)) | (behind & near_own))) {
+    const std::optional<cv::Vec4b> under =
+        MeanAround(figure, backdrop, pixel, 2);
+    if (!under || figure(pixel)[kAlpha] < 255) continue;
+    cv::Vec4b over = *under;
+    ForEachAround(pixel, 1, figure.size(), [&](cv::Point other) {
+      if (own(other) != 0 &&
+          ColourGap(figure(other), *under) > ColourGap(over, *under))
+        over = figure(other);
+    });
+    if (ColourGap(over, *under) < kLeastEdge) continue;
+    const auto from_under = [&](cv::Vec4b colour) {
+      return cv::Vec3f(colour[0] - (*under)[0], colour[1] - (*under)[1],
+                       colour[2] - (*under)[2]);
+    };
+    const cv::Vec3f full = from_under(over);
+    const cv::Vec3f seen = from_under(figure(pixel));
+    const float share = std::clamp(seen.dot(full) / full.dot(full), 0.0F, 1.0F);
+    // A pixel that is no mixture of the two is a third colour, and stays.
+    if (cv::norm(seen - full * share) > kLeastEdge) continue;
+    over[kAlpha] = cv::saturate_cast<std::uint8_t>(255 * share);
+    sheet(pixel) = over;
+  }
+}
+
+Mask FindWeld(const Paintwork& paint, cv::Rect box, const Mask& own,
+              const Mask& parent, Chain chain) {
+  const Picture smoothed = paint.smoothed(box);
+  const Joint& root = chain[0];
+  const Vec2 along = Normalized(chain[1].at - root.at);
+  const int radius = cvCeil(paint.ink_width) + 2;
+  Mask weld = Mask::zeros(box.size());
+  int edges = 0;
+  for (const cv::Point pixel : PixelsOf(own & GrownRound(parent, 1.5F))) {
+    const Vec2 offset = CentreOf(pixel + box.tl()) - root.at;
+    if (Length(offset) > kWeldRadius * root.radius ||
+        Dot(offset, along) > kWeldAlong * root.radius)
+      continue;
+    if (ColourGap(*MeanAround(smoothed, own, pixel, radius),
+                  *MeanAround(smoothed, parent, pixel, radius)) < kLeastEdge) {
+      weld(pixel) = 255;
+    } else {
+      ++edges;
+    }
+  }
+  // A few matching pixels along a drawn edge are chance.
+  if (4 * cv::countNonZero(weld) < edges) weld = 0;
+  return weld;
+}
+
+cv::Vec4b NearestColourOf(const Picture& figure, cv::Vec4b wanted,
+                          cv::Vec4b avoided) {
+  cv::Vec4b best = avoided;
+  for (const cv::Vec4b& colour : figure) {
+    if (colour[kAlpha] != 0 &&
+        ColourGap(colour, wanted) < ColourGap(best, wanted))
+      best = colour;
+  }
+  return best;
+}
+
+}  // namespace
+
+Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
+               int index, int parent) {
+  const Part& part = rig.parts[index];
+  Mask extent = claims == index;
+  if (cv::countNonZero(extent) == 0) return {};
+  DrawRegion(part, 1, {}, extent);
+  const int margin = cvCeil(paint.ink_width) + 5;
+  const cv::Rect box =
+      (cv::boundingRect(extent) + cv::Size(2 * margin, 2 * margin) -
+       cv::Point(margin, margin)) &
+      cv::Rect({}, claims.size());
+
+  const Mask own = claims(box) == index;
+  Sheet sheet{.picture = Picture::zeros(box.size()),
+              .origin = box.tl(),
+              .weld = Mask::zeros(box.size())};
+  paint.figure(box).copyTo(sheet.picture, own);
+  if (!paint.hard_edged) {
+    UnmixEdge(paint.figure(box), own,
+              (claims(box) > index) & (claims(box) != kUnclaimed),
+              sheet.picture);
+  }
+  RestoreHiddenPaint(paint, claims, part, index, box, sheet.picture);
+  if (parent != index)
+    sheet.weld = FindWeld(paint, box, own, claims(box) == parent, part.joints);
+  return sheet;
+}
+
+Sheet WornAgain(const Sheet& sheet, cv::Point offset, const Paintwork& paint) {
+  Sheet copy{.origin = sheet.origin + offset, .weld = sheet.weld};
+  if (sheet.picture.empty()) return copy;
+  cv::multiply(sheet.picture, cv::Scalar(kFarShade, kFarShade, kFarShade, 1),
+               copy.picture);
+  if (!paint.hard_edged) return copy;
+  // Pixel art is shaded with the colours it already has.
+  std::map<std::array<int, 3>, cv::Vec4b> shades;
+  std::ranges::transform(sheet.picture, copy.picture, copy.picture.begin(),
+                         [&](cv::Vec4b lit, cv::Vec4b dark) {
+                           if (lit[kAlpha] == 0) return lit;
+                           const auto [shade, is_new] =
+                               shades.try_emplace({lit[0], lit[1], lit[2]});
+                           if (is_new)
+                             shade->second =
+                                 NearestColourOf(paint.figure, dark, lit);
+                           return shade->second;
+                         });
+  return copy;
+}
+
+}  // namespace gambol
