@@ -1,0 +1,115 @@
+#include "paint/painter.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "image/premultiply.h"
+#include "paint/triangles.h"
+
+namespace gambol {
+namespace {
+
+// Bilinear sampling alone blurs a part whenever it sits between pixels, so that
+// it pulses as it moves. This adds the texels halfway between by a sharper
+// filter, and keeps the original ones, so that the rest pose is exact.
+Premultiplied WithHalfTexels(const Premultiplied& texture) {
+  const cv::Matx41f whole(0, 1, 0, 0);
+  const cv::Matx41f half(-3.0F / 32, 19.0F / 32, 19.0F / 32, -3.0F / 32);
+  std::array<cv::Mat4b, 4> phases{texture.pixels};
+  for (int phase = 1; phase < 4; ++phase) {
+    cv::sepFilter2D(texture.pixels, phases[phase], -1,
+                    phase % 2 == 1 ? half : whole, phase >= 2 ? half : whole,
+                    {1, 1});
+  }
+  cv::Mat4b doubled(texture.pixels.size() * 2);
+  for (int y = 0; y < doubled.rows; ++y) {
+    const auto* even = phases[y % 2 * 2].ptr<std::uint32_t>(y / 2);
+    const auto* odd = phases[y % 2 * 2 + 1].ptr<std::uint32_t>(y / 2);
+    auto* out = doubled.ptr<std::uint32_t>(y);
+    for (int x = 0; x < texture.pixels.cols; ++x) {
+      out[2 * x] = even[x];
+      out[2 * x + 1] = odd[x];
+    }
+  }
+  return {doubled};
+}
+
+}  // namespace
+
+Painter::Painter(const Puppet& puppet, const Picture& texture)
+    : puppet_(&puppet), texture_(Premultiply(texture)) {
+  if (!puppet.pixel_art) texture_ = WithHalfTexels(texture_);
+  texels_.reserve(puppet.vertices.size());
+  for (const Vertex& vertex : puppet.vertices) {
+    texels_.push_back(puppet.pixel_art ? vertex.texel
+                                       : vertex.texel * 2 - Vec2{0.5F, 0.5F});
+  }
+  MarkExtremes(texture);
+}
+
+std::vector<Vec2> Painter::Place(const Pose& pose) const {
+  std::vector<Vec2> positions(puppet_->vertices.size());
+  PlaceVertices(*puppet_, pose, positions);
+  return positions;
+}
+
+Picture Painter::Paint(const Pose& pose, cv::Rect window) const {
+  std::vector<Vec2> positions = Place(pose);
+  for (Vec2& position : positions)
+    position -= {static_cast<float>(window.x), static_cast<float>(window.y)};
+  Premultiplied canvas = BlankCanvas(window.size());
+  PaintTriangles({positions, texels_, puppet_->indices}, texture_,
+                 puppet_->pixel_art ? Filter::kNearest : Filter::kBilinear,
+                 canvas);
+  return Unpremultiply(canvas);
+}
+
+void Painter::MarkExtremes(const Picture& texture) {
+  const Mask painted = Silhouette(texture, 1);
+  for (std::size_t first = 0; first < puppet_->indices.size(); first += 3) {
+    const auto texel = [&](int corner) {
+      return puppet_->vertices[puppet_->indices[first + corner]].texel;
+    };
+    const auto [left, right] =
+        std::minmax({texel(0).x, texel(1).x, texel(2).x});
+    const auto [top, bottom] =
+        std::minmax({texel(0).y, texel(1).y, texel(2).y});
+    const cv::Rect cell =
+        cv::Rect(cv::Rect2f(left, top, right - left, bottom - top)) &
+        cv::Rect({}, painted.size());
+    const cv::Rect paint = cv::boundingRect(painted(cell)) + cell.tl();
+    if (paint.empty()) continue;
+    const Vec2 a = texel(1) - texel(0);
+    const Vec2 b = texel(2) - texel(0);
+    for (const int x : {paint.x, paint.br().x}) {
+      for (const int y : {paint.y, paint.br().y}) {
+        const Vec2 offset =
+            Vec2{static_cast<float>(x), static_cast<float>(y)} - texel(0);
+        const Vec2 shares =
+            Vec2{Cross(offset, b), Cross(a, offset)} / Cross(a, b);
+        // The rest lie in the cell's other triangle.
+        if (shares.x + shares.y <= 1.001F &&
+            std::min(shares.x, shares.y) >= -0.001F)
+          extremes_.push_back({first, shares});
+      }
+    }
+  }
+}
+
+cv::Rect Painter::Bounds(const Pose& pose) const {
+  const std::vector<Vec2> positions = Place(pose);
+  std::vector<cv::Point2f> points;
+  points.reserve(extremes_.size());
+  for (const auto& [first, shares] : extremes_) {
+    const auto at = [&](int corner) {
+      return positions[puppet_->indices[first + corner]];
+    };
+    const Vec2 point =
+        at(0) + (at(1) - at(0)) * shares.x + (at(2) - at(0)) * shares.y;
+    points.emplace_back(point.x, point.y);
+  }
+  constexpr int kMargin = 2;  // For the filter's spread.
+  return cv::boundingRect(points) + cv::Size(2 * kMargin, 2 * kMargin) -
+         cv::Point(kMargin, kMargin);
+}
+
+}  // namespace gambol

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "image/picture.h"
+#include "puppet/pose.h"
+
+namespace gambol {
+
+// Turns a puppet's poses into pictures. Safe to use from several threads.
+class Painter {
+ public:
+  // The puppet must outlive the painter.
+  Painter(const Puppet& puppet, const Picture& texture);
+
+  // `window` is the part of the puppet's plane to paint, pixel for pixel.
+  [[nodiscard]] Picture Paint(const Pose& pose, cv::Rect window) const;
+
+  // A box that holds all of a pose's paint, with little to spare.
+  [[nodiscard]] cv::Rect Bounds(const Pose& pose) const;
+
+  [[nodiscard]] const Puppet& puppet() const { return *puppet_; }
+
+ private:
+  // A corner of the box round the paint in one cell of the mesh.
+  struct Extreme {
+    std::size_t first_index;  // Of its triangle.
+    Vec2 shares;              // Of the triangle's second and third corners.
+  };
+
+  void MarkExtremes(const Picture& texture);
+  [[nodiscard]] std::vector<Vec2> Place(const Pose& pose) const;
+
+  const Puppet* puppet_;
+  Premultiplied texture_;
+  std::vector<Vec2> texels_;
+  std::vector<Extreme> extremes_;
+};
+
+}  // namespace gambol

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "puppet/animator.h"
+#include "sprite/animation.h"
+
+namespace gambol {
+
+struct TakeOptions {
+  std::optional<int> frames;
+  std::optional<double> fps;
+  // Pixels a second. Stride and cadence are shared out to make it.
+  std::optional<double> ground_speed;
+};
+
+// A move, recorded as one pose for each frame.
+struct Take {
+  std::string state;
+  std::vector<Pose> poses;
+  std::vector<std::vector<Foot>> feet;  // For each frame of a walk or run.
+  double fps = 24;
+  bool loop = true;
+  std::vector<Event> events;
+  std::optional<double> ground_speed;
+};
+
+// The moves that a puppet has: idle, walk, run, then its actions.
+[[nodiscard]] std::vector<std::string> StatesOf(const Puppet& puppet);
+
+// A loop is run until it repeats and then cut at exactly one period, so it
+// closes with no blend; a walk or run begins as its first foot lands. Throws
+// Error for a state that the puppet does not have.
+[[nodiscard]] Take Record(const Puppet& puppet, const std::string& state,
+                          const TakeOptions& options = {});
+
+}  // namespace gambol
