@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
@@ -26,6 +27,12 @@ struct Flag {
   bool required = false;
   std::vector<std::string> choices;  // If any; matched in any letter case.
   std::optional<std::pair<double, double>> range;  // Of a number, inclusive.
+};
+
+// Flags that do not go together, which the parser cannot know.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
 };
 
 struct Outcome {

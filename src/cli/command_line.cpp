@@ -98,6 +98,10 @@ int RunOrRefuse(const Command& command, const CommonFlags& common) {
   try {
     Run(command, common);
     return 0;
+  } catch (const UsageError& error) {
+    fmt::print(stderr, "{}\nRun with --help for more information.\n",
+               error.what());
+    return kWrongCommandLine;
   } catch (const Error& error) {
     fmt::print(stderr, "gambol: {}\n", error.what());
   } catch (const std::filesystem::filesystem_error& error) {

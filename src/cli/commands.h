@@ -6,15 +6,19 @@
 
 namespace gambol {
 
+Command AnimateCommand();
 Command CutoutCommand();
 Command RigCommand();
+Command ProofCommand();
 Command VideoFramesCommand();
 
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
+      AnimateCommand(),
       CutoutCommand(),
       RigCommand(),
+      ProofCommand(),
       VideoFramesCommand(),
   };
 }

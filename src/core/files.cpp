@@ -98,12 +98,16 @@ void RefuseToReplaceInput(const Path& input, const Path& output) {
   }
 }
 
-void RequirePlainName(std::string_view name, std::string_view what) {
+bool IsPlainName(std::string_view name) {
   const auto is_special = [](unsigned char c) {
     return c < ' ' || c == '/' || c == '\\';
   };
-  if (name.empty() || name.size() > kMaxNameLength || name.starts_with('.') ||
-      std::ranges::any_of(name, is_special)) {
+  return !name.empty() && name.size() <= kMaxNameLength &&
+         !name.starts_with('.') && std::ranges::none_of(name, is_special);
+}
+
+void RequirePlainName(std::string_view name, std::string_view what) {
+  if (!IsPlainName(name)) {
     throw Error(fmt::format(
         "{} \"{}\" cannot name a file; use a short name with no slash and no "
         "leading dot",

@@ -27,8 +27,11 @@ void ReplaceFile(const Path& path, std::string_view bytes);
 // Throws Error if `input` is the file `output`, or lies in that folder.
 void RefuseToReplaceInput(const Path& input, const Path& output);
 
-// Throws Error unless a user's `name` is one plain file name, which cannot
-// leave the folder it is joined to. `what` is the flag or key that gave it.
+// Whether a user's `name` is one file name, which cannot leave the folder that
+// it is joined to.
+[[nodiscard]] bool IsPlainName(std::string_view name);
+
+// Throws Error if it is not. `what` is the flag or key that gave it.
 void RequirePlainName(std::string_view name, std::string_view what);
 
 }  // namespace gambol

@@ -42,8 +42,7 @@ template <class Enum>
 
 // A name that is not in the list gives the first value.
 template <class Enum>
-[[nodiscard]] Enum Named(std::string_view name,
-                         std::span<const char* const> names) {
+[[nodiscard]] Enum Named(std::string_view name, const auto& names) {
   return static_cast<Enum>((std::ranges::find(names, name) - names.begin()) %
                            names.size());
 }

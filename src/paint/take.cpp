@@ -183,7 +183,7 @@ Take RecordState(const Puppet& puppet, const std::string& state,
 }  // namespace
 
 std::vector<std::string> StatesOf(const Puppet& puppet) {
-  std::vector<std::string> states{"idle", "walk", "run"};
+  std::vector<std::string> states(kLoopNames.begin(), kLoopNames.end());
   for (const Action& action : Repertoire(puppet, ReadBodyPlan(puppet)))
     states.push_back(action.name);
   return states;

@@ -9,6 +9,9 @@
 
 namespace gambol {
 
+// The moves that come from the gait. Every other move is an Action.
+constexpr std::array<std::string_view, 3> kLoopNames{"idle", "walk", "run"};
+
 // How a body gets about. kAuto goes by its shape.
 enum class Locomotion : std::uint8_t {
   kAuto,

@@ -90,7 +90,7 @@ WrittenPart ReadPart(const JsonNode& node, cv::Size size) {
   if (const JsonNode* hidden = node.Find("hidden"))
     part.hidden = hidden->Boolean();
   if (const JsonNode* side = node.Find("side")) {
-    part.side = side->Choice<Side>(kSideNames);
+    part.side = side->Choice<Side>(kLimbSideNames);
     written.has_side = true;
   }
   if (const JsonNode* outline = node.Find("outline")) {
@@ -192,7 +192,7 @@ Json PartsJson(std::span<const Part> parts, cv::Size size) {
   for (const Part& part : parts) {
     Json item = {{"name", part.name},
                  {"kind", NameOf(part.kind, kLimbKindNames)}};
-    if (IsPaired(part.kind)) item["side"] = NameOf(part.side, kSideNames);
+    if (IsPaired(part.kind)) item["side"] = NameOf(part.side, kLimbSideNames);
     if (!part.parent.empty()) item["parent"] = part.parent;
     if (!part.copy_of.empty()) item["copy_of"] = part.copy_of;
     if (part.hidden) item["hidden"] = true;

@@ -20,7 +20,7 @@ void NameParts(Rig& rig) {
     if (!part.name.empty()) continue;
     std::string stem(NameOf(part.kind, kLimbKindNames));
     if (IsPaired(part.kind))
-      stem = fmt::format("{}-{}", NameOf(part.side, kSideNames), stem);
+      stem = fmt::format("{}-{}", NameOf(part.side, kLimbSideNames), stem);
     std::string name = stem;
     for (int count = 2; std::ranges::count(rig.parts, name, &Part::name) > 0;
          ++count) {

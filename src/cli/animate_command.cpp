@@ -1,0 +1,113 @@
+#include <fmt/format.h>
+
+#include "cli/commands.h"
+#include "cli/key_flags.h"
+#include "job/animate_picture.h"
+
+namespace gambol {
+namespace {
+
+struct Values {
+  Path input;
+  Path out_dir;
+  std::vector<std::string> states;
+  std::optional<int> body_height;
+  TakeOptions take;
+  std::string facing;
+  std::string travel;
+  std::string style;
+};
+
+template <std::size_t Count>
+std::vector<std::string> Choices(
+    const std::array<std::string_view, Count>& names) {
+  return {names.begin(), names.end()};
+}
+
+AnimatePictureOptions PictureOptions(const Values& values) {
+  AnimatePictureOptions options{.states = values.states, .take = values.take};
+  PuppetOptions& puppet = options.puppet;
+  puppet.body_height = values.body_height.value_or(kDefaultBodyHeight);
+  if (!values.facing.empty())
+    puppet.facing = Named<Facing>(values.facing, kFacingNames);
+  if (!values.travel.empty())
+    puppet.travel = Named<Travel>(values.travel, kTravelNames);
+  if (!values.style.empty())
+    puppet.style =
+        kGaitStyles[Named<std::size_t>(values.style, kGaitStyleNames)];
+  return options;
+}
+
+std::string Summarise(const Json& report) {
+  std::string text;
+  for (const Json& move : report["moves"]) {
+    text += fmt::format("{:<8}{:>3} frames of {}x{}",
+                        move["state"].get<std::string>(),
+                        move["cycle_frames"].get<int>(), move["w"].get<int>(),
+                        move["h"].get<int>());
+    if (move.contains("ground_speed"))
+      text += fmt::format(", {:.0f} px/s", move["ground_speed"].get<double>());
+    text += '\n';
+  }
+  return text + fmt::format("Open {} to see them play.",
+                            report["page"].get<std::string>());
+}
+
+Outcome Run(const Values& values, const Progress& progress) {
+  const Path out_dir = values.out_dir.empty() ? Path("out") : values.out_dir;
+  const Json report =
+      AnimatePicture(values.input, out_dir, PictureOptions(values), progress);
+  return {.report = report,
+          .summary = Summarise(report),
+          .warnings = report["warnings"]};
+}
+
+}  // namespace
+
+Command AnimateCommand() {
+  const auto values = std::make_shared<Values>();
+  return {
+      .name = "animate",
+      .purpose = "Make a character's moves from a picture",
+      .examples = {"gambol animate hero.png --out-dir out",
+                   "gambol animate hero.png --state walk --style sneaking "
+                   "--ground-speed 90"},
+      .flags = {{"INPUT", &values->input, "A picture or a cut file", true},
+                {"--out-dir", &values->out_dir,
+                 "Where the moves go; out if left out"},
+                {"--state", &values->states,
+                 "A move to make; repeat it for more. All of them if left out"},
+                {.name = "--body-height",
+                 .value = &values->body_height,
+                 .help = "Reduce a taller figure to this many pixels (512)",
+                 .range = {{16, 2048}}},
+                {.name = "--fps",
+                 .value = &values->take.fps,
+                 .help = "Frames a second (24; idle 12)",
+                 .range = {{1, 120}}},
+                {.name = "--frames",
+                 .value = &values->take.frames,
+                 .help = "Frames in each move",
+                 .range = {{4, 240}}},
+                {.name = "--facing",
+                 .value = &values->facing,
+                 .help = "The way to face, mirroring the picture if need be",
+                 .choices = {"left", "right"}},
+                {.name = "--ground-speed",
+                 .value = &values->take.ground_speed,
+                 .help = "The game's walking speed, in pixels a second",
+                 .range = {{1, 10'000}}},
+                {.name = "--style",
+                 .value = &values->style,
+                 .help = "The manner of walking",
+                 .choices = Choices(kGaitStyleNames)},
+                {.name = "--travel",
+                 .value = &values->travel,
+                 .help = "Where a figure seen from the front goes (sideways)",
+                 .choices = Choices(kTravelNames)}},
+      .run = [values](const Progress& progress) {
+        return Run(*values, progress);
+      }};
+}
+
+}  // namespace gambol

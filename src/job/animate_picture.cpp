@@ -1,0 +1,129 @@
+#include "job/animate_picture.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <deque>
+
+#include "core/error.h"
+#include "core/parallel.h"
+#include "job/character.h"
+#include "job/puppet_files.h"
+#include "paint/bake.h"
+#include "report/index_page.h"
+#include "sprite/loop_folder.h"
+
+namespace gambol {
+namespace {
+
+// Below this, cutting by the reading would more likely tear than help.
+constexpr double kLeastConfidence = 0.35;
+// Of the whole job: reading, rigging and cutting.
+constexpr double kPreparationShare = 0.25;
+
+// The figure as one uncut part, which can only rock, bounce and squash.
+Rig AsOnePiece(Rig rig) {
+  const auto legs = std::ranges::count(rig.parts, LimbKind::kLeg, &Part::kind);
+  std::erase_if(rig.parts,
+                [](const Part& part) { return part.kind != LimbKind::kBody; });
+  rig.parts[0].joints = {rig.parts[0].joints.front(),
+                         rig.parts[0].joints.back()};
+  if (legs > 0) rig.motion.locomotion = Locomotion::kWaddle;
+  return rig;
+}
+
+std::vector<std::string> WarningsAbout(const Character& character) {
+  std::vector<std::string> warnings = character.reading.doubts;
+  if (character.reading.confidence < kLeastConfidence) {
+    warnings.push_back(
+        fmt::format("the body is unclear, so the figure moves as one piece; to "
+                    "give it legs, list its \"feet\" in {}.cut.json",
+                    character.name));
+  }
+  return warnings;
+}
+
+std::vector<Take> RecordAll(const Puppet& puppet,
+                            const AnimatePictureOptions& options) {
+  std::vector<std::string> states;
+  for (const std::string& state :
+       options.states.empty() ? StatesOf(puppet) : options.states) {
+    if (std::ranges::count(states, state) == 0) states.push_back(state);
+  }
+  std::vector<Take> takes(states.size());
+  ParallelFor(static_cast<int>(states.size()), [&](int index) {
+    TakeOptions take = options.take;
+    if (take.ground_speed && states[index] == "run" &&
+        std::ranges::count(states, "walk") > 0) {
+      const Paces paces = Animator(puppet).paces();
+      *take.ground_speed *= paces.run.speed / paces.walk.speed;
+    }
+    takes[index] = Record(puppet, states[index], take);
+  });
+  return takes;
+}
+
+Json Describe(const Character& character, const MadePuppet& made) {
+  const Puppet& puppet = made.cut.puppet;
+  const BodyPlan plan = ReadBodyPlan(puppet);
+  return {{"kind", "puppet"},
+          {"name", character.name},
+          {"facing", NameOf(puppet.facing, kFacingNames)},
+          {"view", NameOf(puppet.view, kViewNames)},
+          {"legs", plan.legs.size()},
+          {"locomotion", NameOf(plan.locomotion, kLocomotionNames)},
+          {"confidence", Rounded(character.reading.confidence, 2)},
+          {"body_h", made.body_height},
+          {"warnings", WarningsAbout(character)}};
+}
+
+}  // namespace
+
+Json AnimatePicture(const Path& input, const Path& out_dir,
+                    const AnimatePictureOptions& options,
+                    const Progress& progress) {
+  progress("finding the body", 0);
+  const Character character = LoadCharacter(input);
+  CheckIndexPage(out_dir);
+  CheckPuppetFiles(out_dir, character.name, character.picture);
+
+  progress("cutting", kPreparationShare / 2);
+  const Reading& reading = character.reading;
+  const MadePuppet made =
+      MakePuppet(character.figure,
+                 reading.confidence < kLeastConfidence ? AsOnePiece(reading.rig)
+                                                       : reading.rig,
+                 options.puppet);
+  std::vector<Take> takes = RecordAll(made.cut.puppet, options);
+  const Painter painter(made.cut.puppet, made.cut.texture);
+
+  std::deque<StagedFolder> folders;
+  for (const Take& take : takes) {
+    RefuseToReplaceInput(character.picture, out_dir / take.state);
+    folders.emplace_back(out_dir / take.state);
+  }
+  Json report = Describe(character, made);
+  std::vector<Json> moves(takes.size());
+  std::atomic<int> finished = 0;
+  ParallelFor(static_cast<int>(takes.size()), [&](int index) {
+    progress(takes[index].state,
+             std::lerp(kPreparationShare, 1.0,
+                       finished / static_cast<double>(takes.size())));
+    const Animation animation = Bake(
+        painter, Compose(painter, std::move(takes[index])), made.body_height);
+    moves[index] =
+        WriteLoopFolder(animation, folders[index], {.report = report}).sidecar;
+    ++finished;
+  });
+
+  for (const StagedFolder& folder : folders) folder.Check();
+  for (StagedFolder& folder : folders) folder.Commit();
+  report["puppet"] =
+      WritePuppetFiles(out_dir, character.name, made.cut).string();
+  WriteIndexPage(out_dir, character.name);
+  report["page"] = (out_dir / "index.html").string();
+  report["moves"] = moves;
+  return report;
+}
+
+}  // namespace gambol

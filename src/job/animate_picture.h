@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/files.h"
+#include "core/json.h"
+#include "core/progress.h"
+#include "job/make_puppet.h"
+#include "paint/take.h"
+
+namespace gambol {
+
+struct AnimatePictureOptions {
+  std::vector<std::string> states;  // All the puppet's moves, if empty.
+  PuppetOptions puppet;
+  // A ground speed is the walk's, and the run's keeps in proportion to it. If
+  // the run is asked for without the walk, it is the run's.
+  TakeOptions take;
+};
+
+// The picture route: `input`, a picture or a cut file, becomes a loop folder
+// for each move, a baked puppet and a page that plays them. Nothing in
+// `out_dir` changes until every move is made. Returns the report.
+Json AnimatePicture(const Path& input, const Path& out_dir,
+                    const AnimatePictureOptions& options = {},
+                    const Progress& progress = IgnoreProgress);
+
+}  // namespace gambol

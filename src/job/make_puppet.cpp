@@ -1,0 +1,55 @@
+#include "job/make_puppet.h"
+
+namespace gambol {
+namespace {
+
+// In body heights. A longer figure is reduced further, to bound the work.
+constexpr double kMaxBodyLength = 4;
+
+CutPuppet CutWithMargin(const Picture& figure, const Rig& rig) {
+  const cv::Rect padded(-kCutMargin, -kCutMargin, figure.cols + 2 * kCutMargin,
+                        figure.rows + 2 * kCutMargin);
+  return Cut(Crop(figure, padded),
+             Transformed(rig, {kCutMargin, kCutMargin}, 1));
+}
+
+void Mirror(Picture& figure, Rig& rig) {
+  Picture mirrored;
+  cv::flip(figure, mirrored, 1);
+  figure = mirrored;
+  const auto width = static_cast<float>(figure.cols);
+  for (Part& part : rig.parts) {
+    for (Joint& joint : part.joints) joint.at.x = width - joint.at.x;
+    for (Vec2& corner : part.outline) corner.x = width - corner.x;
+  }
+}
+
+}  // namespace
+
+MadePuppet MakePuppet(const Picture& figure, Rig rig,
+                      const PuppetOptions& options) {
+  const cv::Rect bounds = PaintedBounds(figure);
+  const double scale =
+      std::min({1.0, 1.0 * options.body_height / bounds.height,
+                kMaxBodyLength * options.body_height / bounds.width});
+  Picture fitted =
+      Resize(figure(bounds), {std::max(cvRound(bounds.width * scale), 1),
+                              std::max(cvRound(bounds.height * scale), 1)});
+  rig = Transformed(
+      rig, {static_cast<float>(-bounds.x), static_cast<float>(-bounds.y)},
+      static_cast<float>(scale));
+
+  if (options.facing && rig.facing != Facing::kNone &&
+      rig.facing != options.facing)
+    Mirror(fitted, rig);
+  rig.facing = options.facing.value_or(rig.facing);
+  rig.motion.travel = options.travel.value_or(rig.motion.travel);
+  rig.motion.style = options.style.value_or(rig.motion.style);
+  return {.cut = CutWithMargin(fitted, rig), .body_height = fitted.rows};
+}
+
+CutPuppet CutAtFullSize(const Picture& figure, const Rig& rig) {
+  return CutWithMargin(figure, rig);
+}
+
+}  // namespace gambol

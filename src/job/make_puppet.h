@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "cut/cut.h"
+
+namespace gambol {
+
+constexpr int kDefaultBodyHeight = 512;
+
+struct PuppetOptions {
+  int body_height = kDefaultBodyHeight;  // A taller figure is reduced to this.
+  // These three overrule the rig. A figure facing the other way is mirrored.
+  std::optional<Facing> facing;
+  std::optional<Travel> travel;
+  std::optional<GaitStyle> style;
+};
+
+struct MadePuppet {
+  CutPuppet cut;
+  int body_height = 0;  // In the puppet's pixels.
+};
+
+// Cuts the figure at the size at which it will be drawn.
+[[nodiscard]] MadePuppet MakePuppet(const Picture& figure, Rig rig,
+                                    const PuppetOptions& options = {});
+
+// Cuts the figure at the picture's size. The puppet's plane is the picture's,
+// moved right and down by kCutMargin.
+[[nodiscard]] CutPuppet CutAtFullSize(const Picture& figure, const Rig& rig);
+
+constexpr int kCutMargin = 4;  // Clear pixels round a figure being cut.
+
+}  // namespace gambol
