@@ -62,10 +62,12 @@ std::int64_t Fold(const Piece& piece, const cv::Mat1b& values,
   return result;
 }
 
-Mask Morphed(const Mask& mask, cv::MorphTypes operation, int radius) {
+Mask Morphed(const Mask& mask, cv::MorphTypes operation, int radius,
+             cv::MorphShapes shape = cv::MORPH_RECT) {
   Mask result;
-  cv::morphologyEx(mask, result, operation,
-                   Mask::ones(2 * radius + 1, 2 * radius + 1));
+  cv::morphologyEx(
+      mask, result, operation,
+      cv::getStructuringElement(shape, {2 * radius + 1, 2 * radius + 1}));
   return result;
 }
 
@@ -134,6 +136,14 @@ Mask WithoutHoles(const Mask& mask) {
   Mask filled = mask.clone();
   for (const Piece& hole : FindHoles(mask)) hole.Paint(filled, 255);
   return filled;
+}
+
+Mask GrownAtSides(const Mask& mask) {
+  return Morphed(mask, cv::MORPH_DILATE, 1, cv::MORPH_CROSS);
+}
+
+Mask ShrunkAtSides(const Mask& mask) {
+  return Morphed(mask, cv::MORPH_ERODE, 1, cv::MORPH_CROSS);
 }
 
 Mask Grown(const Mask& mask, int radius) {

@@ -41,6 +41,11 @@ struct Piece {
 [[nodiscard]] std::vector<PixelRun> FindRuns(const Mask& mask,
                                              std::uint8_t value = 255);
 
+template <class Visit>
+void ForEachInside(const Mask& mask, const Visit& visit) {
+  Piece{.runs = FindRuns(mask)}.ForEach(visit);
+}
+
 // The parts that are inside, joined at corners too; the largest first.
 [[nodiscard]] std::vector<Piece> FindPieces(const Mask& mask);
 
@@ -52,5 +57,9 @@ struct Piece {
 // Dilation and erosion by a square that reaches `radius` pixels each way.
 [[nodiscard]] Mask Grown(const Mask& mask, int radius);
 [[nodiscard]] Mask Shrunk(const Mask& mask, int radius);
+
+// By one pixel at the sides, and not at the corners.
+[[nodiscard]] Mask GrownAtSides(const Mask& mask);
+[[nodiscard]] Mask ShrunkAtSides(const Mask& mask);
 
 }  // namespace gambol

@@ -18,7 +18,7 @@ constexpr float kBarePerChroma = 0.06F;
 constexpr int kFitRounds = 4;
 constexpr int kSmoothingCells = 9;  // The window that follows blotches.
 
-constexpr float kVividChroma = 45;  // Levels.
+// Levels.
 constexpr float kNeutralChromaLimit = 14;
 constexpr int kLightLevel = 200;
 constexpr int kBlackLevel = 40;

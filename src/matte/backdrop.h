@@ -14,6 +14,8 @@ enum class Tone {
   kBlack,  // So are pupils and outlines.
 };
 
+constexpr float kVividChroma = 45;  // Levels from grey.
+
 // A flat backdrop as measured, on a coarse grid that follows its lighting.
 struct Backdrop {
   Planes field;

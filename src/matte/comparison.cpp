@@ -1,6 +1,9 @@
 #include "matte/comparison.h"
 
 #include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "image/pieces.h"
 
 namespace gambol {
 namespace {
@@ -33,12 +36,30 @@ int NoiseQuartile(const cv::Mat1b& distance, cv::Rect box, int shift,
 
 }  // namespace
 
+Planes PlateBehind(const Planes& planes, const Mask& figure) {
+  const Mask bare = ~Grown(figure, 1);
+  const auto sum_nearby = [](const cv::Mat& values) {
+    constexpr int kWindow = 2 * kPlateReach + 1;
+    cv::Mat sums;
+    cv::boxFilter(values, sums, CV_16U, {kWindow, kWindow}, {-1, -1}, false);
+    return sums;
+  };
+  const cv::Mat count = sum_nearby(bare);
+  Planes plate;
+  for (int c = 0; c < 3; ++c) {
+    cv::divide(sum_nearby(planes[c] & bare), count, plate[c], 255, CV_8U);
+    planes[c].copyTo(plate[c], bare);
+  }
+  return plate;
+}
+
 Comparison Compare(const Planes& pixels, cv::Rect box, int level,
                    const Backdrop& backdrop, const Frame& frame) {
   Comparison seen{.pixels = pixels,
                   .plate = backdrop.Plate(box, level),
                   .tone = backdrop.tone,
                   .matrix = frame.matrix(),
+                  .compressed = frame.coarse_chroma(),
                   .coarse_chroma = frame.coarse_chroma() && level == 0};
   seen.distance = Distance(pixels, seen.plate);
   const int noise = NoiseQuartile(seen.distance, box, backdrop.halvings - level,

@@ -12,8 +12,18 @@ struct Comparison {
   int tolerance = 0;  // Levels. No further than this from the plate is noise.
   Tone tone = Tone::kDull;
   YccMatrix matrix;
-  bool coarse_chroma = false;
+  bool compressed = false;
+  bool coarse_chroma = false;  // Coarser than these pixels.
 };
+
+// In tolerances. A piece that is nowhere this far from the plate is a blotch.
+constexpr int kClearlyFigure = 3;
+
+constexpr int kPlateReach = 7;  // Pixels.
+
+// A plate for a background that is not flat: the pixels outside the figure,
+// spread that far in under its edge.
+[[nodiscard]] Planes PlateBehind(const Planes& planes, const Mask& figure);
 
 // `pixels` are those in `box` of the frame halved `level` times.
 [[nodiscard]] Comparison Compare(const Planes& pixels, cv::Rect box, int level,

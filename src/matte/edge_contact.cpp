@@ -47,7 +47,7 @@ EdgeContact MeasureEdgeContact(const Frame& boxed, const Picture& figure,
   if (survey.route == Route::kBackdrop &&
       survey.backdrop.tone == Tone::kVivid) {
     const Mask hued =
-        KeyTint(survey.backdrop.rgb).Over(boxed.Pixels(), kKeyHueTint);
+        KeyTint(survey.backdrop.rgb).Of(boxed.Pixels()) > kKeyHueTint;
     for (const Piece& piece : FindPieces(subject)) {
       if (piece.Least(hued) == 0) continue;
       piece.Paint(subject, 0);

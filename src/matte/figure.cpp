@@ -1,19 +1,61 @@
 #include "matte/figure.h"
 
+#include <opencv2/imgproc.hpp>
+
 #include "image/pieces.h"
 #include "matte/holes.h"
+#include "matte/shadow.h"
 #include "matte/specks.h"
 
 namespace gambol {
+
 namespace {
 
-// In tolerances. A piece that is nowhere this far from the plate is a blotch.
-constexpr int kClearlyFigure = 3;
+// Compression smears colour round a moving figure, up to this share of the
+// figure's own contrast, in blots of this radius as a share of its size.
+constexpr double kSmearContrast = 0.22;
+constexpr double kSmearRadius = 0.005;
+constexpr int kStrongestSmear = 26;  // Levels.
+
+constexpr int kLeastBroadArea = 16;  // In squares of that radius.
+constexpr int kCrowdRadii = 6;  // The width of the window that judges mottling.
+
+// Faint pixels stay only where they make up a broad area, such as a pale
+// sleeve.
+void DropSmears(const Comparison& seen, Mask& figure) {
+  const cv::Rect box = cv::boundingRect(figure);
+  const double contrast = cv::mean(seen.distance, figure)[0];
+  const int limit =
+      std::min(kStrongestSmear, cvRound(kSmearContrast * contrast));
+  if (limit <= seen.tolerance) return;
+  const int radius =
+      1 + cvRound(kSmearRadius * std::max(box.width, box.height));
+  const Mask faint = figure & (seen.distance <= limit);
+  if (seen.tone ==
+      Tone::kBlack) {  // Dark cloth and fur are mottled with black.
+    const cv::Size window = cv::Size(1, 1) * (kCrowdRadii * radius | 1);
+    Mask mottled;
+    Mask empty;
+    cv::blur(faint, mottled, window);
+    cv::blur(~figure, empty, window);
+    figure -= faint & (mottled < empty);
+    return;
+  }
+  Mask broad = Shrunk(faint, radius);
+  for (const Piece& piece : FindPieces(broad)) {
+    if (piece.area < kLeastBroadArea * radius * radius) piece.Paint(broad, 0);
+  }
+  figure -= faint - Grown(broad, 2 * radius);
+  // Between a dark outline and pale paint, luma passes through the plate's.
+  if (seen.coarse_chroma) figure = Shrunk(Grown(figure, 1), 1);
+}
 
 }  // namespace
 
 Figure FindFigure(Comparison& seen, cv::Rect stage) {
   Figure figure{.mask = seen.distance > seen.tolerance};
+  RemoveFloorShadow(seen, figure.mask);
+  if (seen.compressed) DropSmears(seen, figure.mask);
   for (const Piece& piece : FindPieces(figure.mask)) {
     if (piece.Most(seen.distance) < kClearlyFigure * seen.tolerance) {
       piece.Paint(figure.mask, 0);

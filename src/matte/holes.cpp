@@ -19,6 +19,8 @@ constexpr double kBlackLineRadius = 0.004;
 
 // Of the tolerance. Further than this from the plate on average is paint.
 constexpr double kOffColour = 0.6;
+constexpr double kRingingLevel = 2.2;
+constexpr double kRingingWidth = 4;  // Pixels.
 // An ellipse is 1, a square 0.95 and a triangle 0.83.
 constexpr double kLeastRoundness = 0.965;
 constexpr double kLeastPupilShare = 0.12;  // Of the eye.
@@ -27,6 +29,17 @@ constexpr double kOutlinedShare = 0.2;
 constexpr int kInkLuma = 110;  // Levels.
 // Of the figure. With more ink than this, its limbs are ink as well.
 constexpr double kAllInkShare = 0.7;
+
+// Compression tints the pixels near a hole's edge, and a small hole has no
+// others.
+bool IsOffColour(const Comparison& seen, const Piece& hole) {
+  const double near_edge =
+      kRingingWidth * 2 * (hole.box.width + hole.box.height);
+  const double ringing =
+      seen.compressed ? std::min(1.0, near_edge / hole.area) : 0;
+  return hole.Mean(seen.distance) >
+         (kOffColour + kRingingLevel * ringing) * seen.tolerance;
+}
 
 // Gaps between limbs have corners; eyes and highlights do not.
 bool IsEyeOrGlint(const Piece& hole, const std::vector<cv::Point>& edge,
@@ -111,8 +124,7 @@ void FillOwnHoles(const Comparison& seen, Mask& figure) {
   }
   std::vector<Piece> doubtful;
   for (Piece& hole : FindHoles(figure)) {
-    if (hole.area < kPinholeArea * side * side ||
-        hole.Mean(seen.distance) > kOffColour * seen.tolerance) {
+    if (hole.area < kPinholeArea * side * side || IsOffColour(seen, hole)) {
       hole.Paint(figure, 255);
     } else {
       doubtful.push_back(std::move(hole));

@@ -111,7 +111,7 @@ Keyed KeyFigure(const Frame& boxed, const Survey& survey,
   Keyed keyed{LiftFigure(seen, figure.mask, pixels, options.decontam),
               figure.specks};
   if (seen.tone == Tone::kVivid) {
-    RemoveSpill(keyed.figure, KeyTint(survey.backdrop.rgb), options.spill);
+    RemoveSpill(keyed.figure, survey.backdrop.rgb, options.spill);
   }
   return keyed;
 }

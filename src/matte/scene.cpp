@@ -91,24 +91,6 @@ void KeepBody(Mask& figure) {
   }
 }
 
-// What lies behind the figure's edge, spread in from the scene beside it.
-Planes PlateBehind(const Planes& planes, const Mask& figure) {
-  const Mask bare = ~Grown(figure, 1);
-  const auto sum_nearby = [](const cv::Mat& values) {
-    constexpr int kWindow = 11;  // Pixels.
-    cv::Mat sums;
-    cv::boxFilter(values, sums, CV_16U, {kWindow, kWindow}, {-1, -1}, false);
-    return sums;
-  };
-  const cv::Mat count = sum_nearby(bare);
-  Planes plate;
-  for (int c = 0; c < 3; ++c) {
-    cv::divide(sum_nearby(planes[c] & bare), count, plate[c], 255, CV_8U);
-    planes[c].copyTo(plate[c], bare);
-  }
-  return plate;
-}
-
 }  // namespace
 
 Picture LiftFromScene(const Frame& still, Decontam decontam) {

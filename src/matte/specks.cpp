@@ -8,7 +8,7 @@ namespace {
 constexpr double kSpeckShare = 0.01;  // Of the body's area.
 constexpr double kSpeckGap = 0.1;     // Of the body's height.
 // Of the body's area. Too little to see, however near the body.
-constexpr double kDustShare = 0.0001;
+constexpr double kDustShare = 0.0003;
 constexpr double kLogoShare = 0.15;  // Of the body's area.
 // Of the stage's width and height: how far from its corner a logo reaches.
 constexpr double kLogoWidth = 0.3;

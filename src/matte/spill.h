@@ -19,8 +19,8 @@ class KeyTint {
   // Lowers the tint to `most`, keeping brightness and alpha.
   void Limit(cv::Vec4b& pixel, int most) const;
 
-  // The pixels with more tint than `levels`.
-  [[nodiscard]] Mask Over(const Picture& picture, int levels) const;
+  // Of every pixel; 0 where it is less.
+  [[nodiscard]] cv::Mat1b Of(const Picture& picture) const;
 
  private:
   // Channel numbers; one is named twice where the key has only one.
@@ -29,8 +29,9 @@ class KeyTint {
   cv::Vec3f direction_;  // Adds a level of tint and no brightness.
 };
 
-// Takes the key's colour out of the figure's paint.
-void RemoveSpill(Picture& figure, const KeyTint& tint, Spill spill);
+// Takes a chroma key's colour out of the figure. On paint, alpha is unchanged;
+// where the key shows through, as in motion blur, it becomes transparency.
+void RemoveSpill(Picture& figure, const cv::Vec3b& key, Spill spill);
 
 // The share of the figure's inside that has the key's hue, from 0 to 1.
 [[nodiscard]] double TintedShare(const Picture& figure, const KeyTint& tint);

@@ -1,0 +1,137 @@
+#include "matte/shadow.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "image/pieces.h"
+
+namespace gambol {
+namespace {
+
+// Of the figure's height.
+constexpr double kFloorHeight = 0.4;
+constexpr double kPenumbra = 0.007;
+
+constexpr int kOutlineReach = 4;  // Pixels.
+
+// Of the backdrop's brightness; anything darker is an outline or a shoe.
+constexpr float kDarkestShade = 0.25F;
+// Levels by which a shadow's chroma may differ from the backdrop's, dimmed.
+constexpr float kHueSlack = 14;
+constexpr float kHueSlackPerChroma = 0.25F;
+// Levels across three pixels inside a shadow, times the figure's height.
+constexpr double kSmoothRange = 12'000;
+constexpr int kLeastRange = 14;
+constexpr int kMostRange = 36;
+// Of a shadow's edge: how much meets the backdrop with no outline between.
+constexpr double kLeastOpenShare = 0.25;
+// Width over mean height. On a chroma key the hue already says much; on grey or
+// white, a shadow must lie flatter than a grey shoe does.
+constexpr double kFlatOnKey = 1.8;
+constexpr double kFlatOnGrey = 4.5;
+// Levels. Scraps of shadow between the feet are about as dark as the rest.
+constexpr double kSameShade = 30;
+
+// The figure's pixels that have the plate's colour in less light.
+Mask Shaded(const Comparison& floor, const Mask& figure) {
+  const cv::Vec3f black = floor.matrix.ToYcc({});
+  Mask shaded = Mask::zeros(figure.size());
+  ForEachInside(
+      figure & (floor.pixels[0] <= floor.plate[0]), [&](cv::Point at) {
+        const auto lit = [&](const Planes& planes) {
+          return cv::Vec3f(planes[0](at), planes[1](at), planes[2](at)) - black;
+        };
+        const cv::Vec3f pixel = lit(floor.pixels);
+        const cv::Vec3f plate = lit(floor.plate);
+        const float light = pixel.dot(plate) / plate.dot(plate);
+        const cv::Vec3f off = pixel - light * plate;
+        const float slack =
+            kHueSlack +
+            kHueSlackPerChroma * (std::abs(plate[1]) + std::abs(plate[2])) / 2;
+        if (light >= kDarkestShade && off.dot(off) <= slack * slack)
+          shaded(at) = 255;
+      });
+  return shaded;
+}
+
+bool LiesOnFloor(const Piece& piece, const Mask& near_backdrop, Tone tone) {
+  const double flatness = 1.0 * piece.box.width * piece.box.width / piece.area;
+  if (piece.box.width <= piece.box.height ||
+      flatness < (tone == Tone::kVivid ? kFlatOnKey : kFlatOnGrey)) {
+    return false;
+  }
+  const std::vector<cv::Point> edge = piece.Edge();
+  const auto open = std::ranges::count_if(
+      edge, [&](cv::Point at) { return near_backdrop(at); });
+  return open >= kLeastOpenShare * std::ssize(edge);
+}
+
+Mask FindShadow(const Comparison& floor, const Mask& figure, int height) {
+  const Mask shaded = Shaded(floor, figure);
+  const int range =
+      std::clamp(cvRound(kSmoothRange / height), kLeastRange, kMostRange);
+  const cv::Mat1b& luma = floor.pixels[0];
+  const Mask smooth = cv::Mat1b(Grown(luma, 1) - Shrunk(luma, 1)) <= range;
+  // Erosion drops the fringe of the figure's outline, which is shaded too.
+  std::vector<Piece> pieces = FindPieces(Shrunk(shaded, 1) & smooth);
+  const int penumbra = 2 + cvRound(kPenumbra * height);
+  // What reaches up out of the floor is a leg.
+  std::erase_if(pieces, [&](const Piece& piece) { return piece.box.y == 0; });
+  if (pieces.empty()) return {};
+
+  const Mask near_backdrop = Grown(~figure, penumbra);
+  const auto main = std::ranges::find_if(pieces, [&](const Piece& piece) {
+    return piece.area > penumbra * penumbra &&
+           LiesOnFloor(piece, near_backdrop, floor.tone);
+  });
+  if (main == pieces.end()) return {};
+  const int slack = penumbra + main->box.height / 2;
+  Mask shadow = Mask::zeros(figure.size());
+  for (const Piece& piece : pieces) {
+    const bool is_scrap = piece.box.y >= main->box.y - slack &&
+                          (floor.tone == Tone::kVivid ||
+                           piece.Mean(luma) > main->Mean(luma) - kSameShade);
+    if ((is_scrap && piece.Most(near_backdrop) > 0) ||
+        (is_scrap && floor.tone == Tone::kVivid) ||
+        (piece.area > penumbra * penumbra &&
+         LiesOnFloor(piece, near_backdrop, floor.tone))) {
+      piece.Paint(shadow, 255);
+    }
+  }
+  // Then its steeper parts: whatever joins it and is not much darker than it.
+  const cv::Mat1b darkest = Shrunk(luma | ~shadow, 2 * penumbra);
+  const Mask joins =
+      (shaded & (luma >= darkest - range / 2)) |
+      (figure & (floor.distance < kClearlyFigure * floor.tolerance));
+  for (int step = 0; step < 2 * penumbra; ++step)
+    shadow |= GrownAtSides(shadow) & joins;
+  // The outline of a foot is as dark as shadow, so that is left to the edge
+  // solver.
+  const Mask paint = figure - shadow - shaded;
+  return shadow - Grown(Shrunk(paint, 1), kOutlineReach);
+}
+
+}  // namespace
+
+void RemoveFloorShadow(Comparison& seen, Mask& figure) {
+  const cv::Rect box = cv::boundingRect(figure);
+  if (seen.tone == Tone::kBlack || box.empty()) return;
+  const cv::Range rows(box.br().y - cvCeil(kFloorHeight * box.height),
+                       figure.rows);
+  Comparison floor = seen;
+  for (int c = 0; c < 3; ++c) {
+    floor.pixels[c] = seen.pixels[c].rowRange(rows);
+    floor.plate[c] = seen.plate[c].rowRange(rows);
+  }
+  floor.distance = seen.distance.rowRange(rows);
+  Mask feet = figure.rowRange(rows);
+  const Mask shadow = FindShadow(floor, feet, box.height);
+  if (shadow.empty()) return;
+
+  feet -= shadow;
+  const Planes behind = PlateBehind(floor.pixels, feet);
+  const Mask near_shadow = Grown(shadow, kPlateReach / 2);
+  for (int c = 0; c < 3; ++c) behind[c].copyTo(floor.plate[c], near_shadow);
+  Distance(floor.pixels, floor.plate).copyTo(floor.distance);
+}
+
+}  // namespace gambol
