@@ -2,8 +2,6 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "cut/morphology.h"
-
 namespace gambol {
 namespace {
 
@@ -18,47 +16,6 @@ cv::Point Fixed(Vec2 point, cv::Point origin) {
 
 Joint Between(const Joint& a, const Joint& b, float t) {
   return {Lerp(a.at, b.at, t), std::lerp(a.radius, b.radius, t)};
-}
-
-}  // namespace
-
-float ChainLength(Chain chain) {
-  float length = 0;
-  for (std::size_t i = 1; i < chain.size(); ++i)
-    length += Distance(chain[i - 1].at, chain[i].at);
-  return length;
-}
-
-Joint JointAlong(Chain chain, float distance) {
-  return ChainFrom(chain, distance).front();
-}
-
-std::vector<Joint> ChainFrom(Chain chain, float distance) {
-  for (std::size_t i = 1; i < chain.size(); ++i) {
-    const float length = Distance(chain[i - 1].at, chain[i].at);
-    if (distance < length) {
-      std::vector<Joint> rest{
-          Between(chain[i - 1], chain[i], std::max(distance, 0.0F) / length)};
-      rest.insert(rest.end(), chain.begin() + static_cast<int>(i), chain.end());
-      return rest;
-    }
-    distance -= length;
-  }
-  return {chain.back()};
-}
-
-float DistanceToBone(Chain chain, int bone, Vec2 point) {
-  const Joint& start = chain[bone];
-  const Joint& end = chain[bone + 1];
-  const Joint nearest =
-      Between(start, end, NearestOnSegment(point, start.at, end.at));
-  return Distance(point, nearest.at) - nearest.radius;
-}
-
-int NearestBone(Chain chain, Vec2 point) {
-  const auto bones = std::views::iota(0, static_cast<int>(chain.size()) - 1);
-  return *std::ranges::min_element(
-      bones, {}, [&](int bone) { return DistanceToBone(chain, bone, point); });
 }
 
 void DrawCapsules(Chain chain, float girth, cv::Point origin, Mask& mask) {
@@ -78,6 +35,39 @@ void DrawCapsules(Chain chain, float girth, cv::Point origin, Mask& mask) {
   }
 }
 
+}  // namespace
+
+float ChainLength(Chain chain) {
+  float length = 0;
+  for (std::size_t i = 1; i < chain.size(); ++i)
+    length += Distance(chain[i - 1].at, chain[i].at);
+  return length;
+}
+
+Joint JointAlong(Chain chain, float distance) {
+  for (std::size_t i = 1; i < chain.size(); ++i) {
+    const float length = Distance(chain[i - 1].at, chain[i].at);
+    if (distance < length)
+      return Between(chain[i - 1], chain[i], distance / length);
+    distance -= length;
+  }
+  return chain.back();
+}
+
+float DistanceToBone(Chain chain, int bone, Vec2 point) {
+  const Joint& start = chain[bone];
+  const Joint& end = chain[bone + 1];
+  const Joint nearest =
+      Between(start, end, NearestOnSegment(point, start.at, end.at));
+  return Distance(point, nearest.at) - nearest.radius;
+}
+
+int NearestBone(Chain chain, Vec2 point) {
+  const auto bones = std::views::iota(0, static_cast<int>(chain.size()) - 1);
+  return *std::ranges::min_element(
+      bones, {}, [&](int bone) { return DistanceToBone(chain, bone, point); });
+}
+
 void DrawRegion(const Part& part, float girth, cv::Point origin, Mask& mask) {
   if (part.outline.empty()) {
     DrawCapsules(part.joints, girth, origin, mask);
@@ -87,12 +77,7 @@ void DrawRegion(const Part& part, float girth, cv::Point origin, Mask& mask) {
   corners.reserve(part.outline.size());
   for (const Vec2 corner : part.outline)
     corners.push_back(Fixed(corner, origin));
-  Mask inside = Mask::zeros(mask.size());
-  cv::fillPoly(inside, std::vector{corners}, 255, cv::LINE_8, kFractionBits);
-  const float change =
-      (girth - 1) * std::ranges::min(part.joints, {}, &Joint::radius).radius;
-  mask |=
-      change < 0 ? ShrunkRound(inside, -change) : GrownRound(inside, change);
+  cv::fillPoly(mask, std::vector{corners}, 255, cv::LINE_8, kFractionBits);
 }
 
 }  // namespace gambol

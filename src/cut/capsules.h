@@ -24,20 +24,13 @@ inline cv::Point PixelAt(Vec2 point) {
 // The place and radius at a distance along the chain.
 [[nodiscard]] Joint JointAlong(Chain chain, float distance);
 
-// The part of the chain from that distance on.
-[[nodiscard]] std::vector<Joint> ChainFrom(Chain chain, float distance);
-
 // From a point to a bone's capsule; negative inside it.
 [[nodiscard]] float DistanceToBone(Chain chain, int bone, Vec2 point);
 
 [[nodiscard]] int NearestBone(Chain chain, Vec2 point);
 
-// Fills the capsules, their radii scaled by `girth`, into a mask whose top left
-// pixel is at `origin`.
-void DrawCapsules(Chain chain, float girth, cv::Point origin, Mask& mask);
-
-// Fills a part's outline if it has one, and otherwise its capsules. An outline
-// grows or shrinks by as much as the part's thinnest capsule would.
+// Fills a part's outline, or else its capsules with their radii scaled by
+// `girth`, into a mask whose top left pixel is at `origin`.
 void DrawRegion(const Part& part, float girth, cv::Point origin, Mask& mask);
 
 }  // namespace gambol

@@ -78,9 +78,7 @@ std::vector<Patch> PaperPatches(const Sheet& sheet, const Skinning& skinning) {
   std::vector<Picture> pictures(bones);
   for (Picture& picture : pictures)
     picture = Picture::zeros(sheet.picture.size());
-  std::vector<cv::Point> pixels;
-  cv::findNonZero(Silhouette(sheet.picture, 1), pixels);
-  for (const cv::Point pixel : pixels) {
+  for (const cv::Point pixel : PixelsOf(Silhouette(sheet.picture, 1))) {
     const Vec2 point = CentreOf(pixel + sheet.origin);
     const int owner = skinning.Bind(point).owner();
     pictures[owner](pixel) = sheet.picture(pixel);

@@ -34,4 +34,10 @@ Mask ShrunkRound(const Mask& mask, float radius) {
   return ~GrownRound(~mask, radius);
 }
 
+std::vector<cv::Point> PixelsOf(const Mask& mask) {
+  std::vector<cv::Point> pixels;
+  cv::findNonZero(mask, pixels);
+  return pixels;
+}
+
 }  // namespace gambol

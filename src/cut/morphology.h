@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "image/picture.h"
 
 namespace gambol {
@@ -10,5 +12,23 @@ namespace gambol {
 // By a disc, in a time that does not grow with the radius.
 [[nodiscard]] Mask GrownRound(const Mask& mask, float radius);
 [[nodiscard]] Mask ShrunkRound(const Mask& mask, float radius);
+
+[[nodiscard]] std::vector<cv::Point> PixelsOf(const Mask& mask);
+
+// `box` with a margin, as far as `size` allows.
+[[nodiscard]] inline cv::Rect WithMargin(cv::Rect box, int margin,
+                                         cv::Size size) {
+  return (box + cv::Size(2 * margin, 2 * margin) - cv::Point(margin, margin)) &
+         cv::Rect({}, size);
+}
+
+// Calls `visit` with each pixel of the square round `centre`.
+template <class Visit>
+void ForEachAround(cv::Point centre, int radius, cv::Size size, Visit visit) {
+  const cv::Rect window = WithMargin({centre, cv::Size(1, 1)}, radius, size);
+  for (int y = window.y; y < window.br().y; ++y) {
+    for (int x = window.x; x < window.br().x; ++x) visit(cv::Point(x, y));
+  }
+}
 
 }  // namespace gambol

@@ -14,8 +14,7 @@ constexpr double kMinInkShare = 0.62;
 constexpr float kMaxInkWidth = 0.035F;
 
 cv::Vec4b MedianColour(const Picture& figure, const Mask& where) {
-  std::vector<cv::Point> pixels;
-  cv::findNonZero(where, pixels);
+  std::vector<cv::Point> pixels = PixelsOf(where);
   cv::Vec4b median{0, 0, 0, 255};
   for (int channel = 0; channel < kAlpha && !pixels.empty(); ++channel) {
     const auto middle = pixels.begin() + std::ssize(pixels) / 2;

@@ -94,8 +94,8 @@ Picture ExtendPaint(const Paintwork& paint, cv::Rect box, const Mask& sources,
   cv::Mat1i labels;
   cv::distanceTransform(~sources, distance, labels, cv::DIST_L2,
                         cv::DIST_MASK_5, cv::DIST_LABEL_PIXEL);
-  std::vector<cv::Point> places;  // Labels count the sources in reading order.
-  cv::findNonZero(sources, places);
+  std::vector<cv::Point> places =
+      PixelsOf(sources);  // Labels count the sources in reading order.
   const Picture figure = paint.figure(box);
   Picture broad = figure;
   if (!paint.hard_edged) {
@@ -108,9 +108,7 @@ Picture ExtendPaint(const Paintwork& paint, cv::Rect box, const Mask& sources,
   if (paint.hard_edged) return extended;
 
   cv::blur(extended, extended, {3, 3});
-  std::vector<cv::Point> pixels;
-  cv::findNonZero(wanted, pixels);
-  for (const cv::Point pixel : pixels) {
+  for (const cv::Point pixel : PixelsOf(wanted)) {
     const cv::Point mirrored = places[labels(pixel) - 1] * 2 - pixel;
     if (!cv::Rect({}, box.size()).contains(mirrored) || sources(mirrored) == 0)
       continue;
@@ -144,9 +142,7 @@ void RestoreHiddenPaint(const Paintwork& paint, const Claims& claims,
           ? DistanceTo((shape < kSolidAlpha) &
                        ((claims(box) <= index) | (claims(box) == kUnclaimed)))
           : cv::Mat1f();
-  std::vector<cv::Point> pixels;
-  cv::findNonZero(wanted, pixels);
-  for (const cv::Point pixel : pixels) {
+  for (const cv::Point pixel : PixelsOf(wanted)) {
     cv::Vec4b colour = extended(pixel);
     if (covered(pixel) == 0) {
       colour[kAlpha] = sheet(pixel)[kAlpha];

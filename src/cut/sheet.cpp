@@ -18,17 +18,6 @@ constexpr float kWeldAlong = 0.25F;
 // What is left of a far limb's light.
 constexpr double kFarShade = 0.74;
 
-template <class Function>
-void ForEachAround(cv::Point centre, int radius, cv::Size size,
-                   Function visit) {
-  const cv::Rect window = cv::Rect(centre.x - radius, centre.y - radius,
-                                   2 * radius + 1, 2 * radius + 1) &
-                          cv::Rect({}, size);
-  for (int y = window.y; y < window.br().y; ++y) {
-    for (int x = window.x; x < window.br().x; ++x) visit(cv::Point(x, y));
-  }
-}
-
 std::optional<cv::Vec4b> MeanAround(const Picture& picture, const Mask& where,
                                     cv::Point centre, int radius) {
   cv::Vec4i sum;
@@ -40,12 +29,6 @@ std::optional<cv::Vec4b> MeanAround(const Picture& picture, const Mask& where,
   });
   if (count == 0) return std::nullopt;
   return cv::Vec4b(sum / count);
-}
-
-std::vector<cv::Point> PixelsOf(const Mask& mask) {
-  std::vector<cv::Point> pixels;
-  cv::findNonZero(mask, pixels);
-  return pixels;
 }
 
 // Where a part lies over another, the painter's soft edge mixed the two. This
@@ -124,11 +107,8 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
   Mask extent = claims == index;
   if (cv::countNonZero(extent) == 0) return {};
   DrawRegion(part, 1, {}, extent);
-  const int margin = cvCeil(paint.ink_width) + 5;
-  const cv::Rect box =
-      (cv::boundingRect(extent) + cv::Size(2 * margin, 2 * margin) -
-       cv::Point(margin, margin)) &
-      cv::Rect({}, claims.size());
+  const cv::Rect box = WithMargin(cv::boundingRect(extent),
+                                  cvCeil(paint.ink_width) + 5, claims.size());
 
   const Mask own = claims(box) == index;
   Sheet sheet{.picture = Picture::zeros(box.size()),
