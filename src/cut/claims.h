@@ -10,6 +10,9 @@ namespace gambol {
 using Claims = cv::Mat1b;
 constexpr int kUnclaimed = 255;  // Only where the picture is clear.
 
+// The place of a part in the rig's list; the body's, for an empty name.
+[[nodiscard]] int IndexOfPart(const Rig& rig, const std::string& name);
+
 // Shares out the figure's paint. A part claims what lies in its capsules and is
 // of its colours, before any part behind it does, and the seams follow painted
 // edges where they can. A line between two parts goes to the one in front. The

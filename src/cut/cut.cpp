@@ -17,13 +17,6 @@ struct CutPart {
   float shown = 0;
 };
 
-int IndexOf(const Rig& rig, const std::string& name) {
-  const auto found =
-      name.empty() ? std::ranges::find(rig.parts, LimbKind::kBody, &Part::kind)
-                   : std::ranges::find(rig.parts, name, &Part::name);
-  return static_cast<int>(found - rig.parts.begin());
-}
-
 // The share of a limb that is not under its parent's paint.
 float ShareShown(const Claims& claims, Chain chain, int parent) {
   constexpr int kSamples = 20;
@@ -57,7 +50,7 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Rig& rig) {
   ParallelFor(count, [&](int index) {
     const Part& part = rig.parts[index];
     if (!part.copy_of.empty()) return;
-    const int parent = IndexOf(rig, part.parent);
+    const int parent = IndexOfPart(rig, part.parent);
     parts[index].sheet = CutSheet(paint, claims, rig, index, parent);
     parts[index].shown =
         part.hidden ? 0 : ShareShown(claims, part.joints, parent);
@@ -66,7 +59,7 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Rig& rig) {
   ParallelFor(count, [&](int index) {
     const Part& part = rig.parts[index];
     if (part.copy_of.empty()) return;
-    const int source = IndexOf(rig, part.copy_of);
+    const int source = IndexOfPart(rig, part.copy_of);
     Part worn = rig.parts[source];
     const cv::Point offset =
         PixelAt(part.joints[0].at - worn.joints[0].at + Vec2{0.5F, 0.5F});
@@ -98,7 +91,7 @@ void AddLimb(const Rig& rig, const std::vector<CutPart>& parts, int index,
          .hull = cut.hulls[bone]});
   }
   for (int child = 0; child < std::ssize(rig.parts); ++child) {
-    if (child == index || IndexOf(rig, rig.parts[child].parent) != index)
+    if (child == index || IndexOfPart(rig, rig.parts[child].parent) != index)
       continue;
     const int bone =
         first_bone + NearestBone(cut.joints, parts[child].joints[0].at);
@@ -157,7 +150,7 @@ CutPuppet Cut(const Picture& figure, const Rig& rig, bool pixel_art) {
                            .pixel_art = pixel_art,
                            .motion = rig.motion}};
   std::vector<int> limb_of_part(parts.size());
-  AddLimb(rig, parts, IndexOf(rig, ""), kNoBone, limb_of_part, cut.puppet);
+  AddLimb(rig, parts, IndexOfPart(rig, ""), kNoBone, limb_of_part, cut.puppet);
 
   std::vector<const Patch*> patches;  // Back to front.
   std::vector<int> limbs;

@@ -12,7 +12,7 @@ namespace {
 constexpr float kTrunkGirth = 0.8F;
 // Of the figure's size:
 constexpr float kTrunkBridge = 0.07F;   // Half the widest arm across a body.
-constexpr float kRounding = 0.012F;     // Sharper corners are not invented.
+constexpr float kRounding = 0.022F;     // Sharper corners are not invented.
 constexpr float kBroadColour = 0.012F;  // Half the width of a detail.
 // Levels across two pixels that mark the edge of a colour.
 constexpr int kColourEdge = 22;
@@ -23,16 +23,20 @@ bool IsTrunk(const Part& part) {
 
 // Where a limb covers a corner of the trunk, the trunk's edge runs on from
 // where it goes under the limb to where it comes out.
-void SpanCoveredCorners(const Mask& own, const Claims& claims, int index,
-                        Mask& shape) {
+void SpanCoveredCorners(const Mask& own, const Claims& claims, const Rig& rig,
+                        int index, Mask& shape) {
   const Mask touching = GrownRound(own, 1.5F);
   for (int front = 0; front < index; ++front) {
-    std::vector<std::vector<cv::Point>> borders;
-    cv::findContours(touching & (claims == front), borders, cv::RETR_EXTERNAL,
+    const Mask border = touching & (claims == front);
+    std::vector<std::vector<cv::Point>> stretches;
+    cv::findContours(border, stretches, cv::RETR_EXTERNAL,
                      cv::CHAIN_APPROX_SIMPLE);
-    for (const auto& border : borders) {
+    // An arm may touch the trunk twice with air between; a leg only crosses it.
+    if (rig.parts[front].kind == LimbKind::kLeg && !stretches.empty())
+      stretches = {PixelsOf(border)};
+    for (const auto& stretch : stretches) {
       std::vector<cv::Point> hull;
-      cv::convexHull(border, hull);
+      cv::convexHull(stretch, hull);
       cv::fillConvexPoly(shape, hull, 255);
     }
   }
@@ -48,26 +52,39 @@ Mask Closed(const Mask& mask, float radius) {
 }
 
 // The part's whole shape, seen and unseen, with a soft edge.
-Mask CompleteShape(const Paintwork& paint, const Claims& claims,
-                   const Part& part, int index, cv::Rect box, const Mask& own,
+Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
+                   int index, cv::Rect box, const Mask& own,
                    const Mask& covered) {
-  Mask shape = own.clone();
-  DrawRegion(part, IsTrunk(part) ? kTrunkGirth : 1, box.tl(), shape);
-  if (IsTrunk(part)) {
-    SpanCoveredCorners(own, claims(box), index, shape);
-    shape |= Closed(own, kTrunkBridge * paint.size);
-  }
-  shape = own | (shape & covered);
-  const int window = 2 * cvRound(kRounding * paint.size) + 1;
-  Mask rounded;
-  cv::blur(shape, rounded, {window, window});
+  const Part& part = rig.parts[index];
   // The overlap leaves no crack at rest, and has room for an outline.
   const float overlap = paint.hard_edged
                             ? paint.ink_width
                             : std::max(paint.ink_width + 0.5F, 2.0F);
-  shape = own | (((rounded > 127) | GrownRound(own, overlap)) & covered);
-  if (!paint.hard_edged) cv::GaussianBlur(shape, shape, {3, 3}, 0.7);
-  return shape;
+  Mask shape = GrownRound(own, overlap);
+  DrawRegion(part, IsTrunk(part) ? kTrunkGirth : 1, box.tl(), shape);
+  if (IsTrunk(part)) {
+    SpanCoveredCorners(own, claims(box), rig, index, shape);
+    shape |= Closed(own, kTrunkBridge * paint.size);
+  }
+  shape = own | (shape & covered);
+
+  const float thinnest =
+      std::ranges::min(part.joints, {}, &Joint::radius).radius;
+  const int window =
+      2 * cvRound(std::min(kRounding * paint.size,
+                           std::max(thinnest, 0.4F * part.joints[0].radius))) +
+      1;
+  cv::Mat1f rounded;
+  cv::boxFilter(shape, rounded, CV_32F, {window, window});
+  cv::blur(rounded, rounded, {window, window});
+  if (paint.hard_edged)
+    return own | (((rounded > 127) | GrownRound(own, overlap)) & covered);
+  // Steepened about its middle, the blur is an edge one pixel soft.
+  Mask smooth;
+  rounded.convertTo(smooth, CV_8U, 0.8 * window, 127.5 * (1 - 0.8 * window));
+  Mask least = GrownRound(own, 1.5F);
+  cv::GaussianBlur(least, least, {3, 3}, 0.8);
+  return cv::max(smooth, least) & (own | covered);
 }
 
 // The pixels to take colour from: well inside a patch of one colour if there
@@ -121,7 +138,7 @@ Picture ExtendPaint(const Paintwork& paint, cv::Rect box, const Mask& sources,
 }  // namespace
 
 void RestoreHiddenPaint(const Paintwork& paint, const Claims& claims,
-                        const Part& part, int index, cv::Rect box,
+                        const Rig& rig, int index, cv::Rect box,
                         Picture& sheet) {
   const Mask own = claims(box) == index;
   const Mask opaque = Silhouette(paint.figure(box), 250);
@@ -133,14 +150,15 @@ void RestoreHiddenPaint(const Paintwork& paint, const Claims& claims,
   if (cv::countNonZero(covered) == 0 || cv::countNonZero(sound) == 0) return;
 
   const Mask shape =
-      CompleteShape(paint, claims, part, index, box, own, covered);
-  const Mask wanted = (covered & (shape > 0)) | (tinged & ~paint.ink(box));
+      CompleteShape(paint, claims, rig, index, box, own, covered);
+  const Mask wanted =
+      (covered & (shape > 0)) | (tinged & ~GrownRound(paint.ink(box), 1.5F));
   const Picture extended =
       ExtendPaint(paint, box, Sources(paint, box, sound), wanted);
   const cv::Mat1f depth =
       paint.ink_width > 0
           ? DistanceTo((shape < kSolidAlpha) &
-                       ((claims(box) <= index) | (claims(box) == kUnclaimed)))
+                       ((claims(box) < index) | (claims(box) == kUnclaimed)))
           : cv::Mat1f();
   for (const cv::Point pixel : PixelsOf(wanted)) {
     cv::Vec4b colour = extended(pixel);

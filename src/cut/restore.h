@@ -9,7 +9,7 @@ namespace gambol {
 // grain, and with the figure's outline round it. All of that is covered at
 // rest.
 void RestoreHiddenPaint(const Paintwork& paint, const Claims& claims,
-                        const Part& part, int index, cv::Rect box,
+                        const Rig& rig, int index, cv::Rect box,
                         Picture& sheet);
 
 }  // namespace gambol

@@ -5,15 +5,21 @@
 #include "cut/capsules.h"
 #include "cut/morphology.h"
 #include "cut/restore.h"
+#include "cut/skinning.h"
+#include "image/pieces.h"
 
 namespace gambol {
 namespace {
 
 // Levels. Two parts that differ by less have no edge between them.
 constexpr int kLeastEdge = 24;
+constexpr int kEvenPaint = 14;  // And by less than this, they are one paint.
+// Of the figure's size: the shortest such seam, and the width of its blend.
+constexpr float kLeastSeam = 0.012F;
+constexpr float kFeather = 0.008F;
 // In radii of the root joint: how far round it, and along the limb, a weld
 // runs.
-constexpr float kWeldRadius = 1.7F;
+constexpr float kWeldRadius = 2.2F;
 constexpr float kWeldAlong = 0.25F;
 // What is left of a far limb's light.
 constexpr double kFarShade = 0.74;
@@ -63,29 +69,66 @@ void UnmixEdge(const Picture& figure, const Mask& own, const Mask& behind,
   }
 }
 
-Mask FindWeld(const Paintwork& paint, cv::Rect box, const Mask& own,
-              const Mask& parent, Chain chain) {
+// The pixels of `own` that touch `other` with no painted edge between them.
+Mask EvenSeam(const Paintwork& paint, cv::Rect box, const Mask& own,
+              const Mask& other) {
   const Picture smoothed = paint.smoothed(box);
-  const Joint& root = chain[0];
-  const Vec2 along = Normalized(chain[1].at - root.at);
-  const int radius = cvCeil(paint.ink_width) + 2;
-  Mask weld = Mask::zeros(box.size());
-  int edges = 0;
-  for (const cv::Point pixel : PixelsOf(own & GrownRound(parent, 1.5F))) {
-    const Vec2 offset = CentreOf(pixel + box.tl()) - root.at;
-    if (Length(offset) > kWeldRadius * root.radius ||
-        Dot(offset, along) > kWeldAlong * root.radius)
-      continue;
-    if (ColourGap(*MeanAround(smoothed, own, pixel, radius),
-                  *MeanAround(smoothed, parent, pixel, radius)) < kLeastEdge) {
-      weld(pixel) = 255;
-    } else {
-      ++edges;
+  const Mask inked = GrownRound(paint.ink(box), 2);
+  const Mask opaque = Silhouette(smoothed, 250);
+  const Mask this_side = own & opaque;
+  const Mask that_side = other & opaque;
+  Mask seam = Mask::zeros(box.size());
+  for (const cv::Point pixel :
+       PixelsOf(this_side & GrownRound(that_side, 1.5F) & ~inked)) {
+    if (ColourGap(*MeanAround(smoothed, this_side, pixel, 2),
+                  *MeanAround(smoothed, that_side, pixel, 2)) < kEvenPaint) {
+      seam(pixel) = 255;
     }
   }
   // A few matching pixels along a drawn edge are chance.
-  if (4 * cv::countNonZero(weld) < edges) weld = 0;
-  return weld;
+  for (const Piece& piece : FindPieces(seam)) {
+    if (static_cast<float>(piece.area) < kLeastSeam * paint.size)
+      piece.Paint(seam, 0);
+  }
+  return seam;
+}
+
+// The stretch of an even seam that lies round and behind a part's root.
+Mask Weld(Mask seam, cv::Point origin, const Part& part) {
+  const Joint root = BoneJoints(part)[0];
+  const Vec2 along = Normalized(part.joints[1].at - part.joints[0].at);
+  const bool swings =
+      part.kind == LimbKind::kLeg || part.kind == LimbKind::kArm;
+  for (const cv::Point pixel : PixelsOf(seam)) {
+    const Vec2 offset = CentreOf(pixel + origin) - root.at;
+    if (Length(offset) > kWeldRadius * root.radius ||
+        Dot(offset, along) > (swings ? kWeldAlong : 1) * root.radius)
+      seam(pixel) = 0;
+  }
+  return seam;
+}
+
+// Along an even seam the part behind keeps the picture's own paint, and the one
+// in front fades into it.
+void BlendEvenSeams(const Paintwork& paint, const Claims& claims, int index,
+                    cv::Rect box, Picture& sheet) {
+  const float width = std::max(kFeather * paint.size, 2.0F);
+  const Mask own = claims(box) == index;
+  const Mask in_front = claims(box) < index;
+  const Mask under = EvenSeam(paint, box, own, in_front);
+  paint.figure(box).copyTo(
+      sheet, GrownRound(under, width + 1) &
+                 (own | (in_front & Silhouette(paint.figure(box), 250))));
+
+  const Mask over = EvenSeam(
+      paint, box, own, (claims(box) > index) & (claims(box) != kUnclaimed));
+  if (cv::countNonZero(over) == 0) return;
+  const cv::Mat1f distance = DistanceTo(over);
+  for (const cv::Point pixel :
+       PixelsOf((distance < width - 1) & own & Silhouette(sheet, 250))) {
+    sheet(pixel)[kAlpha] =
+        cv::saturate_cast<std::uint8_t>(255 * (distance(pixel) + 1) / width);
+  }
 }
 
 cv::Vec4b NearestColourOf(const Picture& figure, cv::Vec4b wanted,
@@ -107,8 +150,9 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
   Mask extent = claims == index;
   if (cv::countNonZero(extent) == 0) return {};
   DrawRegion(part, 1, {}, extent);
-  const cv::Rect box = WithMargin(cv::boundingRect(extent),
-                                  cvCeil(paint.ink_width) + 5, claims.size());
+  const cv::Rect box = WithMargin(
+      cv::boundingRect(extent),
+      cvCeil(paint.ink_width + 2 * kFeather * paint.size) + 5, claims.size());
 
   const Mask own = claims(box) == index;
   Sheet sheet{.picture = Picture::zeros(box.size()),
@@ -120,9 +164,12 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
               (claims(box) > index) & (claims(box) != kUnclaimed),
               sheet.picture);
   }
-  RestoreHiddenPaint(paint, claims, part, index, box, sheet.picture);
+  RestoreHiddenPaint(paint, claims, rig, index, box, sheet.picture);
+  if (!paint.hard_edged)
+    BlendEvenSeams(paint, claims, index, box, sheet.picture);
   if (parent != index)
-    sheet.weld = FindWeld(paint, box, own, claims(box) == parent, part.joints);
+    sheet.weld =
+        Weld(EvenSeam(paint, box, own, claims(box) == parent), box.tl(), part);
   return sheet;
 }
 

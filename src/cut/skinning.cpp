@@ -8,6 +8,7 @@ namespace {
 // A loose part longer than this many radii is given three bones.
 constexpr float kCurlingLength = 4;
 constexpr int kCurlBones = 3;
+constexpr float kHalfBend = 1.4F;  // Radii on each side of a joint.
 // Of the shorter bone beside it. A bend stays clear of the next joint's.
 constexpr float kMaxHalfBend = 0.48F;
 
@@ -70,8 +71,9 @@ float Skinning::HalfBend(int joint) const {
   const float room =
       kMaxHalfBend * std::min(Distance(joints_[joint - 1].at, at),
                               Distance(joints_[joint + 1].at, at));
-  return std::max(Curls(kind_) ? room : std::min(room, joints_[joint].radius),
-                  0.5F);
+  return std::max(
+      Curls(kind_) ? room : std::min(room, kHalfBend * joints_[joint].radius),
+      0.5F);
 }
 
 float Skinning::WeightPast(int joint, Vec2 point) const {
@@ -83,14 +85,15 @@ float Skinning::WeightPast(int joint, Vec2 point) const {
   const bool rigid_end =
       joint + 2 == std::ssize(joints_) &&
       (kind_ == LimbKind::kHead || (kind_ == LimbKind::kLeg && joint == 2));
-  if (!rigid_end)
-    return SmoothStep(-half, half,
-                      Dot(point - at, Normalized(arriving + leaving)));
+  const float past = Dot(point - at, Normalized(arriving + leaving));
+  if (!rigid_end) return SmoothStep(-half, half, past);
   const float nearer = DistanceToBone(joints_, joint - 1, point) -
                        DistanceToBone(joints_, joint, point);
-  return std::max(
-      SmoothStep(-1.5F * half, 0.3F * half, Dot(point - at, arriving)),
-      SmoothStep(0, half, nearer));
+  const float below =
+      SmoothStep(-1.2F * half, 0.4F * half, Dot(point - at, arriving));
+  const float beyond = SmoothStep(-half, half, past);
+  return std::max(below + beyond - below * beyond,
+                  SmoothStep(0, 2 * half, nearer));
 }
 
 float Skinning::WeightPastWeld(Vec2 point) const {

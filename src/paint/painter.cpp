@@ -2,34 +2,50 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "core/parallel.h"
 #include "image/premultiply.h"
 #include "paint/triangles.h"
 
 namespace gambol {
 namespace {
 
+// Between b and c, by a cubic that never overshoots them: a bright rim on a
+// part's edge would show as a seam.
+cv::Vec4b Halfway(cv::Vec4b a, cv::Vec4b b, cv::Vec4b c, cv::Vec4b d) {
+  if (b == c) return b;
+  cv::Vec4b between;
+  for (int channel = 0; channel < 4; ++channel) {
+    const int cubic =
+        (19 * (b[channel] + c[channel]) - 3 * (a[channel] + d[channel]) + 16) /
+        32;
+    between[channel] = std::clamp<int>(cubic, std::min(b[channel], c[channel]),
+                                       std::max(b[channel], c[channel]));
+  }
+  return between;
+}
+
 // Bilinear sampling alone blurs a part whenever it sits between pixels, so that
 // it pulses as it moves. This adds the texels halfway between by a sharper
 // filter, and keeps the original ones, so that the rest pose is exact.
 Premultiplied WithHalfTexels(const Premultiplied& texture) {
-  const cv::Matx41f whole(0, 1, 0, 0);
-  const cv::Matx41f half(-3.0F / 32, 19.0F / 32, 19.0F / 32, -3.0F / 32);
-  std::array<cv::Mat4b, 4> phases{texture.pixels};
-  for (int phase = 1; phase < 4; ++phase) {
-    cv::sepFilter2D(texture.pixels, phases[phase], -1,
-                    phase % 2 == 1 ? half : whole, phase >= 2 ? half : whole,
-                    {1, 1});
-  }
+  cv::Mat4b source;
+  cv::copyMakeBorder(texture.pixels, source, 1, 2, 1, 2, cv::BORDER_REPLICATE);
   cv::Mat4b doubled(texture.pixels.size() * 2);
-  for (int y = 0; y < doubled.rows; ++y) {
-    const auto* even = phases[y % 2 * 2].ptr<std::uint32_t>(y / 2);
-    const auto* odd = phases[y % 2 * 2 + 1].ptr<std::uint32_t>(y / 2);
-    auto* out = doubled.ptr<std::uint32_t>(y);
-    for (int x = 0; x < texture.pixels.cols; ++x) {
-      out[2 * x] = even[x];
-      out[2 * x + 1] = odd[x];
+  ParallelFor(texture.pixels.rows, [&](int y) {
+    std::vector<cv::Vec4b> between(source.cols);
+    for (int x = 0; x < source.cols; ++x) {
+      between[x] = Halfway(source(y, x), source(y + 1, x), source(y + 2, x),
+                           source(y + 3, x));
     }
-  }
+    for (const int half : {0, 1}) {
+      const cv::Vec4b* row = half == 0 ? source[y + 1] : between.data();
+      for (int x = 0; x < texture.pixels.cols; ++x) {
+        doubled(2 * y + half, 2 * x) = row[x + 1];
+        doubled(2 * y + half, 2 * x + 1) =
+            Halfway(row[x], row[x + 1], row[x + 2], row[x + 3]);
+      }
+    }
+  });
   return {doubled};
 }
 

@@ -128,7 +128,11 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
     arm.raising = upper.pivot.x < plan.centre.x ? 1 : -1;
   }
   const float droop = Normalized(upper.tip - upper.pivot).y;
-  arm.freedom = SmoothStep(0.3F, 0.9F, droop);
+  // An arm folded across the body would have to be turned inside out to swing.
+  const float fold =
+      plan.facing * AngleBetween(upper.tip - upper.pivot, hand - upper.tip);
+  arm.freedom = SmoothStep(0.3F, 0.9F, droop) *
+                SmoothStep(Radians(60), Radians(25), fold);
 
   for (const Limb& other : puppet.limbs) {
     if (other.kind != LimbKind::kProp) continue;

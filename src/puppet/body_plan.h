@@ -35,6 +35,9 @@ struct Leg {
   Vec2 stand;  // The ankle of the flat foot, when standing.
   Vec2 home;   // The same when walking: the middle of its stroke.
   Vec2 raise;  // The direction in which the foot lifts.
+  // Pixels along the heading by which the hip moves as the pelvis turns side on
+  // to walk. Hips drawn far apart would take one long step and one short.
+  float turn_in = 0;
 };
 
 struct Arm {

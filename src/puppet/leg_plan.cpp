@@ -1,7 +1,7 @@
 #include "puppet/leg_plan.h"
 
 #include <limits>
-#include <numeric>
+#include <ranges>
 #include <tuple>
 
 #include "puppet/pose.h"
@@ -13,6 +13,8 @@ namespace {
 constexpr float kNeighbourSpacing = 1.6F;
 // Legs that slant more than this on average are out to the sides.
 constexpr float kSprawlSlant = Radians(38);
+// So are legs whose feet fan out this much wider than their hips.
+constexpr float kSprawlFan = 1.7F;
 // A knee drawn straighter than this does not show which way it bends,
 constexpr float kClearBend = Radians(14);
 // and a biped's is taken to bend backwards, as a bird's does, only past this.
@@ -27,6 +29,7 @@ constexpr float kRaisedFoot = 0.09F;       // Higher than perspective puts one.
 constexpr float kMidStrideSpread = 0.5F;
 constexpr float kStandingStagger = 0.09F;  // So that both legs show.
 constexpr float kMaxHomeOffset = 0.1F;
+constexpr float kMaxTurnIn = 0.11F;
 constexpr float kSprawlStroke = 0.3F;  // Room for a foot each side of home.
 constexpr float kSprawlSink = 0.05F;   // Slack for legs drawn straight.
 
@@ -125,7 +128,16 @@ Build ChooseBuild(const Puppet& puppet, const BodyPlan& plan) {
     return std::abs(
         AngleBetween({0, 1}, ReadDrawn(puppet, leg).ankle - leg.hip));
   });
-  return slant > kSprawlSlant ? Build::kSprawling : Build::kQuadruped;
+  const auto spread = [&](auto place) {
+    const auto [least, most] =
+        std::ranges::minmax(plan.legs | std::views::transform(place));
+    return most - least;
+  };
+  const float hips = spread([](const Leg& leg) { return leg.hip.x; });
+  const float feet =
+      spread([&](const Leg& leg) { return ReadDrawn(puppet, leg).ankle.x; });
+  return slant > kSprawlSlant || feet > kSprawlFan * hips ? Build::kSprawling
+                                                          : Build::kQuadruped;
 }
 
 void ChooseBend(const Puppet& puppet, const BodyPlan& plan, const Drawn& drawn,
@@ -206,12 +218,17 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   const float ankle_y = drawn.raised ? std::min(ground - leg.sole.depth(),
                                                 leg.hip.y + leg.extension)
                                      : drawn.sole_y - leg.sole.depth();
-  const float offset =
-      plan.build == Build::kBiped
-          ? 0
-          : std::clamp(0.3F * (drawn.ankle.x - leg.hip.x),
-                       -kMaxHomeOffset * reach, kMaxHomeOffset * reach);
-  leg.home = {plan.end_on ? drawn.ankle.x : leg.hip.x + offset, ankle_y};
+  const auto within = [&](float offset, float limit) {
+    return std::clamp(offset, -limit * reach, limit * reach);
+  };
+  float offset = within(0.3F * (drawn.ankle.x - leg.hip.x), kMaxHomeOffset);
+  if (plan.build == Build::kBiped) {
+    offset = plan.end_on
+                 ? drawn.ankle.x - leg.hip.x
+                 : within(0.55F * (plan.centre.x - leg.hip.x), kMaxTurnIn);
+    leg.turn_in = plan.end_on ? 0 : offset * plan.facing;
+  }
+  leg.home = {leg.hip.x + offset, ankle_y};
   const bool stepping = drawn.raised || leg.flattening != 0;
   leg.stand = stepping ? leg.home : drawn.ankle;
   return stepping;
@@ -223,8 +240,10 @@ void PlaceUprightLegs(const Puppet& puppet, BodyPlan& plan) {
 
   const auto least_rise = [&](Vec2 Leg::* ankle) {
     float rise = std::numeric_limits<float>::infinity();
-    for (const Leg& leg : plan.legs)
-      rise = std::min(rise, RiseOver(leg, leg.*ankle));
+    for (const Leg& leg : plan.legs) {
+      const float slide = ankle == &Leg::home ? leg.turn_in * plan.facing : 0;
+      rise = std::min(rise, RiseOver(leg, leg.*ankle - Vec2{slide, 0}));
+    }
     return rise;
   };
   plan.walk_rise = least_rise(&Leg::home);
@@ -234,7 +253,10 @@ void PlaceUprightLegs(const Puppet& puppet, BodyPlan& plan) {
   const float reach = first.hinge.reach();
   const float spread =
       std::abs(first.stand.x - first.hip.x - second.stand.x + second.hip.x);
-  if (mid_stride ||
+  // A leg worn twice stands exactly behind its twin.
+  const bool hidden =
+      Distance(first.stand, second.stand) < kStandingStagger * reach;
+  if (mid_stride || hidden ||
       (puppet.view == View::kSide && spread > kMidStrideSpread * reach)) {
     const float apart = std::copysign(
         kStandingStagger * reach,

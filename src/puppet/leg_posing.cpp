@@ -9,6 +9,9 @@ constexpr float kMaxHipRetreat = 0.035F;
 // In leg lengths. From this height a foot out of reach is drawn in, where one
 // on the ground draws the hip out instead.
 constexpr float kClearOfGround = 0.06F;
+// Likewise. From this height an ankle flexes no further than the angle after.
+constexpr float kFootLoosens = 0.12F;
+constexpr float kMaxLooseFlex = Radians(12);
 // A leg never folds shorter than this share of its reach.
 constexpr float kTightestFold = 0.35F;
 
@@ -103,8 +106,14 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
        bone <= puppet.limbs[leg.limb].last_bone(); ++bone) {
     Hang(puppet, bone, 0, pose);
   }
-  if (leg.has_foot && !plan.from_above)
-    pose[leg.thigh_bone + 2].angle = leg.flattening + roll;
+  if (!leg.has_foot || plan.from_above) return;
+  // Clear of the ground, a foot goes with its shin as far as its ankle demands.
+  BonePose& sole = pose[leg.thigh_bone + 2];
+  const float flex =
+      std::remainder(leg.flattening + roll - sole.angle, 2 * kPi);
+  const float loosened = SmoothStep(0, kFootLoosens * reach, foot.lift);
+  sole.angle += std::lerp(flex, std::clamp(flex, -kMaxLooseFlex, kMaxLooseFlex),
+                          loosened);
 }
 
 }  // namespace gambol

@@ -16,14 +16,14 @@ struct Preferences {
   Preference run;
 };
 
-constexpr Preferences kBiped{.walk = {1.5F, 24, 0.6F, 0.5F, 0.07F},
-                             .run = {2.8F, 16, 0.34F, 0.5F, 0.36F}};
+constexpr Preferences kBiped{.walk = {1.5F, 24, 0.6F, 0.5F, 0.04F},
+                             .run = {2.8F, 16, 0.34F, 0.5F, 0.22F}};
 // Hind then fore on one side, a quarter cycle apart; then diagonal pairs.
-constexpr Preferences kQuadruped{.walk = {1.1F, 24, 0.64F, 0.25F, 0.1F},
-                                 .run = {2.1F, 14, 0.38F, 0.5F, 0.24F}};
+constexpr Preferences kQuadruped{.walk = {1.1F, 24, 0.64F, 0.25F, 0.07F},
+                                 .run = {2.1F, 14, 0.38F, 0.5F, 0.17F}};
 // A wave from rear to front; then alternate legs, which makes two tripods.
-constexpr Preferences kSprawling{.walk = {0.75F, 20, 0.68F, 1.0F / 3, 0.15F},
-                                 .run = {1.3F, 10, 0.48F, 0.5F, 0.22F}};
+constexpr Preferences kSprawling{.walk = {0.75F, 20, 0.68F, 1.0F / 3, 0.11F},
+                                 .run = {1.3F, 10, 0.48F, 0.5F, 0.16F}};
 constexpr Preferences kHopping{.walk = {1.0F, 18, 0.45F, 0, 0.35F},
                                .run = {1.9F, 14, 0.3F, 0, 0.55F}};
 constexpr Preferences kGliding{.walk = {1.0F, 24, 1, 0, 0},
@@ -73,7 +73,7 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
         .duty = preference.duty,
         .lag = preference.lag,
         // Stub legs need a higher step, and no kick, to be read.
-        .lift = std::lerp(preference.lift, 0.22F + 0.08F * running, patter) *
+        .lift = std::lerp(preference.lift, 0.16F + 0.08F * running, patter) *
                 unit * style.lift,
         .moving = 1,
         .running = running};

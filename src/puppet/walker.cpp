@@ -10,9 +10,9 @@ struct Roll {
   float trailing;  // At its steepest, early in the swing.
 };
 
-constexpr Roll kWalkingRoll{-20, 36, 52};
-constexpr Roll kRunningRoll{-8, 52, 100};
-constexpr Roll kPawRoll{-6, 24, 70};
+constexpr Roll kWalkingRoll{-18, 34, 42};
+constexpr Roll kRunningRoll{-8, 48, 70};
+constexpr Roll kPawRoll{-6, 20, 34};
 
 // The hip follows its foot by this share, as a pelvis or shoulder blade does.
 constexpr float kHipSlide = 0.1F;
@@ -22,8 +22,8 @@ constexpr float kRideDamping = 0.55F;
 
 // In leg lengths:
 constexpr float kLandingKnock = 0.22F;  // A cycle: the speed a landing adds.
-constexpr float kRunningSink = 0.12F;   // Under a foot at mid-stance.
-constexpr float kRunningLeap = 0.03F;   // With no foot down.
+constexpr float kRunningSink = 0.06F;   // Under a foot at mid-stance.
+constexpr float kRunningLeap = 0.02F;   // With no foot down.
 constexpr float kRunningReach = 0.16F;  // Added to the kick and to the reach.
 
 // Degrees.
@@ -61,9 +61,10 @@ float SwingPitch(const Roll& roll, float from, float swing) {
                    SmoothStep(kSteepest, 0.95F, swing));
 }
 
-// From 0 up to 1 and back, with its peak early: the heel comes up behind.
-float SwingArc(float swing) {
-  return std::sin(kPi * swing * (1.35F - 0.35F * swing));
+// From 0 up to 1 and back. A runner's peaks early: the heel comes up behind.
+float SwingArc(float swing, float running) {
+  const float haste = 0.25F + 0.4F * running;
+  return std::sin(kPi * swing * (1 + haste - haste * swing));
 }
 
 // How high a hip can be over an ankle, relative to its drawn height.
@@ -131,7 +132,7 @@ FootPosture Walker::PlaceFoot(const Gait& gait, const Stride& stride,
   } else {
     const float from =
         StancePitch(roll, StanceProgress(foot.lifted_from, stride));
-    const float arc = SwingArc(foot.swing);
+    const float arc = SwingArc(foot.swing, stride.running);
     posture.pitch = SwingPitch(roll, from, foot.swing);
     posture.lift = stride.lift * arc;
     posture.bearing = SmoothStep(0.7F, 1, foot.swing);
@@ -149,7 +150,9 @@ FootPosture Walker::PlaceFoot(const Gait& gait, const Stride& stride,
   }
   posture.bearing *= stride.moving * (1 - stride.running) *
                      SmoothStep(0.03F, 0, style_.crouch);
-  posture.hip_slide = plan.end_on ? 0 : kHipSlide * offset;
+  posture.hip_slide =
+      plan.end_on ? 0
+                  : kHipSlide * offset + plan.legs[leg].turn_in * stride.moving;
   return posture;
 }
 
