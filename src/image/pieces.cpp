@@ -138,6 +138,15 @@ Mask WithoutHoles(const Mask& mask) {
   return filled;
 }
 
+cv::Rect BoxWithMargin(const Mask& mask, int margin) {
+  cv::Rect box;
+  for (const PixelRun& run : FindRuns(mask)) {
+    box |= cv::Rect(run.begin - margin, run.y - margin,
+                    run.end - run.begin + 2 * margin, 1 + 2 * margin);
+  }
+  return box & cv::Rect({}, mask.size());
+}
+
 Mask GrownAtSides(const Mask& mask) {
   return Morphed(mask, cv::MORPH_DILATE, 1, cv::MORPH_CROSS);
 }

@@ -54,6 +54,9 @@ void ForEachInside(const Mask& mask, const Visit& visit) {
 
 [[nodiscard]] Mask WithoutHoles(const Mask& mask);
 
+// The box round the inside, widened but kept within the mask; empty for none.
+[[nodiscard]] cv::Rect BoxWithMargin(const Mask& mask, int margin);
+
 // Dilation and erosion by a square that reaches `radius` pixels each way.
 [[nodiscard]] Mask Grown(const Mask& mask, int radius);
 [[nodiscard]] Mask Shrunk(const Mask& mask, int radius);

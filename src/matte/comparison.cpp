@@ -36,6 +36,16 @@ int NoiseQuartile(const cv::Mat1b& distance, cv::Rect box, int shift,
 
 }  // namespace
 
+Comparison Comparison::Within(cv::Rect box) const {
+  Comparison part = *this;
+  for (int c = 0; c < 3; ++c) {
+    part.pixels[c] = pixels[c](box);
+    part.plate[c] = plate[c](box);
+  }
+  part.distance = distance(box);
+  return part;
+}
+
 Planes PlateBehind(const Planes& planes, const Mask& figure) {
   const Mask bare = ~Grown(figure, 1);
   const auto sum_nearby = [](const cv::Mat& values) {

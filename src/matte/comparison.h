@@ -14,6 +14,9 @@ struct Comparison {
   YccMatrix matrix;
   bool compressed = false;
   bool coarse_chroma = false;  // Coarser than these pixels.
+
+  // Shares the pixels.
+  [[nodiscard]] Comparison Within(cv::Rect box) const;
 };
 
 // In tolerances. A piece that is nowhere this far from the plate is a blotch.

@@ -23,8 +23,9 @@ constexpr int kCrowdRadii = 6;  // The width of the window that judges mottling.
 // Faint pixels stay only where they make up a broad area, such as a pale
 // sleeve.
 void DropSmears(const Comparison& seen, Mask& figure) {
-  const cv::Rect box = cv::boundingRect(figure);
-  const double contrast = cv::mean(seen.distance, figure)[0];
+  const cv::Rect box = BoxWithMargin(figure, 0);
+  const double contrast = cv::sum(seen.distance & figure)[0] /
+                          std::max(1, cv::countNonZero(figure));
   const int limit =
       std::min(kStrongestSmear, cvRound(kSmearContrast * contrast));
   if (limit <= seen.tolerance) return;
@@ -55,7 +56,9 @@ void DropSmears(const Comparison& seen, Mask& figure) {
 Figure FindFigure(Comparison& seen, cv::Rect stage) {
   Figure figure{.mask = seen.distance > seen.tolerance};
   RemoveFloorShadow(seen, figure.mask);
-  if (seen.compressed) DropSmears(seen, figure.mask);
+  // A chroma key's tolerance is already wider than any smear.
+  if (seen.compressed && seen.tone != Tone::kVivid)
+    DropSmears(seen, figure.mask);
   for (const Piece& piece : FindPieces(figure.mask)) {
     if (piece.Most(seen.distance) < kClearlyFigure * seen.tolerance) {
       piece.Paint(figure.mask, 0);

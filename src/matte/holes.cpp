@@ -113,7 +113,7 @@ class HoleJudge {
 
 void FillOwnHoles(const Comparison& seen, Mask& figure) {
   if (seen.tone == Tone::kVivid) return;
-  const cv::Rect box = cv::boundingRect(figure);
+  const cv::Rect box = BoxWithMargin(figure, 0);
   const double side = std::max(box.width, box.height);
   if (seen.tone == Tone::kBlack) {  // Black lines run out into the backdrop.
     const int radius = cvRound(kBlackLineRadius * side / 2);

@@ -77,7 +77,7 @@ Survey SurveyFrame(const Frame& frame, const KeyOptions& options) {
   Comparison seen =
       Compare(planes, whole, survey.level, survey.backdrop, frame);
   const Mask figure = FindFigure(seen, whole).mask;
-  survey.box = BoxInFrame(cv::boundingRect(figure), survey);
+  survey.box = BoxInFrame(BoxWithMargin(figure, 0), survey);
   survey.sketch = WithAlpha(pixels, RoughAlpha(seen, figure));
   return survey;
 }

@@ -153,7 +153,7 @@ Picture LiftFromPaper(const Frame& still) {
   if (cv::countNonZero(figure) == 0) return {};
 
   constexpr int kRimPixels = 2;  // At the working size.
-  const cv::Rect box = cv::boundingRect(Grown(figure, kRimPixels));
+  const cv::Rect box = BoxWithMargin(figure, kRimPixels);
   const int scale = 1 << level;
   Mask alpha;
   cv::GaussianBlur(figure(box), alpha, {3, 3}, 0);

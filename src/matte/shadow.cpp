@@ -65,6 +65,24 @@ bool LiesOnFloor(const Piece& piece, const Mask& near_backdrop, Tone tone) {
   return open >= kLeastOpenShare * std::ssize(edge);
 }
 
+// Adds a shadow's steeper parts: whatever joins it within `reach` pixels and is
+// darker than it by no more than `slack`.
+void AddPenumbra(const Comparison& floor, const Mask& figure,
+                 const Mask& shaded, int slack, int reach, Mask& shadow) {
+  const cv::Rect box = BoxWithMargin(shadow, reach + kOutlineReach);
+  const cv::Mat1b luma = floor.pixels[0](box);
+  Mask grown = shadow(box).clone();
+  const cv::Mat1b darkest = Shrunk(luma | ~grown, reach);
+  const Mask joins =
+      (shaded(box) & (luma >= darkest - slack)) |
+      (figure(box) & (floor.distance(box) < kClearlyFigure * floor.tolerance));
+  for (int step = 0; step < reach; ++step) grown |= GrownAtSides(grown) & joins;
+  // The outline of a foot is as dark as shadow, so that is left to the edge
+  // solver.
+  const Mask paint = figure(box) & ~(grown | shaded(box));
+  cv::subtract(grown, Grown(Shrunk(paint, 1), kOutlineReach), shadow(box));
+}
+
 Mask FindShadow(const Comparison& floor, const Mask& figure, int height) {
   const Mask shaded = Shaded(floor, figure);
   const int range =
@@ -79,57 +97,44 @@ Mask FindShadow(const Comparison& floor, const Mask& figure, int height) {
   if (pieces.empty()) return {};
 
   const Mask near_backdrop = Grown(~figure, penumbra);
-  const auto main = std::ranges::find_if(pieces, [&](const Piece& piece) {
+  const auto lies_flat = [&](const Piece& piece) {
     return piece.area > penumbra * penumbra &&
            LiesOnFloor(piece, near_backdrop, floor.tone);
-  });
+  };
+  const auto main = std::ranges::find_if(pieces, lies_flat);
   if (main == pieces.end()) return {};
-  const int slack = penumbra + main->box.height / 2;
+  const double shade = main->Mean(luma);
+  const auto is_scrap = [&](const Piece& piece) {
+    return piece.box.y >= main->box.y - main->box.height / 2 - penumbra &&
+           (floor.tone == Tone::kVivid ||
+            (piece.Mean(luma) > shade - kSameShade &&
+             piece.Most(near_backdrop) > 0));
+  };
   Mask shadow = Mask::zeros(figure.size());
   for (const Piece& piece : pieces) {
-    const bool is_scrap = piece.box.y >= main->box.y - slack &&
-                          (floor.tone == Tone::kVivid ||
-                           piece.Mean(luma) > main->Mean(luma) - kSameShade);
-    if ((is_scrap && piece.Most(near_backdrop) > 0) ||
-        (is_scrap && floor.tone == Tone::kVivid) ||
-        (piece.area > penumbra * penumbra &&
-         LiesOnFloor(piece, near_backdrop, floor.tone))) {
-      piece.Paint(shadow, 255);
-    }
+    if (is_scrap(piece) || lies_flat(piece)) piece.Paint(shadow, 255);
   }
-  // Then its steeper parts: whatever joins it and is not much darker than it.
-  const cv::Mat1b darkest = Shrunk(luma | ~shadow, 2 * penumbra);
-  const Mask joins =
-      (shaded & (luma >= darkest - range / 2)) |
-      (figure & (floor.distance < kClearlyFigure * floor.tolerance));
-  for (int step = 0; step < 2 * penumbra; ++step)
-    shadow |= GrownAtSides(shadow) & joins;
-  // The outline of a foot is as dark as shadow, so that is left to the edge
-  // solver.
-  const Mask paint = figure - shadow - shaded;
-  return shadow - Grown(Shrunk(paint, 1), kOutlineReach);
+  AddPenumbra(floor, figure, shaded, range / 2, 2 * penumbra, shadow);
+  return shadow;
 }
 
 }  // namespace
 
 void RemoveFloorShadow(Comparison& seen, Mask& figure) {
-  const cv::Rect box = cv::boundingRect(figure);
+  const cv::Rect box = BoxWithMargin(figure, 0);
   if (seen.tone == Tone::kBlack || box.empty()) return;
   const cv::Range rows(box.br().y - cvCeil(kFloorHeight * box.height),
                        figure.rows);
-  Comparison floor = seen;
-  for (int c = 0; c < 3; ++c) {
-    floor.pixels[c] = seen.pixels[c].rowRange(rows);
-    floor.plate[c] = seen.plate[c].rowRange(rows);
-  }
-  floor.distance = seen.distance.rowRange(rows);
+  Comparison floor = seen.Within({0, rows.start, figure.cols, rows.size()});
   Mask feet = figure.rowRange(rows);
   const Mask shadow = FindShadow(floor, feet, box.height);
-  if (shadow.empty()) return;
+  const cv::Rect lit = BoxWithMargin(shadow, 2 * kPlateReach);
+  if (lit.empty()) return;
 
   feet -= shadow;
-  const Planes behind = PlateBehind(floor.pixels, feet);
-  const Mask near_shadow = Grown(shadow, kPlateReach / 2);
+  floor = floor.Within(lit);
+  const Planes behind = PlateBehind(floor.pixels, feet(lit));
+  const Mask near_shadow = Grown(shadow(lit), kPlateReach);
   for (int c = 0; c < 3; ++c) behind[c].copyTo(floor.plate[c], near_shadow);
   Distance(floor.pixels, floor.plate).copyTo(floor.distance);
 }
