@@ -15,6 +15,7 @@ constexpr double kEyeArea = 0.02;
 constexpr double kThickestLimb = 0.09;  // At its thinnest, round a gap.
 constexpr double kThinnestLimb = 0.01;
 constexpr double kThickestOutline = 0.025;
+constexpr double kShadingReach = 0.004;
 constexpr double kBlackLineRadius = 0.004;
 
 // Of the tolerance. Further than this from the plate on average is paint.
@@ -26,7 +27,10 @@ constexpr double kLeastRoundness = 0.965;
 constexpr double kLeastPupilShare = 0.12;  // Of the eye.
 // Of a hole's edge. With this much behind a mere line, the line is its outline.
 constexpr double kOutlinedShare = 0.2;
-constexpr int kInkLuma = 110;  // Levels.
+// Of a hole's edge. With this much fading into shading, it is a lit surface.
+constexpr double kShadedShare = 0.2;
+constexpr int kShadingContrast = 30;  // Levels.
+constexpr int kInkLuma = 110;         // Levels.
 // Of the figure. With more ink than this, its limbs are ink as well.
 constexpr double kAllInkShare = 0.7;
 
@@ -41,26 +45,13 @@ bool IsOffColour(const Comparison& seen, const Piece& hole) {
          (kOffColour + kRingingLevel * ringing) * seen.tolerance;
 }
 
-// Gaps between limbs have corners; eyes and highlights do not.
-bool IsEyeOrGlint(const Piece& hole, const std::vector<cv::Point>& edge,
-                  double side) {
-  std::vector<cv::Point> hull;
-  cv::convexHull(edge, hull);
-  const cv::Moments shape = cv::moments(hull);
-  const double spread =
-      std::sqrt(shape.mu20 * shape.mu02 - shape.mu11 * shape.mu11);
-  if (shape.m00 * shape.m00 < kLeastRoundness * 4 * CV_PI * spread)
-    return false;
-  const double area = shape.m00 / (side * side);
-  return area < kGlintArea ||
-         (area < kEyeArea && hole.area < (1 - kLeastPupilShare) * shape.m00);
-}
-
 // Judges holes where the figure may well have the backdrop's own colour.
 class HoleJudge {
  public:
   HoleJudge(const Comparison& seen, const Mask& figure, double side)
-      : seen_(seen), side_(side) {
+      : seen_(seen),
+        side_(side),
+        beside_(Grown(seen.distance, 2 + cvRound(kShadingReach * side))) {
     cv::distanceTransform(WithoutHoles(figure), depth_, cv::DIST_L2, 3);
     const Mask ink = (seen.pixels[0] < kInkLuma) & figure;
     all_ink_ = cv::countNonZero(ink) > kAllInkShare * cv::countNonZero(figure);
@@ -68,7 +59,10 @@ class HoleJudge {
 
   [[nodiscard]] bool IsOwn(const Piece& hole) const {
     const std::vector<cv::Point> edge = hole.Edge();
-    if (IsEyeOrGlint(hole, edge, side_)) return true;
+    if (IsEyeOrGlint(hole, side_)) return true;
+    const auto fading = std::ranges::count_if(
+        edge, [&](cv::Point at) { return beside_(at) < kShadingContrast; });
+    if (fading > kShadedShare * std::ssize(edge)) return true;
     double wall = side_;
     for (const cv::Point at : edge) wall = std::min<double>(wall, depth_(at));
     // The thicker its wall beside its own size, the less it is like a gap.
@@ -105,11 +99,25 @@ class HoleJudge {
 
   const Comparison& seen_;
   double side_;
-  cv::Mat1f depth_;  // Pixels to the open backdrop.
+  cv::Mat1b beside_;  // The strongest contrast near each pixel.
+  cv::Mat1f depth_;   // Pixels to the open backdrop.
   bool all_ink_ = false;
 };
 
 }  // namespace
+
+bool IsEyeOrGlint(const Piece& hole, double side) {
+  std::vector<cv::Point> hull;
+  cv::convexHull(hole.Edge(), hull);
+  const cv::Moments shape = cv::moments(hull);
+  const double spread =
+      std::sqrt(shape.mu20 * shape.mu02 - shape.mu11 * shape.mu11);
+  if (shape.m00 * shape.m00 < kLeastRoundness * 4 * CV_PI * spread)
+    return false;
+  const double area = shape.m00 / (side * side);
+  return area < kGlintArea ||
+         (area < kEyeArea && hole.area < (1 - kLeastPupilShare) * shape.m00);
+}
 
 void FillOwnHoles(const Comparison& seen, Mask& figure) {
   if (seen.tone == Tone::kVivid) return;

@@ -9,7 +9,8 @@ namespace gambol {
 namespace {
 
 // Of the picture's sides. Colours this near the border are the scene's.
-constexpr double kFrameWidth = 0.06;
+constexpr double kFrameAtSides = 0.13;
+constexpr double kFrameAtEnds = 0.06;
 // A colour rarer than this in the scene counts as half new.
 constexpr double kRareShare = 2e-5;
 constexpr int kLeastWall = 16;  // Levels. A figure's edge is at least this.
@@ -66,7 +67,8 @@ Mask GuessFigure(const Planes& scene) {
   const cv::Size size = scene[0].size();
   const cv::Mat1b wall = WallHeight(EdgeStrength(scene));
   Mask known(size, 255);
-  const cv::Point margin(cv::Point2d(size) * kFrameWidth);
+  const cv::Point margin(cvRound(kFrameAtSides * size.width),
+                         cvRound(kFrameAtEnds * size.height));
   known({margin, cv::Point(size) - margin}) = 0;
   known |= wall <= kSoftStep;
 

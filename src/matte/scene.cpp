@@ -7,6 +7,7 @@
 #include "image/pieces.h"
 #include "matte/colour_odds.h"
 #include "matte/edges.h"
+#include "matte/holes.h"
 #include "matte/salience.h"
 
 // Iterated graph cuts (Rother, Kolmogorov and Blake, 2004), with histograms for
@@ -22,6 +23,10 @@ constexpr int kRounds = 3;
 constexpr double kReach = 0.06;
 constexpr int kFineReach = 3;           // Pixels, after doubling the size.
 constexpr float kUnseenColour = 2e-6F;  // The frequency granted to any colour.
+constexpr float kFamiliarColour = 3e-4F;
+// A stray piece of scene inside the figure votes for itself, so such votes
+// count less.
+constexpr double kOwnColourWeight = 0.6;
 // In log odds: the most that one pixel's colour says, and the cost of cutting
 // between two pixels of one colour.
 constexpr float kMostEvidence = 4;
@@ -32,14 +37,30 @@ constexpr double kLeastPart = 0.02;     // Of the body's area.
 
 // Log odds that each pixel is the figure's, by colour.
 cv::Mat1f Evidence(const Planes& planes, const Mask& figure) {
-  // The colours along the edge are mixtures, and belong to neither side.
   const cv::Mat1f own = ColourFrequency(planes, figure);
+  // The colours just outside are mixtures, and do not speak for the scene.
   const cv::Mat1f other = ColourFrequency(planes, ~Grown(figure, 2));
-  const double share = cv::mean(figure)[0] / 255;
+  const double prior = kOwnColourWeight * std::sqrt(cv::mean(figure)[0] / 255);
   cv::Mat1f odds;
-  cv::log((own * std::sqrt(share) + kUnseenColour) / (other + kUnseenColour),
-          odds);
+  cv::log((own * prior + kUnseenColour) / (other + kUnseenColour), odds);
   return cv::max(cv::min(odds, kMostEvidence), -kMostEvidence);
+}
+
+// Holes are kept only if the scene beside the figure has their colours.
+void FillOwnHoles(const Planes& planes, int reach, Mask& figure) {
+  const std::vector<Piece> holes = FindHoles(figure);
+  if (holes.empty()) return;
+  const cv::Rect box = BoxWithMargin(figure, 0);
+  const Mask solid = WithoutHoles(figure);
+  const Mask familiar =
+      ColourFrequency(planes, Grown(solid, reach) - Grown(solid, 1)) >
+      kFamiliarColour;
+  for (const Piece& hole : holes) {
+    if (hole.Mean(familiar) < kSolidAlpha ||
+        IsEyeOrGlint(hole, std::max(box.width, box.height))) {
+      hole.Paint(figure, 255);
+    }
+  }
 }
 
 float CutCost(const Planes& planes, cv::Point a, cv::Point b) {
@@ -55,6 +76,7 @@ float CutCost(const Planes& planes, cv::Point a, cv::Point b) {
 // Decides the pixels of `open` afresh; the rest of `figure` stands.
 void Recut(const Planes& planes, Mask open, Mask& figure) {
   cv::rectangle(open, cv::Rect({}, open.size()), 0);
+
   const cv::Mat1f evidence = Evidence(planes, figure);
   std::vector<cv::Point> pixels;
   cv::findNonZero(open, pixels);
@@ -105,6 +127,7 @@ Picture LiftFromScene(const Frame& still, Decontam decontam) {
   }
   if (cv::countNonZero(figure) == 0) return {};
 
+  FillOwnHoles(planes, reach, figure);
   while (level > 0) {
     planes = still.Ycc(--level);
     cv::resize(figure, figure, planes[0].size());
