@@ -15,6 +15,7 @@ constexpr int kSameColour = 14;
 // Levels. A cell this near the smooth fit is bare; vivid keys vary more.
 constexpr int kBareDistance = 5;
 constexpr float kBarePerChroma = 0.06F;
+constexpr int kEvenLight = 4;  // Levels across a backdrop made by a program.
 constexpr int kFitRounds = 4;
 constexpr int kSmoothingCells = 9;  // The window that follows blotches.
 
@@ -203,8 +204,16 @@ Backdrop MeasureBackdrop(const Planes& planes, int level,
     if (settled || round == kFitRounds) break;
     backdrop.field = FitSurface(grid, bare, colour);
   }
-  // Cells beside the figure hold a little of it.
-  FollowBlotches(grid, Shrunk(backdrop.bare, 1), backdrop.field);
+  // Cells beside the figure hold a little of it, and so may the faintest
+  // others.
+  const Mask clean = backdrop.bare & (Distance(grid, backdrop.field) <=
+                                      reach - kBareDistance / 2);
+  FollowBlotches(grid, Shrunk(clean, 1), backdrop.field);
+  double darkest = 0;
+  double lightest = 0;
+  cv::minMaxLoc(backdrop.field[0], &darkest, &lightest);
+  backdrop.evenly_lit = lightest - darkest <= kEvenLight;
+  backdrop.is_page = backdrop.evenly_lit && backdrop.tone == Tone::kLight;
 
   const Mask near = Distance(grid, backdrop.field) <= 2 * reach;
   const auto bare_cells =

@@ -24,6 +24,10 @@ struct Backdrop {
   cv::Vec3b rgb;     // The commonest colour round the border.
   float chroma = 0;  // That colour's distance from grey, in levels.
   Tone tone = Tone::kDull;
+  bool evenly_lit = false;
+  // Whether an outline on it has a body. Where uneven light shows through the
+  // outline, as on a filmed screen, there is none.
+  bool is_page = false;
   double border_share = 0;  // How much of the border is bare, from 0 to 1.
 
   // The bare backdrop within `box` of the frame halved `level` times.

@@ -10,7 +10,7 @@ namespace {
 
 // Levels. What rounding, and then compression, do to a bare backdrop.
 constexpr int kCleanTolerance = 2;
-constexpr int kCompressedTolerance = 4;
+constexpr int kCompressedTolerance = 3;
 // The further a key is from grey, the less of any figure lies near it.
 constexpr float kTolerancePerChroma = 0.12F;
 // Noise reaches about this many times its upper quartile.
@@ -35,6 +35,11 @@ int NoiseQuartile(const cv::Mat1b& distance, cv::Rect box, int shift,
 }
 
 }  // namespace
+
+double Comparison::Contrast(const Mask& figure) const {
+  // Several times faster than a masked mean.
+  return cv::sum(distance & figure)[0] / std::max(1, cv::countNonZero(figure));
+}
 
 Comparison Comparison::Within(cv::Rect box) const {
   Comparison part = *this;
@@ -68,6 +73,7 @@ Comparison Compare(const Planes& pixels, cv::Rect box, int level,
   Comparison seen{.pixels = pixels,
                   .plate = backdrop.Plate(box, level),
                   .tone = backdrop.tone,
+                  .is_page = backdrop.is_page,
                   .matrix = frame.matrix(),
                   .compressed = frame.coarse_chroma(),
                   .coarse_chroma = frame.coarse_chroma() && level == 0};

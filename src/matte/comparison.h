@@ -11,9 +11,13 @@ struct Comparison {
   cv::Mat1b distance;
   int tolerance = 0;  // Levels. No further than this from the plate is noise.
   Tone tone = Tone::kDull;
+  bool is_page = false;  // As in Backdrop.
   YccMatrix matrix;
   bool compressed = false;
   bool coarse_chroma = false;  // Coarser than these pixels.
+
+  // The mean distance of the figure from the plate, in levels.
+  [[nodiscard]] double Contrast(const Mask& figure) const;
 
   // Shares the pixels.
   [[nodiscard]] Comparison Within(cv::Rect box) const;

@@ -16,18 +16,11 @@ namespace {
 
 // Of the border. A backdrop that leaves less bare has something else in it.
 constexpr double kWholeBorder = 0.92;
-constexpr int kEvenLight = 4;  // Levels across a backdrop made by a program.
+
 constexpr int kLeastFigureSide = 4;  // Pixels.
 constexpr int kInkLevel = 128;
 
 enum class Setting { kFlat, kPaper, kScene };
-
-bool IsEvenlyLit(const Backdrop& backdrop) {
-  double darkest = 0;
-  double lightest = 0;
-  cv::minMaxLoc(backdrop.field[0], &darkest, &lightest);
-  return lightest - darkest <= kEvenLight;
-}
 
 // A figure may run off the picture, but only ground or sky fills two corners.
 bool HasScenery(const Backdrop& backdrop) {
@@ -42,7 +35,7 @@ bool HasScenery(const Backdrop& backdrop) {
 Setting SettingOf(const Frame& still, const Backdrop& backdrop) {
   const bool flat =
       backdrop.border_share >= kMinBorderShare && !HasScenery(backdrop);
-  if (flat && IsEvenlyLit(backdrop)) return Setting::kFlat;
+  if (flat && backdrop.evenly_lit) return Setting::kFlat;
   if (LooksLikePaper(still)) return Setting::kPaper;
   return flat ? Setting::kFlat : Setting::kScene;
 }
@@ -67,8 +60,9 @@ Picture WithLinesFilled(const Picture& picture) {
 
 Picture Lift(const Frame& still, const CutoutOptions& options) {
   if (HasOwnAlpha(still)) return WithLinesFilled(still.Pixels());
-  const KeyOptions key{.key = options.key, .decontam = options.decontam};
-  const Survey survey = SurveyFrame(still, key);
+  const KeyOptions key{
+      .key = options.key, .decontam = options.decontam, .is_still = true};
+  Survey survey = SurveyFrame(still, key);
   const Backdrop& backdrop = survey.backdrop;
   if (options.flat_only && backdrop.border_share < kMinBorderShare) {
     throw NoBackdrop("picture", backdrop.border_share, options.key);
@@ -80,6 +74,7 @@ Picture Lift(const Frame& still, const CutoutOptions& options) {
   const Setting setting =
       options.flat_only ? Setting::kFlat : SettingOf(stage, backdrop);
   if (setting == Setting::kFlat) {
+    survey.backdrop.is_page |= LooksLikePaper(stage);
     return InFrame(KeyFigure(still.Within(survey.box), survey, key).figure,
                    survey);
   }

@@ -24,7 +24,9 @@ constexpr int kRinging = 5;
 constexpr int kWhiskerContrast = 70;
 
 constexpr float kInkDarkness = 0.5F;  // Of the plate's luma.
-constexpr int kBehindInk = 3;         // Times the cover of the ink outside it.
+constexpr float kHairlineDarkness = 0.8F;
+constexpr float kThinnestHairline = 4;  // Times thinner than a pixel.
+constexpr int kBehindInk = 3;  // Times the cover of the ink outside it.
 
 EdgeColour Weights(const EdgeBand& band) {
   const float chroma = band.coarse_chroma ? kCoarseChromaWeight : 1;
@@ -61,6 +63,23 @@ int Climb(EdgeBand& band, const Spot& spot) {
     if (band.RingAt(at) == kCore) break;
   }
   return at;
+}
+
+cv::Vec4b PurePaint(EdgeBand& band, const Spot& spot) {
+  const int peak = Climb(band, spot);
+  const cv::Vec4b& seen = band.Pixel(peak);
+  const bool is_hairline = std::ranges::all_of(band.sides, [&](int side) {
+    return band.RingAt(peak + side) <= kInner1;
+  });
+  const int darkness = spot.plate[0] - seen[0];
+  if (band.RingAt(peak) != kInner1 || !is_hairline || darkness < kOpposedLuma)
+    return seen;
+  // A dark line under a pixel wide never shows its own colour; it is taken for
+  // ink.
+  const float thinning = std::clamp(
+      kHairlineDarkness * spot.plate[0] / darkness, 1.F, kThinnestHairline);
+  const EdgeColour plate = Widened(spot.plate);
+  return Narrowed(plate + (Widened(seen) - plate) * cv::v_setall_f32(thinning));
 }
 
 // The spot's alpha by its paint alone, of 255 but not clamped.
@@ -136,7 +155,7 @@ void SmoothGrain(EdgeBand& band) {
   const Mask rough = std::exchange(band.alpha, {});
   cv::medianBlur(rough, band.alpha, 3);
   for (const Spot& spot : band.spots[kInner1]) {  // But a whisker is no grain.
-    if (std::abs(band.Pixel(spot.at)[0] - spot.plate[0]) < kWhiskerContrast)
+    if (std::abs(band.Paint(spot.at)[0] - spot.plate[0]) < kWhiskerContrast)
       continue;
     SetAlpha(band, spot,
              std::max(band.alpha.data[spot.at], rough.data[spot.at]));
@@ -147,7 +166,7 @@ void SmoothGrain(EdgeBand& band) {
 
 void SolveEdgeAlpha(EdgeBand& band) {
   for (const Spot& spot : band.spots[kInner1]) {
-    band.Paint(spot.at) = band.Pixel(Climb(band, spot));
+    band.Paint(spot.at) = PurePaint(band, spot);
     SetAlpha(band, spot, CoverOf(band, spot));
   }
   for (const Spot& spot : band.spots[kInner2]) {

@@ -17,17 +17,16 @@ constexpr double kSmearContrast = 0.22;
 constexpr double kSmearRadius = 0.005;
 constexpr int kStrongestSmear = 26;  // Levels.
 
-constexpr int kLeastBroadArea = 16;  // In squares of that radius.
+constexpr int kStrongestRinging = 9;  // Levels, in a still.
+constexpr int kLeastBroadArea = 16;   // In squares of that radius.
 constexpr int kCrowdRadii = 6;  // The width of the window that judges mottling.
 
 // Faint pixels stay only where they make up a broad area, such as a pale
 // sleeve.
-void DropSmears(const Comparison& seen, Mask& figure) {
+void DropSmears(const Comparison& seen, int strongest, Mask& figure) {
   const cv::Rect box = BoxWithMargin(figure, 0);
-  const double contrast = cv::sum(seen.distance & figure)[0] /
-                          std::max(1, cv::countNonZero(figure));
   const int limit =
-      std::min(kStrongestSmear, cvRound(kSmearContrast * contrast));
+      std::min(strongest, cvRound(kSmearContrast * seen.Contrast(figure)));
   if (limit <= seen.tolerance) return;
   const int radius =
       1 + cvRound(kSmearRadius * std::max(box.width, box.height));
@@ -53,12 +52,13 @@ void DropSmears(const Comparison& seen, Mask& figure) {
 
 }  // namespace
 
-Figure FindFigure(Comparison& seen, cv::Rect stage) {
+Figure FindFigure(Comparison& seen, cv::Rect stage, bool is_still) {
   Figure figure{.mask = seen.distance > seen.tolerance};
   RemoveFloorShadow(seen, figure.mask);
   // A chroma key's tolerance is already wider than any smear.
   if (seen.compressed && seen.tone != Tone::kVivid)
-    DropSmears(seen, figure.mask);
+    DropSmears(seen, is_still ? kStrongestRinging : kStrongestSmear,
+               figure.mask);
   for (const Piece& piece : FindPieces(figure.mask)) {
     if (piece.Most(seen.distance) < kClearlyFigure * seen.tolerance) {
       piece.Paint(figure.mask, 0);

@@ -11,6 +11,7 @@ struct Figure {
 
 // What differs from the backdrop, less noise, floor shadow, specks and logos.
 // A shadow is added to the plate. `stage` is in the comparison's pixels.
-[[nodiscard]] Figure FindFigure(Comparison& seen, cv::Rect stage);
+[[nodiscard]] Figure FindFigure(Comparison& seen, cv::Rect stage,
+                                bool is_still);
 
 }  // namespace gambol

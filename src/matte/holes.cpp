@@ -21,7 +21,7 @@ constexpr double kBlackLineRadius = 0.004;
 // Of the tolerance. Further than this from the plate on average is paint.
 constexpr double kOffColour = 0.6;
 constexpr double kRingingLevel = 2.2;
-constexpr double kRingingWidth = 4;  // Pixels.
+constexpr int kRingingWidth = 4;  // Pixels.
 // An ellipse is 1, a square 0.95 and a triangle 0.83.
 constexpr double kLeastRoundness = 0.965;
 constexpr double kLeastPupilShare = 0.12;  // Of the eye.
@@ -29,54 +29,63 @@ constexpr double kLeastPupilShare = 0.12;  // Of the eye.
 constexpr double kOutlinedShare = 0.2;
 // Of a hole's edge. With this much fading into shading, it is a lit surface.
 constexpr double kShadedShare = 0.2;
-constexpr int kShadingContrast = 30;  // Levels.
-constexpr int kInkLuma = 110;         // Levels.
+constexpr double kShadingContrast = 0.4;  // Of the figure's own.
+constexpr int kInkLuma = 110;             // Levels.
 // Of the figure. With more ink than this, its limbs are ink as well.
 constexpr double kAllInkShare = 0.7;
+
+double Perimeter(const Piece& hole) {
+  return 2.0 * (hole.box.width + hole.box.height);
+}
 
 // Compression tints the pixels near a hole's edge, and a small hole has no
 // others.
 bool IsOffColour(const Comparison& seen, const Piece& hole) {
-  const double near_edge =
-      kRingingWidth * 2 * (hole.box.width + hole.box.height);
+  const double near_edge = kRingingWidth * Perimeter(hole);
   const double ringing =
       seen.compressed ? std::min(1.0, near_edge / hole.area) : 0;
   return hole.Mean(seen.distance) >
          (kOffColour + kRingingLevel * ringing) * seen.tolerance;
 }
 
-// Judges holes where the figure may well have the backdrop's own colour.
+// Faint pixels with no strong edge near them, and their neighbours. A gap is
+// bounded by crisp edges, where a lit surface fades into such shading.
+Mask Shading(const Comparison& seen, const Mask& figure, double side) {
+  const cv::Mat1b strongest =
+      Grown(seen.distance, (seen.compressed ? kRingingWidth : 2) +
+                               cvRound(kShadingReach * side));
+  return Grown((seen.distance > seen.tolerance) &
+                   (strongest < kShadingContrast * seen.Contrast(figure)),
+               1);
+}
+
+// Judges holes by their shape and place, where the figure may well have the
+// backdrop's very colour.
 class HoleJudge {
  public:
   HoleJudge(const Comparison& seen, const Mask& figure, double side)
-      : seen_(seen),
-        side_(side),
-        beside_(Grown(seen.distance, 2 + cvRound(kShadingReach * side))) {
+      : seen_(seen), side_(side) {
     cv::distanceTransform(WithoutHoles(figure), depth_, cv::DIST_L2, 3);
     const Mask ink = (seen.pixels[0] < kInkLuma) & figure;
     all_ink_ = cv::countNonZero(ink) > kAllInkShare * cv::countNonZero(figure);
   }
 
   [[nodiscard]] bool IsOwn(const Piece& hole) const {
-    const std::vector<cv::Point> edge = hole.Edge();
     if (IsEyeOrGlint(hole, side_)) return true;
-    const auto fading = std::ranges::count_if(
-        edge, [&](cv::Point at) { return beside_(at) < kShadingContrast; });
-    if (fading > kShadedShare * std::ssize(edge)) return true;
+    const std::vector<cv::Point> edge = hole.Edge();
     double wall = side_;
     for (const cv::Point at : edge) wall = std::min<double>(wall, depth_(at));
     // The thicker its wall beside its own size, the less it is like a gap.
     const double span = std::max(hole.box.width, hole.box.height);
     if (wall >
-        std::min(kThickestLimb * side_, 2 * kThinnestLimb * side_ + span)) {
+        std::min(kThickestLimb * side_, 2 * kThinnestLimb * side_ + span))
       return true;
-    }
     if (seen_.tone == Tone::kBlack) {
       return hole.area < kBlackLineRadius * side_ * std::ssize(edge);
     }
     const auto outlined = std::ranges::count_if(
         edge, [&](cv::Point at) { return IsBehindLine(at); });
-    return outlined > kOutlinedShare * std::ssize(edge);
+    return seen_.is_page && outlined > kOutlinedShare * std::ssize(edge);
   }
 
  private:
@@ -99,8 +108,7 @@ class HoleJudge {
 
   const Comparison& seen_;
   double side_;
-  cv::Mat1b beside_;  // The strongest contrast near each pixel.
-  cv::Mat1f depth_;   // Pixels to the open backdrop.
+  cv::Mat1f depth_;  // Pixels to the open backdrop.
   bool all_ink_ = false;
 };
 
@@ -126,23 +134,32 @@ void FillOwnHoles(const Comparison& seen, Mask& figure) {
   if (seen.tone == Tone::kBlack) {  // Black lines run out into the backdrop.
     const int radius = cvRound(kBlackLineRadius * side / 2);
     figure = Shrunk(Grown(figure, radius), radius);
-  } else if (const Mask solid = FillLineDrawing(figure); !solid.empty()) {
-    figure = solid;
-    return;
-  }
-  std::vector<Piece> doubtful;
-  for (Piece& hole : FindHoles(figure)) {
-    if (hole.area < kPinholeArea * side * side || IsOffColour(seen, hole)) {
-      hole.Paint(figure, 255);
-    } else {
-      doubtful.push_back(std::move(hole));
+  } else if (seen.is_page) {
+    if (const Mask solid = FillLineDrawing(figure); !solid.empty()) {
+      figure = solid;
+      return;
     }
   }
-  if (doubtful.empty() || seen.tone == Tone::kDull) return;
+  std::vector<Piece> holes = FindHoles(figure);
+  const auto fill_if = [&](const auto& is_own) {
+    std::erase_if(holes, [&](const Piece& hole) {
+      if (!is_own(hole)) return false;
+      hole.Paint(figure, 255);
+      return true;
+    });
+  };
+  fill_if([&](const Piece& hole) {
+    return hole.area < kPinholeArea * side * side || IsOffColour(seen, hole);
+  });
+  if (holes.empty()) return;
+  const Mask shading = Shading(seen, figure, side);
+  fill_if([&](const Piece& hole) {
+    return hole.Mean(shading) / 255 * hole.area >
+           kShadedShare * Perimeter(hole);
+  });
+  if (holes.empty() || (seen.tone == Tone::kDull && !seen.is_page)) return;
   const HoleJudge judge(seen, figure, side);
-  for (const Piece& hole : doubtful) {
-    if (judge.IsOwn(hole)) hole.Paint(figure, 255);
-  }
+  fill_if([&](const Piece& hole) { return judge.IsOwn(hole); });
 }
 
 }  // namespace gambol

@@ -76,7 +76,7 @@ Survey SurveyFrame(const Frame& frame, const KeyOptions& options) {
   const cv::Rect whole({}, pixels.size());
   Comparison seen =
       Compare(planes, whole, survey.level, survey.backdrop, frame);
-  const Mask figure = FindFigure(seen, whole).mask;
+  const Mask figure = FindFigure(seen, whole, options.is_still).mask;
   survey.box = BoxInFrame(BoxWithMargin(figure, 0), survey);
   survey.sketch = WithAlpha(pixels, RoughAlpha(seen, figure));
   return survey;
@@ -107,7 +107,8 @@ Keyed KeyFigure(const Frame& boxed, const Survey& survey,
                             /*level=*/0, survey.backdrop, boxed);
   const Picture pixels =
       boxed.picture() ? *boxed.picture() : seen.matrix.ToPicture(seen.pixels);
-  const Figure figure = FindFigure(seen, survey.stage - survey.box.tl());
+  const Figure figure =
+      FindFigure(seen, survey.stage - survey.box.tl(), options.is_still);
   Keyed keyed{LiftFigure(seen, figure.mask, pixels, options.decontam),
               figure.specks};
   if (seen.tone == Tone::kVivid) {

@@ -52,6 +52,7 @@ struct KeyOptions {
   AlphaMode alpha_mode = AlphaMode::kChroma;
   Spill spill = Spill::kSmall;
   Decontam decontam = Decontam::kAuto;
+  bool is_still = false;  // If so, no motion has smeared it.
 };
 
 }  // namespace gambol

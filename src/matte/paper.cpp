@@ -30,6 +30,7 @@ constexpr double kGrainReach = 3;  // Times the median darkness.
 constexpr int kFirmStroke = 2;     // Times the faintest; a piece needs some.
 // Of the picture's long side: the table runs along the border this far.
 constexpr double kTableContact = 0.25;
+constexpr double kMostCentralTable = 0.05;  // Of its own area.
 
 int Median(const cv::Mat1b& values) {
   std::array<std::size_t, 256> counts{};
@@ -94,13 +95,20 @@ cv::Mat1b Darkness(const cv::Mat1b& luma) {
   return darkness;
 }
 
-int BorderContact(const Piece& piece, cv::Size size) {
+// The table runs along the border and keeps to it. A tightly cropped drawing
+// touches the border too, but it crosses the middle.
+bool IsTable(const Piece& piece, cv::Size size) {
+  const cv::Rect middle(cv::Point(size / 4), size / 2);
   int contact = 0;
+  int central = 0;
   for (const PixelRun& run : piece.runs) {
     contact += (run.begin == 0) + (run.end == size.width);
     if (run.y == 0 || run.y == size.height - 1) contact += run.end - run.begin;
+    central +=
+        (middle & cv::Rect(run.begin, run.y, run.end - run.begin, 1)).width;
   }
-  return contact;
+  return contact > kTableContact * std::max(size.width, size.height) &&
+         central < kMostCentralTable * piece.area;
 }
 
 Mask FindInk(const Planes& planes, const cv::Vec3i& paper) {
@@ -110,10 +118,10 @@ Mask FindInk(const Planes& planes, const cv::Vec3i& paper) {
   darkness |= (HueDifference(planes, paper) > kCrayonChroma) |
               (planes[0] < kDarkestShadow * paper[0]);
   Mask ink = darkness > faintest;
-  const int side = std::max(ink.cols, ink.rows);
+
   for (const Piece& piece : FindPieces(ink)) {
     if (piece.Most(darkness) < kFirmStroke * faintest ||
-        BorderContact(piece, ink.size()) > kTableContact * side) {
+        IsTable(piece, ink.size())) {
       piece.Paint(ink, 0);
     }
   }
@@ -156,7 +164,7 @@ Picture LiftFromPaper(const Frame& still) {
   const cv::Rect box = BoxWithMargin(figure, kRimPixels);
   const int scale = 1 << level;
   Mask alpha;
-  cv::GaussianBlur(figure(box), alpha, {3, 3}, 0);
+  cv::GaussianBlur(figure(box), alpha, {5, 5}, 0);
   cv::resize(alpha, alpha, box.size() * scale);
   alpha.convertTo(alpha, CV_8U, 1 + scale, -kSolidAlpha * scale + 1);
   const cv::Rect place(box.tl() * scale, alpha.size());

@@ -1,0 +1,37 @@
+#include "image/pieces.h"
+
+#include <gmock/gmock.h>
+
+namespace gambol {
+
+TEST(FindPieces, AgreesWithOpenCvOnRandomMasks) {
+  cv::RNG random(1);
+  for (int trial = 0; trial < 200; ++trial) {
+    Mask noise(random.uniform(1, 40), random.uniform(1, 40));
+    random.fill(noise, cv::RNG::UNIFORM, 0, 256);
+    const Mask mask = noise < random.uniform(0, 256);
+    cv::Mat1i labels;
+    const int count = cv::connectedComponents(mask, labels, 8) - 1;
+
+    const std::vector<Piece> pieces = FindPieces(mask);
+    ASSERT_EQ(std::ssize(pieces), count);
+    EXPECT_TRUE(std::ranges::is_sorted(pieces, std::greater(), &Piece::area));
+    for (const Piece& piece : pieces) {
+      const Mask truth = labels == labels(piece.runs[0].y, piece.runs[0].begin);
+      Mask painted = Mask::zeros(mask.size());
+      piece.Paint(painted, 255);
+      EXPECT_EQ(cv::countNonZero(painted != truth), 0);
+      EXPECT_EQ(piece.area, cv::countNonZero(truth));
+    }
+  }
+}
+
+TEST(FindHoles, CountsAnOutlineJoinedAtCornersAsClosed) {
+  const Mask diamond =
+      Mask({3, 4}, {0, 255, 0, 0, 255, 0, 255, 0, 0, 255, 0, 0});
+  const std::vector<Piece> holes = FindHoles(diamond);
+  ASSERT_EQ(holes.size(), 1);
+  EXPECT_EQ(holes[0].box, cv::Rect(1, 1, 1, 1));
+}
+
+}  // namespace gambol
