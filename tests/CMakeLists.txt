@@ -29,6 +29,7 @@ foreach(layer IN LISTS layers)
   target_precompile_headers(${layer}_tests REUSE_FROM gambol_test_headers)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST)
 endforeach()
+add_dependencies(cli_tests gambol)
 
 # Random characters with known rigs.
 file(GLOB sources CONFIGURE_DEPENDS support/figures/*.cpp)

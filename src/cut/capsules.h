@@ -10,9 +10,12 @@ namespace gambol {
 // A chain of joints is a row of tapered capsules, one to each bone.
 using Chain = std::span<const Joint>;
 
+inline Vec2 CornerOf(cv::Point pixel) {
+  return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
+}
+
 inline Vec2 CentreOf(cv::Point pixel) {
-  return {static_cast<float>(pixel.x) + 0.5F,
-          static_cast<float>(pixel.y) + 0.5F};
+  return CornerOf(pixel) + Vec2{0.5F, 0.5F};
 }
 
 inline cv::Point PixelAt(Vec2 point) {

@@ -193,11 +193,16 @@ void FollowSolidPaint(const Picture& figure, Claims& claims) {
 }
 
 // A fleck cut off from the rest of its part would fly about attached to
-// nothing, so it goes to whatever surrounds it.
-void DropSlips(int index, Claims& claims) {
+// nothing, so it goes to whatever surrounds it. A larger piece stays if the
+// part's capsules join it to the rest, under something in front.
+void DropSlips(const Part& part, int index, Claims& claims) {
   const std::vector<Piece> pieces = FindPieces(claims == index);
-  for (const Piece& piece : pieces) {
-    if (piece.area >= kSlipShare * pieces[0].area) continue;
+  if (pieces.size() < 2) return;
+  Mask region = Mask::zeros(claims.size());
+  DrawRegion(part, 1, {}, region);
+  for (const Piece& piece : pieces | std::views::drop(1)) {
+    if (piece.area >= kSlipShare * pieces[0].area && piece.Most(region) > 0)
+      continue;
     std::array<int, kUnclaimed + 1> touching{};
     piece.ForEach([&](cv::Point pixel) {
       ForEachAround(pixel, 1, claims.size(),
@@ -234,7 +239,8 @@ Claims ClaimPaint(const Paintwork& paint, const Rig& rig) {
   }
   HandOutInk(paint, parts, claims);
   FollowSolidPaint(paint.figure, claims);
-  for (int index = 0; index < parts; ++index) DropSlips(index, claims);
+  for (int index = 0; index < parts; ++index)
+    DropSlips(rig.parts[index], index, claims);
   return claims;
 }
 

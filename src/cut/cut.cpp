@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/parallel.h"
+#include "cut/eyelids.h"
 #include "cut/mesh.h"
 
 namespace gambol {
@@ -15,6 +16,12 @@ struct CutPart {
   std::vector<std::vector<Vec2>> hulls;
   std::vector<Patch> patches;
   float shown = 0;
+};
+
+struct PlacedPatch {
+  Patch patch;
+  int limb = 0;
+  int first_bone = 0;
 };
 
 // The share of a limb that is not under its parent's paint.
@@ -43,8 +50,8 @@ void BuildPatches(const Part& part, Skin skin, CutPart& cut) {
                     : std::vector{SoftPatch(cut.sheet, skinning)};
 }
 
-std::vector<CutPart> CutParts(const Paintwork& paint, const Rig& rig) {
-  const Claims claims = ClaimPaint(paint, rig);
+std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
+                              const Rig& rig) {
   const int count = static_cast<int>(rig.parts.size());
   std::vector<CutPart> parts(count);
   ParallelFor(count, [&](int index) {
@@ -63,8 +70,7 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Rig& rig) {
     Part worn = rig.parts[source];
     const cv::Point offset =
         PixelAt(part.joints[0].at - worn.joints[0].at + Vec2{0.5F, 0.5F});
-    for (Joint& joint : worn.joints)
-      joint.at += {static_cast<float>(offset.x), static_cast<float>(offset.y)};
+    for (Joint& joint : worn.joints) joint.at += CornerOf(offset);
     parts[index].sheet = WornAgain(parts[source].sheet, offset, paint);
     // A far arm is the last choice for a gesture.
     parts[index].shown = part.kind == LimbKind::kLeg ? parts[source].shown : 0;
@@ -100,23 +106,23 @@ void AddLimb(const Rig& rig, const std::vector<CutPart>& parts, int index,
 }
 
 // Shelves, tallest first. Returns the size of the page.
-cv::Size Pack(const std::vector<const Patch*>& patches,
+cv::Size Pack(const std::vector<PlacedPatch>& patches,
               std::vector<cv::Point>& places) {
   std::vector<std::size_t> order(patches.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, {}, [&](std::size_t i) {
-    return std::pair(-patches[i]->picture.rows, i);
+    return std::pair(-patches[i].patch.picture.rows, i);
   });
   double area = 0;
-  for (const Patch* patch : patches)
-    area += static_cast<double>(patch->picture.total());
+  for (const PlacedPatch& placed : patches)
+    area += static_cast<double>(placed.patch.picture.total());
   const int shelf_length = cvCeil(1.2 * std::sqrt(area));
 
   places.resize(patches.size());
   cv::Rect page;
   cv::Point next;
   for (const std::size_t i : order) {
-    const cv::Size size = patches[i]->picture.size();
+    const cv::Size size = patches[i].patch.picture.size();
     if (next.x > 0 && next.x + size.width > shelf_length)
       next = {0, page.height};
     places[i] = next;
@@ -126,45 +132,72 @@ cv::Size Pack(const std::vector<const Patch*>& patches,
   return page.size();
 }
 
-void AddStamp(const Patch& patch, int limb, cv::Point place, CutPuppet& cut) {
+void AddStamp(const PlacedPatch& placed, cv::Point place, CutPuppet& cut) {
   Puppet& puppet = cut.puppet;
+  const Patch& patch = placed.patch;
   patch.picture.copyTo(cut.texture(cv::Rect(place, patch.picture.size())));
-  puppet.stamps.push_back({limb, static_cast<int>(puppet.indices.size()),
+  puppet.stamps.push_back({placed.limb, static_cast<int>(puppet.indices.size()),
                            static_cast<int>(patch.indices.size())});
   for (const std::uint32_t index : patch.indices)
     puppet.indices.push_back(index + puppet.vertices.size());
   for (Vertex vertex : patch.vertices) {
-    vertex.texel += {static_cast<float>(place.x), static_cast<float>(place.y)};
-    vertex.bone += puppet.limbs[limb].first_bone;
+    vertex.texel += CornerOf(place);
+    vertex.bone += placed.first_bone;
     puppet.vertices.push_back(vertex);
+  }
+}
+
+// The head, or the body if it has the face.
+int FacePart(const Rig& rig) {
+  const auto head = std::ranges::find(rig.parts, LimbKind::kHead, &Part::kind);
+  return IndexOfPart(rig, head == rig.parts.end() ? "" : head->name);
+}
+
+void AddEyelids(const std::vector<Sheet>& lids, int limb, Puppet& puppet,
+                std::vector<PlacedPatch>& patches) {
+  for (const Sheet& lid : lids) {
+    const Vec2 top = CornerOf(lid.origin);
+    patches.push_back(
+        {RigidPatch(lid), limb, static_cast<int>(puppet.bones.size())});
+    puppet.bones.push_back({.parent = puppet.limbs[limb].last_bone(),
+                            .pivot = top,
+                            .tip = top + Vec2{0, 1}});
   }
 }
 
 }  // namespace
 
 CutPuppet Cut(const Picture& figure, const Rig& rig, bool pixel_art) {
-  const std::vector<CutPart> parts =
-      CutParts(StudyPaintwork(figure, pixel_art), rig);
+  const Paintwork paint = StudyPaintwork(figure, pixel_art);
+  const Claims claims = ClaimPaint(paint, rig);
+  const std::vector<CutPart> parts = CutParts(paint, claims, rig);
   CutPuppet cut{.puppet = {.facing = rig.facing,
                            .view = rig.view,
                            .pixel_art = pixel_art,
                            .motion = rig.motion}};
+  Puppet& puppet = cut.puppet;
+  if (pixel_art && paint.ink_width > 0)
+    std::ranges::copy(paint.ink_colour.val, puppet.ink.begin());
   std::vector<int> limb_of_part(parts.size());
-  AddLimb(rig, parts, IndexOfPart(rig, ""), kNoBone, limb_of_part, cut.puppet);
+  AddLimb(rig, parts, IndexOfPart(rig, ""), kNoBone, limb_of_part, puppet);
 
-  std::vector<const Patch*> patches;  // Back to front.
-  std::vector<int> limbs;
+  std::vector<PlacedPatch> patches;  // Back to front.
   for (int index = static_cast<int>(parts.size()) - 1; index >= 0; --index) {
+    const int limb = limb_of_part[index];
     for (const Patch& patch : parts[index].patches) {
-      if (patch.indices.empty()) continue;
-      patches.push_back(&patch);
-      limbs.push_back(limb_of_part[index]);
+      if (!patch.indices.empty())
+        patches.push_back({patch, limb, puppet.limbs[limb].first_bone});
+    }
+    if (index == FacePart(rig) && rig.motion.blinks && rig.view != View::kTop &&
+        rig.view != View::kBack) {
+      AddEyelids(PaintEyelids(paint, claims == index, rig.view == View::kSide),
+                 limb, puppet, patches);
     }
   }
   std::vector<cv::Point> places;
   cut.texture = Picture::zeros(Pack(patches, places));
   for (std::size_t i = 0; i < patches.size(); ++i)
-    AddStamp(*patches[i], limbs[i], places[i], cut);
+    AddStamp(patches[i], places[i], cut);
   return cut;
 }
 

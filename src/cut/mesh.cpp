@@ -33,10 +33,8 @@ Patch GridPatch(const Picture& picture, cv::Point origin, int cell,
     int& number = numbers(row, column);
     if (number < 0) {
       number = static_cast<int>(patch.vertices.size());
-      const Vec2 texel{static_cast<float>(column * cell),
-                       static_cast<float>(row * cell)};
-      const Vec2 rest = texel + Vec2{static_cast<float>(origin.x + box.x),
-                                     static_cast<float>(origin.y + box.y)};
+      const Vec2 texel = CornerOf({column * cell, row * cell});
+      const Vec2 rest = texel + CornerOf(origin + box.tl());
       const Binding binding = bind(rest);
       patch.vertices.push_back({rest, texel, binding.bone, binding.weight});
     }
@@ -72,6 +70,11 @@ Patch SoftPatch(const Sheet& sheet, const Skinning& skinning) {
                    [&](Vec2 point) { return skinning.Bind(point); });
 }
 
+Patch RigidPatch(const Sheet& sheet, int bone) {
+  return GridPatch(sheet.picture, sheet.origin, kRigidCell,
+                   [&](Vec2) { return Binding{bone}; });
+}
+
 std::vector<Patch> PaperPatches(const Sheet& sheet, const Skinning& skinning) {
   const Chain joints = skinning.joints();
   const int bones = static_cast<int>(joints.size()) - 1;
@@ -96,8 +99,7 @@ std::vector<Patch> PaperPatches(const Sheet& sheet, const Skinning& skinning) {
   }
   std::vector<Patch> patches;
   for (int bone = bones - 1; bone >= 0; --bone) {
-    patches.push_back(GridPatch(pictures[bone], sheet.origin, kRigidCell,
-                                [&](Vec2) { return Binding{bone}; }));
+    patches.push_back(RigidPatch({pictures[bone], sheet.origin}, bone));
   }
   return patches;
 }
@@ -122,9 +124,7 @@ std::vector<std::vector<Vec2>> BoneHulls(const Sheet& sheet,
     // OpenCV names the direction for a y that points up.
     cv::convexHull(corners[bone], hull, /*clockwise=*/false);
     cv::approxPolyDP(std::vector(hull), hull, kHullTolerance, /*closed=*/true);
-    for (const cv::Point corner : hull)
-      hulls[bone].push_back(
-          {static_cast<float>(corner.x), static_cast<float>(corner.y)});
+    for (const cv::Point corner : hull) hulls[bone].push_back(CornerOf(corner));
   }
   return hulls;
 }

@@ -16,6 +16,8 @@ struct Patch {
 // One grid over the whole sheet, fine enough for its bends.
 [[nodiscard]] Patch SoftPatch(const Sheet& sheet, const Skinning& skinning);
 
+[[nodiscard]] Patch RigidPatch(const Sheet& sheet, int bone = 0);
+
 // One rigid patch for each bone, tip first. Each has a disc of the paint round
 // its joints, so that the halves overlap however they turn.
 [[nodiscard]] std::vector<Patch> PaperPatches(const Sheet& sheet,

@@ -43,8 +43,9 @@ std::vector<std::string> WarningsAbout(const Character& character) {
   return warnings;
 }
 
-std::vector<Take> RecordAll(const Puppet& puppet,
+std::vector<Take> RecordAll(const MadePuppet& made,
                             const AnimatePictureOptions& options) {
+  const Puppet& puppet = made.cut.puppet;
   std::vector<std::string> states;
   for (const std::string& state :
        options.states.empty() ? StatesOf(puppet) : options.states) {
@@ -53,6 +54,7 @@ std::vector<Take> RecordAll(const Puppet& puppet,
   std::vector<Take> takes(states.size());
   ParallelFor(static_cast<int>(states.size()), [&](int index) {
     TakeOptions take = options.take;
+    if (take.ground_speed) *take.ground_speed /= made.magnification;
     if (take.ground_speed && states[index] == "run" &&
         std::ranges::count(states, "walk") > 0) {
       const Paces paces = Animator(puppet).paces();
@@ -73,7 +75,8 @@ Json Describe(const Character& character, const MadePuppet& made) {
           {"legs", plan.legs.size()},
           {"locomotion", NameOf(plan.locomotion, kLocomotionNames)},
           {"confidence", Rounded(character.reading.confidence, 2)},
-          {"body_h", made.body_height},
+          {"pixel_art", puppet.pixel_art},
+          {"body_h", made.body_height * made.magnification},
           {"warnings", WarningsAbout(character)}};
 }
 
@@ -94,7 +97,7 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
                  reading.confidence < kLeastConfidence ? AsOnePiece(reading.rig)
                                                        : reading.rig,
                  options.puppet);
-  std::vector<Take> takes = RecordAll(made.cut.puppet, options);
+  std::vector<Take> takes = RecordAll(made, options);
   const Painter painter(made.cut.puppet, made.cut.texture);
 
   std::deque<StagedFolder> folders;
@@ -109,8 +112,9 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
     progress(takes[index].state,
              std::lerp(kPreparationShare, 1.0,
                        finished / static_cast<double>(takes.size())));
-    const Animation animation = Bake(
-        painter, Compose(painter, std::move(takes[index])), made.body_height);
+    const Animation animation =
+        Bake(painter, Compose(painter, std::move(takes[index])),
+             made.body_height, made.magnification);
     moves[index] =
         WriteLoopFolder(animation, folders[index], {.report = report}).sidecar;
     ++finished;

@@ -1,16 +1,19 @@
 #include "job/make_puppet.h"
 
+#include "cut/capsules.h"
+#include "cut/pixel_art.h"
+
 namespace gambol {
 namespace {
 
 // In body heights. A longer figure is reduced further, to bound the work.
 constexpr double kMaxBodyLength = 4;
 
-CutPuppet CutWithMargin(const Picture& figure, const Rig& rig) {
+CutPuppet CutWithMargin(const Picture& figure, const Rig& rig, bool pixel_art) {
   const cv::Rect padded(-kCutMargin, -kCutMargin, figure.cols + 2 * kCutMargin,
                         figure.rows + 2 * kCutMargin);
   return Cut(Crop(figure, padded),
-             Transformed(rig, {kCutMargin, kCutMargin}, 1));
+             Transformed(rig, {kCutMargin, kCutMargin}, 1), pixel_art);
 }
 
 void Mirror(Picture& figure, Rig& rig) {
@@ -32,12 +35,15 @@ MadePuppet MakePuppet(const Picture& figure, Rig rig,
   const double scale =
       std::min({1.0, 1.0 * options.body_height / bounds.height,
                 kMaxBodyLength * options.body_height / bounds.width});
-  Picture fitted =
-      Resize(figure(bounds), {std::max(cvRound(bounds.width * scale), 1),
-                              std::max(cvRound(bounds.height * scale), 1)});
-  rig = Transformed(
-      rig, {static_cast<float>(-bounds.x), static_cast<float>(-bounds.y)},
-      static_cast<float>(scale));
+  const std::optional<Picture> pixel_art = AsPixelArt(figure(bounds));
+  Picture fitted = pixel_art
+                       ? *pixel_art
+                       : Resize(figure(bounds),
+                                {std::max(cvRound(bounds.width * scale), 1),
+                                 std::max(cvRound(bounds.height * scale), 1)});
+  const double shrinkage =
+      std::sqrt(static_cast<double>(fitted.total()) / bounds.area());
+  rig = Transformed(rig, -CornerOf(bounds.tl()), static_cast<float>(shrinkage));
 
   if (options.facing && rig.facing != Facing::kNone &&
       rig.facing != options.facing)
@@ -45,11 +51,13 @@ MadePuppet MakePuppet(const Picture& figure, Rig rig,
   rig.facing = options.facing.value_or(rig.facing);
   rig.motion.travel = options.travel.value_or(rig.motion.travel);
   rig.motion.style = options.style.value_or(rig.motion.style);
-  return {.cut = CutWithMargin(fitted, rig), .body_height = fitted.rows};
+  return {.cut = CutWithMargin(fitted, rig, pixel_art.has_value()),
+          .body_height = fitted.rows,
+          .magnification = std::max(cvRound(scale / shrinkage), 1)};
 }
 
 CutPuppet CutAtFullSize(const Picture& figure, const Rig& rig) {
-  return CutWithMargin(figure, rig);
+  return CutWithMargin(figure, rig, /*pixel_art=*/false);
 }
 
 }  // namespace gambol

@@ -19,6 +19,9 @@ struct PuppetOptions {
 struct MadePuppet {
   CutPuppet cut;
   int body_height = 0;  // In the puppet's pixels.
+  // Pixel art is cut at the artist's own grid, and drawn this many times
+  // larger.
+  int magnification = 1;
 };
 
 // Cuts the figure at the size at which it will be drawn.

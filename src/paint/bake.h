@@ -15,8 +15,8 @@ struct Shot {
 [[nodiscard]] Shot Compose(const Painter& painter, Take take);
 
 // The shot as an animation whose frames are painted on demand, so the painter
-// must outlive it.
-[[nodiscard]] Animation Bake(const Painter& painter, Shot shot,
-                             int body_height);
+// must outlive it. Pixel art is enlarged by a whole `magnification`.
+[[nodiscard]] Animation Bake(const Painter& painter, Shot shot, int body_height,
+                             int magnification = 1);
 
 }  // namespace gambol

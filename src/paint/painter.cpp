@@ -4,6 +4,7 @@
 
 #include "core/parallel.h"
 #include "image/premultiply.h"
+#include "paint/outline.h"
 #include "paint/triangles.h"
 
 namespace gambol {
@@ -76,7 +77,9 @@ Picture Painter::Paint(const Pose& pose, cv::Rect window) const {
   PaintTriangles({positions, texels_, puppet_->indices}, texture_,
                  puppet_->pixel_art ? Filter::kNearest : Filter::kBilinear,
                  canvas);
-  return Unpremultiply(canvas);
+  Picture frame = Unpremultiply(canvas);
+  if (puppet_->pixel_art) MendOutline(cv::Vec4b(puppet_->ink.data()), frame);
+  return frame;
 }
 
 void Painter::MarkExtremes(const Picture& texture) {

@@ -10,7 +10,10 @@ namespace {
 
 constexpr double kUsualFps = 24;
 constexpr double kIdleFps = 12;  // A breath is slow and small.
-constexpr int kPixelArtFrames = 8;
+// Few frames with strong poses suit pixel art: so many in a loop, and an action
+// at this rate.
+constexpr float kPixelArtFrames = 8;
+constexpr double kPixelArtFps = 12;
 constexpr int kLeastFrames = 4;
 constexpr int kMostFrames = 600;
 // By then the slackest spring has forgotten its start, to within 1e-5.
@@ -23,10 +26,9 @@ constexpr float kHomingShare = 0.25F;
 constexpr float kStridePower = 0.45F;
 constexpr float kMostStretch = 1.15F;
 
-int CountFrames(const Puppet& puppet, double seconds, double usual_fps,
-                const TakeOptions& options) {
+int CountFrames(double seconds, double usual_fps, const TakeOptions& options) {
   if (options.frames) return *options.frames;
-  if (puppet.pixel_art && !options.fps) return kPixelArtFrames;
+
   // Even, so that both steps of a walk are drawn alike.
   const int frames =
       2 * static_cast<int>(std::round(
@@ -53,7 +55,9 @@ Animator Standing(const Puppet& puppet) {
 
 Take RecordIdle(const Puppet& puppet, const TakeOptions& options) {
   Animator animator = Standing(puppet);
-  const int frames = CountFrames(puppet, kBreathSeconds, kIdleFps, options);
+  const int frames = CountFrames(
+      kBreathSeconds,
+      puppet.pixel_art ? kPixelArtFrames / kBreathSeconds : kIdleFps, options);
   Take take{.fps = options.fps.value_or(frames / kBreathSeconds)};
   for (int frame = 0; frame < frames; ++frame) {
     take.poses.push_back(animator.pose());
@@ -69,6 +73,15 @@ Stride AtSpeed(Stride stride, float speed) {
       std::min(std::pow(speed / stride.speed, kStridePower), kMostStretch);
   stride.speed = speed;
   stride.cadence = speed / length;
+  return stride;
+}
+
+// A planted foot keeps its shape only if the ground moves by whole pixels.
+Stride InWholePixels(Stride stride, int frames) {
+  const float step = stride.length() / static_cast<float>(frames);
+  const float whole = std::floor(step * kMostStretch);
+  if (whole >= 0.7F * step)
+    stride.speed *= std::min(whole, std::round(step)) / step;
   return stride;
 }
 
@@ -98,8 +111,9 @@ Take RecordGait(const Puppet& puppet, Stride Paces::* pace,
   if (options.ground_speed)
     stride = AtSpeed(
         stride, static_cast<float>(*options.ground_speed) / foreshortening);
-  const int frames =
-      CountFrames(puppet, 1 / stride.cadence, kUsualFps, options);
+  const int frames = CountFrames(
+      1 / stride.cadence,
+      puppet.pixel_art ? kPixelArtFrames * stride.cadence : kUsualFps, options);
 
   // A whole number of frames makes the period a little longer or shorter. Where
   // the speed is given the stride takes up the difference; otherwise the speed.
@@ -119,6 +133,8 @@ Take RecordGait(const Puppet& puppet, Stride Paces::* pace,
           frames, take.fps, longest * played_cadence * foreshortening));
     }
     stride.cadence = played_cadence;
+  } else if (puppet.pixel_art) {
+    stride = InWholePixels(stride, frames);
   }
   take.ground_speed = stride.length() * foreshortening * played_cadence;
 
@@ -142,7 +158,8 @@ Take RecordAction(const Puppet& puppet, const Action& action,
   Animator animator = Standing(puppet);
   const Pose idle = animator.pose();
   const int frames =
-      CountFrames(puppet, action.seconds() + 1 / kUsualFps, kUsualFps, options);
+      CountFrames(action.seconds() + 1 / kUsualFps,
+                  puppet.pixel_art ? kPixelArtFps : kUsualFps, options);
   const float step = action.seconds() / static_cast<float>(frames - 1);
   Take take{.fps = options.fps.value_or(1 / step), .loop = false};
   animator.Play(action);

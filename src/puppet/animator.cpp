@@ -12,6 +12,10 @@ constexpr float kMaxElapsedSeconds = 1;
 // From standing to a run, or back.
 constexpr float kSpeedChangeSeconds = 0.6F;
 
+// In breaths: when the eyes shut, and for how long.
+constexpr double kBlinkAt = 0.77;
+constexpr double kBlinkLength = 0.07;
+
 // Calls `step` with equal shares of `seconds`.
 template <class Function>
 void Divide(float seconds, Function step) {
@@ -33,7 +37,7 @@ Animator::Animator(const Puppet& puppet)
     : plan_(std::make_shared<BodyPlan>(ReadBodyPlan(puppet))),
       paces_(ChoosePaces(*plan_, puppet.motion.style)),
       gait_(*plan_),
-      walker_(*plan_, puppet.motion.style),
+      carriage_(*plan_, puppet.motion.style),
       poser_(puppet, *plan_) {
   for (const Leg& leg : plan_->legs)
     posture_.feet.push_back({.place = leg.stand});
@@ -65,7 +69,7 @@ void Animator::Advance(const Stride& stride, float seconds) noexcept {
   posture_.running = stride.running;
   Breathe(stride, seconds);
   if (plan_->locomotion == Locomotion::kWalk) {
-    walker_.Step(gait_, stride, seconds, posture_);
+    carriage_.Step(gait_, stride, seconds, posture_);
   } else {
     posture_.gesture.up += plan_->stand_rise / plan_->height;
     MoveWithoutLegs(*plan_, stride, gait_.phase(), posture_);
@@ -96,8 +100,12 @@ void Animator::Breathe(const Stride& stride, float seconds) noexcept {
     breath.up = 0.04F * out;
     breath.airborne = 1;
   } else {
-    breath.crouch = (plan_->legs.empty() ? 0.05F : 0.014F) * out;
+    // A breath of less than a pixel would not show in pixel art.
+    breath.crouch =
+        std::max(plan_->legs.empty() ? 0.05F : 0.014F, 1 / plan_->leg_length) *
+        out;
   }
+  breath.blink = std::abs(breath_ - kBlinkAt) < kBlinkLength / 2 ? 1 : 0;
   posture_.gesture = Layered({}, breath, 1 - stride.moving);
   posture_.rhythm = Lerp(dial, OnDial(gait_.phase()), stride.moving);
   posture_.wag = 1;

@@ -3,9 +3,9 @@
 #include <memory>
 #include <optional>
 
+#include "puppet/carriage.h"
 #include "puppet/gait.h"
 #include "puppet/poser.h"
-#include "puppet/walker.h"
 
 namespace gambol {
 
@@ -48,7 +48,7 @@ class Animator {
   std::shared_ptr<const BodyPlan> plan_;
   Paces paces_;
   Gait gait_;
-  Walker walker_;
+  Carriage carriage_;
   Poser poser_;
   Posture posture_;
   float speed_ = 0;

@@ -13,13 +13,15 @@ constexpr float kRunningElbow = 80;
 // An arm seen from the front swings mostly out of the picture's plane.
 constexpr float kFrontViewShare = 0.45F;
 
-// The turn from a bone's drawn direction to a reading of Gesture's dial, on
-// which 0 is down and 90 forward. It never goes round by the back.
-float TurnToDial(const BodyPlan& plan, const Bone& bone, float degrees) {
+// A bone's angle as the gesture strikes: from `angle` towards a reading of the
+// dial on which 0 is down and 90 forward. It never goes round by the back. The
+// reading fades in with `strike`, as every channel does from standing.
+float OnDial(const BodyPlan& plan, const Bone& bone, float angle, float degrees,
+             float strike) {
   const float drawn =
       -plan.facing * AngleBetween({0, 1}, bone.tip - bone.pivot);
-  const float unwrapped = drawn < -kPi / 2 ? drawn + 2 * kPi : drawn;
-  return -plan.facing * (Radians(degrees) - unwrapped);
+  const float down = plan.facing * (drawn < -kPi / 2 ? drawn + 2 * kPi : drawn);
+  return std::lerp(angle, down, strike) - plan.facing * Radians(degrees);
 }
 
 // How far forward the elbow is bent in the picture, in radians.
@@ -47,8 +49,7 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
   const Bone& rest = puppet.bones[arm.prop_bone];
   BonePose& prop = pose[arm.prop_bone];
   if (index == plan.striking_arm) {
-    prop.angle = std::lerp(prop.angle, TurnToDial(plan, rest, gesture.blade),
-                           gesture.strike);
+    prop.angle = OnDial(plan, rest, prop.angle, gesture.blade, gesture.strike);
   }
   const Vec2 along = Rotated(rest.tip - rest.pivot, prop.angle);
   prop.angle +=
@@ -90,7 +91,7 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
                         (posture.arm_swing - 0.6F * posture.arm_speed) * side);
   if (from_side) {
     const float relax = freedom * posture.moving;
-    shoulder += TurnToDial(plan, upper, 0) * relax;
+    shoulder += OnDial(plan, upper, 0, 0, relax);
     elbow += forward * (elbow_due - drawn_elbow) * relax *
              (elbow_due > drawn_elbow ? 1 : 0.5F);
   }
@@ -101,10 +102,11 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   elbow -= forward * drawn_elbow * 0.7F * gesture.limp;
   if (index == plan.striking_arm) {
     const float body = pose[upper.parent].angle;
-    shoulder = std::lerp(shoulder, TurnToDial(plan, upper, gesture.aim) - body,
-                         gesture.strike);
-    elbow = std::lerp(elbow, forward * (Radians(gesture.cock) - drawn_elbow),
-                      gesture.strike);
+    shoulder =
+        OnDial(plan, upper, body + shoulder, gesture.aim, gesture.strike) -
+        body;
+    elbow = std::lerp(elbow, -forward * drawn_elbow, gesture.strike) +
+            forward * Radians(gesture.cock);
   }
 
   const Limb& limb = puppet.limbs[arm.limb];

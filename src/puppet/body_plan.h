@@ -24,6 +24,7 @@ struct Leg {
   Side side = Side::kNear;
   int rank = 0;  // Counted from the rear of its own side.
   bool fore = false;
+  bool leads = false;           // Its foot stands furthest forward.
   std::vector<int> neighbours;  // The legs it will not be in the air with.
 
   Vec2 hip;

@@ -19,6 +19,8 @@ struct Gesture {
   float tuck = 0;      // Feet drawn up, in leg lengths.
   float spread = 0;    // Front feet forward and rear feet back, likewise.
   float point = 0;     // Heels up.
+  float step = 0;      // The leading foot forward, in leg lengths,
+  float stamp = 0;     // and off the ground.
 
   float arms = 0;    // Raised: forwards, or outwards if seen from the front.
   float elbows = 0;  // Bent the same way.
@@ -28,8 +30,9 @@ struct Gesture {
   float cock = 0;    // Its elbow's bend.
   float blade = 0;   // Its prop, on the same dial as `aim`.
 
-  float fall = 0;  // At 1 the body has toppled to the way it would lie.
-  float limp = 0;  // At 1 it rests on the ground, and its limbs lie slack.
+  float fall = 0;   // At 1 the body has toppled to the way it would lie.
+  float limp = 0;   // At 1 it rests on the ground, and its limbs lie slack.
+  float blink = 0;  // At 1 its eyes are shut.
 };
 
 struct GestureChannel {
@@ -38,25 +41,18 @@ struct GestureChannel {
   float limit;  // Its size either way, past which a file is refused.
 };
 
-constexpr std::array<GestureChannel, 18> kGestureChannels{{
-    {"forward", &Gesture::forward, 2},
-    {"up", &Gesture::up, 2},
-    {"crouch", &Gesture::crouch, 1},
-    {"lean", &Gesture::lean, 720},
-    {"squash", &Gesture::squash, 0.6F},
-    {"nod", &Gesture::nod, 90},
-    {"airborne", &Gesture::airborne, 1},
-    {"tuck", &Gesture::tuck, 1},
-    {"spread", &Gesture::spread, 1},
-    {"point", &Gesture::point, 90},
-    {"arms", &Gesture::arms, 180},
-    {"elbows", &Gesture::elbows, 150},
-    {"strike", &Gesture::strike, 1},
-    {"aim", &Gesture::aim, 360},
-    {"cock", &Gesture::cock, 150},
-    {"blade", &Gesture::blade, 360},
-    {"fall", &Gesture::fall, 1.5F},
-    {"limp", &Gesture::limp, 1},
+constexpr std::array<GestureChannel, 21> kGestureChannels{{
+    {"forward", &Gesture::forward, 2},   {"up", &Gesture::up, 2},
+    {"crouch", &Gesture::crouch, 1},     {"lean", &Gesture::lean, 720},
+    {"squash", &Gesture::squash, 0.6F},  {"nod", &Gesture::nod, 90},
+    {"airborne", &Gesture::airborne, 1}, {"tuck", &Gesture::tuck, 1},
+    {"spread", &Gesture::spread, 1},     {"point", &Gesture::point, 90},
+    {"step", &Gesture::step, 1},         {"stamp", &Gesture::stamp, 1},
+    {"arms", &Gesture::arms, 180},       {"elbows", &Gesture::elbows, 150},
+    {"strike", &Gesture::strike, 1},     {"aim", &Gesture::aim, 360},
+    {"cock", &Gesture::cock, 150},       {"blade", &Gesture::blade, 360},
+    {"fall", &Gesture::fall, 1.5F},      {"limp", &Gesture::limp, 1},
+    {"blink", &Gesture::blink, 1},
 }};
 static_assert(sizeof(Gesture) == kGestureChannels.size() * sizeof(float));
 

@@ -315,6 +315,10 @@ void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
     PlaceUprightLegs(puppet, plan);
   }
 
+  std::ranges::max_element(plan.legs, {}, [&](const Leg& leg) {
+    return Dot(leg.stand, plan.heading);
+  })->leads = true;
+
   // The shortest leg counts most: it is the one that a long stride would tear.
   const auto length = [](const Leg& leg) {
     return std::min(leg.extension, leg.hinge.reach()) + 0.5F * leg.sole.depth();

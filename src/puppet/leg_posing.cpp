@@ -21,7 +21,9 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
                          const Leg& leg, const Gesture& gesture,
                          const Pose& pose, FootPosture foot) {
   const float reach = leg.hinge.reach();
-  const float outward = leg.stand.x < plan.centre.x ? -1 : 1;
+  const float outward = (plan.legs.size() == 2 ? leg.leads : leg.fore)
+                            ? plan.facing
+                            : -plan.facing;
   const Vec2 spread{gesture.spread * reach * outward, 0};
   const Vec2 tuck = plan.build == Build::kSprawling
                         ? (leg.hip - leg.stand) * gesture.tuck
@@ -32,8 +34,11 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
       pose[leg.thigh_bone].position +
       Rotated(leg.stand - leg.hip + Vec2{0, plan.stand_rise} + spread + tuck,
               pose[body].angle);
-  const Vec2 place =
-      Lerp(foot.place + spread + tuck, hanging, gesture.airborne);
+  Vec2 place = Lerp(foot.place + spread + tuck, hanging, gesture.airborne);
+  if (leg.leads && !plan.from_above) {
+    place += Vec2{gesture.step * plan.facing, -gesture.stamp} *
+             (reach * plan.stride_room);
+  }
   foot.pitch += Radians(gesture.point) +
                 gesture.airborne * std::remainder(pose[body].angle, 2 * kPi) *
                     plan.facing;
@@ -81,6 +86,9 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
   if (!plan.from_above) ankle.y = std::min(ankle.y, foot.place.y + rolled.y);
 
   Vec2 hip = pose[leg.thigh_bone].position + plan.heading * foot.hip_slide;
+  // A pixel-art body breathes over legs that keep still.
+  if (puppet.pixel_art && posture.moving == 0 && Distance(hip, leg.hip) < 1.5F)
+    hip = leg.hip;
   const Vec2 axis = Normalized(ankle - hip);
   const float span = Distance(hip, ankle);
   const float longest = plan.build == Build::kBiped

@@ -88,6 +88,7 @@ constexpr std::array<GaitStyle, 4> kGaitStyles{{
 struct MotionSettings {
   Locomotion locomotion = Locomotion::kAuto;
   Travel travel = Travel::kSideways;
+  bool blinks = true;
   GaitStyle style;
   std::vector<Action>
       actions;  // Added to the built-in ones, or replacing them.

@@ -29,6 +29,8 @@ Pose RestPose(const Puppet& puppet) {
   pose.reserve(puppet.bones.size());
   for (const Bone& bone : puppet.bones)
     pose.push_back({.position = bone.pivot});
+  for (BonePose& lid : std::span(pose).subspan(puppet.first_eyelid()))
+    lid.scale.y = 0;
   return pose;
 }
 

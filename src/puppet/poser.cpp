@@ -29,6 +29,10 @@ constexpr Slack kLooseSlack{3.5F, 0.4F, Radians(22), Radians(3)};
 // Radians of the rhythm by which each bone follows the one before.
 constexpr float kWaveDelay = 0.9F;
 
+// Pixel art is not turned by less than these.
+constexpr float kTrunkSnap = Radians(30);
+constexpr float kLimbSnap = Radians(7);
+
 const Slack& SlackOf(LimbKind kind) {
   if (kind == LimbKind::kHead) return kHeadSlack;
   if (kind == LimbKind::kTail) return kTailSlack;
@@ -43,6 +47,23 @@ bool Trails(LimbKind kind) {
 float Wave(const Posture& posture, int bones_along) {
   return Rotated(posture.rhythm, -kWaveDelay * static_cast<float>(bones_along))
       .y;
+}
+
+// The nearest whole number of right angles, if that is `within` radians.
+float SquaredUp(float angle, float within) {
+  const float off = std::remainder(angle, kPi / 2);
+  return std::abs(off) < within ? angle - off : angle;
+}
+
+// A part that is nearly unturned is copied pixel for pixel.
+void SnapToPixels(const Puppet& puppet, Pose& pose) {
+  for (std::size_t index = 0; index < pose.size(); ++index) {
+    BonePose& bone = pose[index];
+    bone.angle = SquaredUp(bone.angle, kLimbSnap);
+    if (std::abs(std::remainder(bone.angle, kPi / 2)) > 1e-3F) continue;
+    const Vec2 origin = Carry(puppet.bones[index], bone, {});
+    bone.position += Vec2{std::round(origin.x), std::round(origin.y)} - origin;
+  }
 }
 
 // Turns a bone towards where its tip has lagged to, by no more than `limit`.
@@ -95,6 +116,13 @@ void Poser::Step(const Posture& posture, float seconds) noexcept {
     }
   }
   PoseProps(puppet, *plan_, posture, pose_);
+  if (puppet.pixel_art) SnapToPixels(puppet, pose_);
+  for (int lid = puppet.first_eyelid(); lid < std::ssize(pose_); ++lid) {
+    Hang(puppet, lid, 0, pose_);
+    pose_[lid].scale = posture.gesture.blink > 0.5F
+                           ? pose_[puppet.bones[lid].parent].scale
+                           : Vec2{1, 0};
+  }
 }
 
 void Poser::PoseBody(const Posture& posture) noexcept {
@@ -115,6 +143,11 @@ void Poser::PoseBody(const Posture& posture) noexcept {
   root.angle =
       (Radians(gesture.lean) * plan.uprightness + posture.tilt) * plan.facing +
       gesture.fall * plan.lying_angle;
+  if (puppet.pixel_art) {
+    root.angle = SquaredUp(root.angle, kTrunkSnap);
+    // A lone blob has nothing else to move with.
+    if (puppet.limbs.size() > 1) root.scale = {1, 1};
+  }
   const Vec2 ahead = plan.from_above ? plan.heading : Vec2{plan.facing, 0};
   const Vec2 centre =
       plan.centre + ahead * (gesture.forward * plan.height) +
@@ -124,7 +157,8 @@ void Poser::PoseBody(const Posture& posture) noexcept {
 
   for (int bone = 1; bone < puppet.limbs[0].bone_count; ++bone) {
     Hang(puppet, bone, 0, pose_);
-    pose_[bone].angle = root.angle + posture.ripple * Wave(posture, -bone);
+    pose_[bone].angle = root.angle + (puppet.pixel_art ? 0 : posture.ripple) *
+                                         Wave(posture, -bone);
     pose_[bone].scale = root.scale;
   }
 }
@@ -173,6 +207,24 @@ void Poser::PoseHead(const Limb& limb, const Posture& posture,
           pose_[bone]);
   }
   if (!plan.from_above) LiftOutOfGround(puppet, limb, plan.floor, pose_);
+  if (puppet.pixel_art) ShiftInsteadOfTurning(limb, posture);
+}
+
+// A pixel-art head would boil if it turned, so it shifts by a pixel or two the
+// way that a lean, nod or squash would have taken it.
+void Poser::ShiftInsteadOfTurning(const Limb& head,
+                                  const Posture& posture) noexcept {
+  const Gesture& gesture = posture.gesture;
+  const float unit = std::max(plan_->height / 40, 1.0F);
+  const Vec2 shift{
+      plan_->facing * unit *
+          std::clamp((gesture.lean + gesture.nod) / 14, -1.0F, 1.5F),
+      std::clamp(50 * gesture.squash, 0.0F, 1.0F)};
+  for (int bone = head.first_bone; bone <= head.last_bone(); ++bone) {
+    Hang(*puppet_, bone, 0, pose_);
+    if (bone == head.first_bone)
+      pose_[bone].position += shift * (1 - gesture.limp);
+  }
 }
 
 void Poser::PoseLoose(const Limb& limb, const Posture& posture,

@@ -24,6 +24,7 @@ class Poser {
   void PoseBody(const Posture& posture) noexcept;
   void PoseHead(const Limb& limb, const Posture& posture,
                 float seconds) noexcept;
+  void ShiftInsteadOfTurning(const Limb& head, const Posture& posture) noexcept;
   void PoseLoose(const Limb& limb, const Posture& posture,
                  float seconds) noexcept;
   void RestOnGround(const Posture& posture) noexcept;

@@ -58,12 +58,20 @@ struct Puppet {
   Facing facing = Facing::kNone;
   View view = View::kSide;
   bool pixel_art = false;  // One texel is one of the artist's pixels.
+  // The RGBA of pixel art's outline; clear if it has none.
+  std::array<std::uint8_t, 4> ink{};
   std::vector<Bone> bones;
-  std::vector<Limb> limbs;  // The first is the body.
+  // The first is the body. Any bones past the last limb's are eyelids, which
+  // hang from their top edge and have no height while the eyes are open.
+  std::vector<Limb> limbs;
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
   std::vector<Stamp> stamps;  // Back to front.
   MotionSettings motion;
+
+  [[nodiscard]] int first_eyelid() const {
+    return limbs.back().last_bone() + 1;
+  }
 };
 
 }  // namespace gambol

@@ -30,14 +30,14 @@ void Fields(auto& io, Key& key) {
     io(key.gesture.*channel.value);
 }
 void Fields(auto& io, MotionSettings& motion) {
-  io(motion.locomotion, motion.travel);
+  io(motion.locomotion, motion.travel, motion.blinks);
   for (const GaitDial& dial : kGaitDials) io(motion.style.*dial.value);
   io(motion.actions);
 }
 void Fields(auto& io, PuppetFile& file) {
   Puppet& p = file.puppet;
-  io(file.texture, p.facing, p.view, p.pixel_art, p.bones, p.limbs, p.vertices,
-     p.indices, p.stamps, p.motion);
+  io(file.texture, p.facing, p.view, p.pixel_art, p.ink[0], p.ink[1], p.ink[2],
+     p.ink[3], p.bones, p.limbs, p.vertices, p.indices, p.stamps, p.motion);
 }
 
 struct Writer {
@@ -110,12 +110,11 @@ bool SkeletonIsSound(const Puppet& puppet) {
     }
     next_bone += limb.bone_count;
   }
-  for (int bone = 1; bone < next_bone; ++bone) {
+  for (int bone = 1; bone < std::ssize(puppet.bones); ++bone) {
     const int parent = puppet.bones[bone].parent;
     if (parent < 0 || parent >= bone) return false;
   }
-  return next_bone > 0 && next_bone == std::ssize(puppet.bones) &&
-         puppet.bones[0].parent == kNoBone;
+  return next_bone > 0 && puppet.bones[0].parent == kNoBone;
 }
 
 bool MeshIsSound(const Puppet& puppet) {

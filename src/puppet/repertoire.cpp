@@ -35,7 +35,7 @@ Action Jump() {
                 .lean = 4,
                 .nod = -3,
                 .airborne = 1,
-                .tuck = 0.3F,
+                .tuck = 0.24F,
                 .spread = 0.1F,
                 .point = 25,
                 .arms = 85,
@@ -63,106 +63,53 @@ Action Jump() {
           }};
 }
 
+// Winds up, strikes within two frames as the leading foot comes down, holds,
+// and recovers. The three gestures are the arm's part in the first three.
+Action Strike(const Gesture& wound, const Gesture& hitting,
+              const Gesture& through) {
+  const Gesture back{.forward = -0.035F,
+                     .crouch = 0.04F,
+                     .lean = -9,
+                     .step = 0.05F,
+                     .stamp = 0.08F,
+                     .arms = 18,
+                     .elbows = 30};
+  const Gesture in{.forward = 0.085F,
+                   .crouch = 0.11F,
+                   .lean = 15,
+                   .nod = 3,
+                   .step = 0.34F,
+                   .arms = -36,
+                   .elbows = 40};
+  const Gesture returning{.forward = 0.03F,
+                          .crouch = 0.03F,
+                          .lean = 5,
+                          .step = 0.14F,
+                          .stamp = 0.06F};
+  return {
+      "attack",
+      {
+          {Frames(4), kSmooth, Layered(wound, back, 1)},
+          {Frames(6), kOut, Layered(wound, back, 1.25F)},
+          {Frames(8), kIn, Layered(hitting, in, 1), "hit"},
+          {Frames(10), kOut,
+           Layered(Layered(through, in, 1), {.crouch = 0.02F, .lean = 3}, 1)},
+          {Frames(14), kIn, Layered(returning, through, 0.4F)},
+          {Frames(17), kOut, {}},
+      }};
+}
+
 // Overhead and down, with whatever the arm holds.
 Action Chop() {
-  return {"attack",
-          {
-              {Frames(5),
-               kSmooth,
-               {.forward = -0.03F,
-                .crouch = 0.04F,
-                .lean = -9,
-                .arms = 15,
-                .strike = 1,
-                .aim = 135,
-                .cock = 60,
-                .blade = 225}},
-              {Frames(6),
-               kOut,
-               {.forward = -0.035F,
-                .crouch = 0.04F,
-                .lean = -11,
-                .arms = 18,
-                .strike = 1,
-                .aim = 142,
-                .cock = 62,
-                .blade = 235}},
-              {Frames(8),
-               kIn,
-               {.forward = 0.07F,
-                .crouch = 0.13F,
-                .lean = 17,
-                .nod = 3,
-                .arms = -35,
-                .elbows = 25,
-                .strike = 1,
-                .aim = 72,
-                .cock = 6,
-                .blade = 92},
-               "hit"},
-              {Frames(10),
-               kOut,
-               {.forward = 0.075F,
-                .crouch = 0.15F,
-                .lean = 19,
-                .nod = 5,
-                .arms = -40,
-                .elbows = 25,
-                .strike = 1,
-                .aim = 58,
-                .cock = 6,
-                .blade = 72}},
-              {Frames(17), kSmooth, {}},
-          }};
+  return Strike({.strike = 1, .aim = 112, .cock = 55, .blade = 205},
+                {.strike = 1, .aim = 72, .cock = 6, .blade = 92},
+                {.strike = 1, .aim = 58, .cock = 6, .blade = 72});
 }
 
 Action Punch() {
-  return {"attack",
-          {
-              {Frames(5),
-               kSmooth,
-               {.forward = -0.035F,
-                .crouch = 0.07F,
-                .lean = -9,
-                .arms = 20,
-                .elbows = 50,
-                .strike = 1,
-                .aim = -35,
-                .cock = 105}},
-              {Frames(6),
-               kOut,
-               {.forward = -0.04F,
-                .crouch = 0.08F,
-                .lean = -10,
-                .arms = 22,
-                .elbows = 55,
-                .strike = 1,
-                .aim = -42,
-                .cock = 110}},
-              {Frames(8),
-               kIn,
-               {.forward = 0.08F,
-                .crouch = 0.12F,
-                .lean = 17,
-                .arms = -35,
-                .elbows = 60,
-                .strike = 1,
-                .aim = 88,
-                .cock = 3},
-               "hit"},
-              {Frames(10),
-               kOut,
-               {.forward = 0.085F,
-                .crouch = 0.13F,
-                .lean = 19,
-                .nod = 3,
-                .arms = -40,
-                .elbows = 60,
-                .strike = 1,
-                .aim = 84,
-                .cock = 6}},
-              {Frames(17), kSmooth, {}},
-          }};
+  return Strike({.strike = 1, .aim = -38, .cock = 100},
+                {.strike = 1, .aim = 88, .cock = 3},
+                {.strike = 1, .aim = 84, .cock = 6});
 }
 
 // Rears back, then throws the head forward.
@@ -213,7 +160,8 @@ Action Topple() {
                       .tuck = 0.02F,
                       .arms = 8,
                       .fall = 1,
-                      .limp = 1};
+                      .limp = 1,
+                      .blink = 1};
   return {
       "death",
       {
@@ -224,7 +172,8 @@ Action Topple() {
             .squash = -0.03F,
             .nod = -20,
             .arms = 35,
-            .elbows = 25}},
+            .elbows = 25,
+            .blink = 1}},
           {Frames(7),
            kSmooth,
            {.forward = -0.04F,
@@ -232,7 +181,8 @@ Action Topple() {
             .lean = 6,
             .nod = 16,
             .arms = 10,
-            .elbows = 15}},
+            .elbows = 15,
+            .blink = 1}},
           {Frames(14), kIn,
            Layered(lying, {.nod = 14, .tuck = 0.16F, .arms = 55}, 1), "land"},
           {Frames(16), kOut,
@@ -250,21 +200,30 @@ Action Topple() {
 
 // Knocked into the air, to land on its back with its legs curled.
 Action Flip() {
-  const Gesture lying{
-      .forward = -0.1F, .airborne = 1, .tuck = 0.3F, .fall = 1, .limp = 1};
+  const Gesture lying{.forward = -0.1F,
+                      .airborne = 1,
+                      .tuck = 0.3F,
+                      .fall = 1,
+                      .limp = 1,
+                      .blink = 1};
   return {
       "death",
       {
           {Frames(3),
            kOut,
-           {.forward = -0.03F, .crouch = 0.2F, .lean = -14, .nod = -14}},
+           {.forward = -0.03F,
+            .crouch = 0.2F,
+            .lean = -14,
+            .nod = -14,
+            .blink = 1}},
           {Frames(8),
            kOut,
            {.forward = -0.07F,
             .up = 0.22F,
             .airborne = 1,
             .fall = 0.5F,
-            .limp = 0.5F}},
+            .limp = 0.5F,
+            .blink = 1}},
           {Frames(13), kIn, Layered(lying, {.squash = 0.06F, .tuck = -0.3F}, 1),
            "land"},
           {Frames(15), kOut, Layered(lying, {.up = 0.04F, .tuck = -0.05F}, 1)},
@@ -276,21 +235,26 @@ Action Flip() {
 // Rears, sags, and goes down where it stands, `squash` flatter.
 Action Collapse(float squash) {
   const Gesture lying{
-      .squash = squash, .nod = 42, .airborne = 0, .spread = 0.8F, .limp = 1};
+      .squash = squash, .nod = 32, .spread = 0.8F, .limp = 1, .blink = 1};
   return {"death",
           {
               {Frames(3),
                kOut,
-               {.forward = -0.04F, .lean = -16, .squash = -0.05F, .nod = -22}},
+               {.forward = -0.04F,
+                .lean = -16,
+                .squash = -0.05F,
+                .nod = -22,
+                .blink = 1}},
               {Frames(8),
                kSmooth,
                {.forward = -0.01F,
                 .crouch = 0.18F,
                 .lean = 14,
                 .nod = 8,
-                .spread = 0.05F}},
+                .spread = 0.05F,
+                .blink = 1}},
               {Frames(14), kIn,
-               Layered(lying, {.squash = 0.05F, .nod = -30}, 1), "land"},
+               Layered(lying, {.squash = 0.05F, .nod = -24}, 1), "land"},
               {Frames(16), kOut, Layered(lying, {.up = 0.015F, .nod = -14}, 1)},
               {Frames(19), kIn, lying},
               {Frames(23), kLinear, lying},
@@ -316,7 +280,8 @@ Action Curl() {
             .nod = 12,
             .airborne = 1,
             .tuck = 0.45F,
-            .limp = 1}},
+            .limp = 1,
+            .blink = 1}},
       }};
 }
 

@@ -63,12 +63,15 @@ Action ReadAction(const JsonNode& node) {
 
 MotionSettings ReadMotion(const JsonNode& node) {
   node.AllowOnly(
-      Keys({"locomotion", "travel", "style", "actions"}, kGaitDials));
+      Keys({"locomotion", "travel", "blinks", "style", "actions"}, kGaitDials));
   MotionSettings motion;
   if (const JsonNode* locomotion = node.Find("locomotion"))
     motion.locomotion = locomotion->Choice<Locomotion>(kLocomotionNames);
   if (const JsonNode* travel = node.Find("travel"))
     motion.travel = travel->Choice<Travel>(kTravelNames);
+  if (const JsonNode* blinks = node.Find("blinks")) {
+    motion.blinks = blinks->Boolean();
+  }
   if (const JsonNode* style = node.Find("style"))
     motion.style = kGaitStyles[style->Choice(kGaitStyleNames)];
   for (const GaitDial& dial : kGaitDials) {

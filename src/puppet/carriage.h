@@ -8,10 +8,10 @@ namespace gambol {
 
 // Carries a body on a gait's feet: rolls each foot, arcs it through the air,
 // and rides the body on springs that every landing hits.
-class Walker {
+class Carriage {
  public:
-  // The plan must outlive the walker.
-  Walker(const BodyPlan& plan, const GaitStyle& style);
+  // The plan must outlive the carriage.
+  Carriage(const BodyPlan& plan, const GaitStyle& style);
 
   // Sets the posture's feet and arm swing, and adds to its gesture.
   void Step(const Gait& gait, const Stride& stride, float seconds,

@@ -1,4 +1,4 @@
-#include "puppet/walker.h"
+#include "puppet/carriage.h"
 
 namespace gambol {
 namespace {
@@ -21,7 +21,7 @@ constexpr float kRideFrequency = 4.5F;
 constexpr float kRideDamping = 0.55F;
 
 // In leg lengths:
-constexpr float kLandingKnock = 0.22F;  // A cycle: the speed a landing adds.
+constexpr float kLandingKnock = 0.16F;  // A cycle: the speed a landing adds.
 constexpr float kRunningSink = 0.06F;   // Under a foot at mid-stance.
 constexpr float kRunningLeap = 0.02F;   // With no foot down.
 constexpr float kRunningReach = 0.16F;  // Added to the kick and to the reach.
@@ -81,14 +81,14 @@ float Clearance(const BodyPlan& plan, const Leg& leg, const FootPosture& foot) {
 
 }  // namespace
 
-Walker::Walker(const BodyPlan& plan, const GaitStyle& style)
+Carriage::Carriage(const BodyPlan& plan, const GaitStyle& style)
     : plan_(&plan),
       style_(style),
       rear_{.damping = kRideDamping, .value = plan.stand_rise},
       front_(rear_) {}
 
-void Walker::Step(const Gait& gait, const Stride& stride, float seconds,
-                  Posture& posture) noexcept {
+void Carriage::Step(const Gait& gait, const Stride& stride, float seconds,
+                    Posture& posture) noexcept {
   const BodyPlan& plan = *plan_;
   for (int leg = 0; leg < std::ssize(plan.legs); ++leg) {
     posture.feet[leg] = PlaceFoot(gait, stride, leg);
@@ -118,8 +118,8 @@ void Walker::Step(const Gait& gait, const Stride& stride, float seconds,
       1.5F * std::sin(2 * cycle - 0.6F) * stride.moving * style_.bounce;
 }
 
-FootPosture Walker::PlaceFoot(const Gait& gait, const Stride& stride,
-                              int leg) const noexcept {
+FootPosture Carriage::PlaceFoot(const Gait& gait, const Stride& stride,
+                                int leg) const noexcept {
   const BodyPlan& plan = *plan_;
   const Foot& foot = gait.feet()[leg];
   const Roll roll = RollOf(plan, stride);
@@ -158,8 +158,8 @@ FootPosture Walker::PlaceFoot(const Gait& gait, const Stride& stride,
 
 // At a walk the body vaults over its legs. At a run it sinks onto whichever are
 // down, and leaps between them.
-void Walker::RideEnd(const Gait& gait, const Stride& stride, float seconds,
-                     const Posture& posture, bool fore) noexcept {
+void Carriage::RideEnd(const Gait& gait, const Stride& stride, float seconds,
+                       const Posture& posture, bool fore) noexcept {
   const BodyPlan& plan = *plan_;
   Spring<float>& spring = fore ? front_ : rear_;
   const float unit = plan.leg_length * plan.stride_room;
