@@ -136,12 +136,9 @@ Depth DepthOf(const Anatomy& anatomy, const Placed& limb) {
   }
 }
 
-// The far limb that a single one hides, a little ahead of it.
-Placed FarCopy(const Anatomy& anatomy, const Part& near) {
+// The far limb that a single one hides.
+Placed FarCopy(const Part& near) {
   Part copy = near;
-  const float ahead =
-      (anatomy.facing == Facing::kLeft ? -0.5F : 0.5F) * near.joints[1].radius;
-  for (Joint& joint : copy.joints) joint.at.x += ahead;
   copy.name.clear();
   copy.side = Side::kFar;
   copy.copy_of = near.name;
@@ -219,7 +216,7 @@ Rig Assemble(const Shape& shape, const Perception& perception,
     }
     ordered.emplace(each.depth, each.part);
     if (!each.single) continue;
-    const Placed copy = FarCopy(anatomy, each.part);
+    const Placed copy = FarCopy(each.part);
     ordered.emplace(copy.depth, copy.part);
   }
   Rig rig{.facing = anatomy.facing, .view = anatomy.view};

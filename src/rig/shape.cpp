@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/error.h"
+#include "image/pieces.h"
 
 namespace gambol {
 namespace {
@@ -13,22 +14,48 @@ constexpr double kPaintedArea = 22'000;
 constexpr double kLongestSide = 320;
 constexpr int kMargin = 2 * kCellSide;
 // Pixels a side. A larger picture is thinned out before it is measured.
-constexpr int kLargestMeasured = 1'280;
+constexpr int kLargestMeasured = 800;
+// A figure that encloses this many times its own paint is an empty outline.
+constexpr double kHollowRatio = 1.7;
+// A break in an outline is closed if half this many would fit along its side.
+constexpr int kGapsInSide = 300;
 
 int PaddedSide(int side) {
   return (side + kCellSide - 1) / kCellSide * kCellSide + 2 * kMargin;
 }
 
-// Every `step`th pixel, which is far quicker than filtering them all.
+// The most opaque pixel on the diagonal of each square, which is far quicker
+// than filtering them all and still keeps hairlines.
 Picture Thinned(const Picture& picture, int step) {
-  Picture thinned((picture.rows + step - 1) / step,
-                  (picture.cols + step - 1) / step);
-  for (int y = 0; y < thinned.rows; ++y) {
-    for (int x = 0; x < thinned.cols; ++x) {
-      thinned(y, x) = picture(y * step, x * step);
+  Picture thinned = Picture::zeros((picture.rows + step - 1) / step,
+                                   (picture.cols + step - 1) / step);
+  for (int y = 0; y < picture.rows; ++y) {
+    for (int x = y % step, column = 0; x < picture.cols; x += step, ++column) {
+      cv::Vec4b& kept = thinned(y / step, column);
+      if (picture(y, x)[kAlpha] > kept[kAlpha]) kept = picture(y, x);
     }
   }
   return thinned;
+}
+
+// Lines round a clear inside are read as the same lines on white.
+Picture WithInsideFilled(const Picture& picture) {
+  const Mask lines = Silhouette(picture, kVisibleAlpha);
+  const int gap = 1 + std::max(picture.rows, picture.cols) / kGapsInSide;
+  const Mask filled = Shrunk(WithoutHoles(Grown(lines, gap)), gap) | lines;
+  if (cv::countNonZero(filled) < kHollowRatio * cv::countNonZero(lines))
+    return picture;
+  Picture result = picture.clone();
+  for (int y = 0; y < result.rows; ++y) {
+    for (int x = 0; x < result.cols; ++x) {
+      if (filled(y, x) == 0) continue;
+      cv::Vec4b& pixel = result(y, x);
+      pixel = cv::Vec4b::all(255) -
+              (cv::Vec4b::all(255) - pixel) * (pixel[kAlpha] / 255.0);
+      pixel[kAlpha] = 255;
+    }
+  }
+  return result;
 }
 
 }  // namespace
@@ -54,7 +81,8 @@ Shape ShapeOf(const Picture& figure) {
   }
   const int longest = std::max(box.width, box.height);
   const int step = 1 + longest / kLargestMeasured;
-  const Picture paint = step > 1 ? Thinned(figure(box), step) : figure(box);
+  const Picture paint =
+      WithInsideFilled(step > 1 ? Thinned(figure(box), step) : figure(box));
   const double area =
       std::max(1, cv::countNonZero(Silhouette(paint, kVisibleAlpha)));
   const double scale =

@@ -76,11 +76,12 @@ void AddTail(Sketch& sketch, Vec2 root, float angle, float size,
   const float girth = size * dice.Between(0.65F, 1.35F);
   for (float& radius : radii) radius *= girth;
   const float length =
-      size * (sort == kStub ? dice.Between(0.5F, 0.9F) : dice.Between(1.3F, 3));
+      size * (sort == kStub ? dice.Between(0.5F, 0.9F)
+                            : dice.Between(1.3F, sort <= kTufted ? 3.8F : 3));
   // A tail that starts downward hangs; one that starts upward curls any way.
   const float curl = std::abs(angle) < 1.1F
                          ? -angle * dice.Between(-0.3F, 0.55F)
-                         : dice.Spread(1.2F);
+                         : dice.Spread(1.6F);
   const FourJoints tail = Curl(root, angle, curl, length, radii);
   const int part = sketch.Add(LimbKind::kTail, tail, -1);
   Patch& patch =
@@ -122,7 +123,7 @@ void AddProp(Sketch& sketch, Vec2 grip, float outward, float ground, float size,
              float height) {
   Dice& dice = sketch.dice;
   enum : std::uint8_t { kSword, kTool, kStaff, kCane, kShield, kLump };
-  const int sort = dice.Weighted({3, 3.5F, 3, 1.5F, 1.5F, 1.5F});
+  const int sort = dice.Weighted({3, 4.5F, 3, 1.8F, 1.8F, 1.2F});
   const bool grounded = sort == kStaff || sort == kCane;
   const float thick = size * dice.Scale(0.022F, 0.06F);
   Vec2 way = Heading(outward * (grounded ? dice.Between(-0.1F, 0.25F)
@@ -177,7 +178,7 @@ void AddProp(Sketch& sketch, Vec2 grip, float outward, float ground, float size,
   } else if (sort != kCane && dice.Chance(0.85F)) {
     sketch.Paint(
         part, height, dice.AnyColour(),
-        ToolHead(dice, end, way, size * dice.Between(0.13F, 0.32F), thick));
+        ToolHead(dice, end, way, size * dice.Scale(0.12F, 0.4F), thick));
   }
 }
 

@@ -26,7 +26,7 @@ void PaintTrunk(Sketch& sketch, const Trunk& trunk) {
   waist = {waist.at + Vec2{0, belly * dice.Sign()}, waist.radius * (1 + belly)};
   Patch& patch = sketch.Paint(kBodyPart, 0, trunk.coat,
                               Hose(std::array{trunk.rump, waist, trunk.chest}));
-  if (dice.Chance(0.25F)) {
+  if (dice.Chance(0.33F)) {
     patch.shapes = {
         Oval(Lerp(trunk.rump.at, trunk.chest.at, 0.5F),
              {Length(spine) / 2 + waist.radius, waist.radius * 1.05F},
@@ -52,10 +52,14 @@ Face AddNeckAndSkull(Sketch& sketch, const Trunk& trunk, float radius,
   const Joint nape{base.at + Heading(angle) * length, thick};
   Joint bend = Mix(base, nape, 0.5F);
   bend.at += dice.Offset(length * 0.25F);
+  if (length > 1 && thick < 0.3F && dice.Chance(0.4F)) {  // A swan's neck.
+    bend.at +=
+        Heading(dice.Between(0.5F, 1.6F)) * (length * dice.Between(0.3F, 0.7F));
+  }
   Face face{.skull = {nape.at + Heading(angle * 0.5F + 0.9F) * (radius * 0.55F),
                       radius},
             .turn = trunk.turn < 1
-                        ? dice.Between(0.3F, 0.9F)
+                        ? trunk.turn * dice.Between(0.3F, 1.15F)
                         : dice.OneOf({1.0F, 1.0F, 1.0F, 1.0F, 0.6F, 0.1F}),
             .height = 2,
             .colour = dice.Chance(0.85F) ? trunk.coat : sketch.Cloth()};
@@ -105,7 +109,7 @@ void AddBeastHead(Sketch& sketch, const Trunk& trunk) {
       long_neck ? dice.Between(0.4F, 0.7F)
                 : dice.Scale(elephant ? 0.7F : 0.55F, elephant ? 1.05F : 1.45F);
   const float length =
-      long_neck ? dice.Scale(1, 3.2F) : dice.Between(0.1F, 0.8F);
+      long_neck ? dice.Scale(1, 3.2F) : dice.Between(-0.25F, 0.8F);
   const float angle = dice.Chance(long_neck ? 0.9F : 0.55F)
                           ? dice.Between(2.1F, 3)
                           : dice.Between(1.25F, 2.1F);
@@ -164,7 +168,7 @@ void AddLegPair(Sketch& sketch, const Trunk& trunk, LimbStyle style, bool hind,
     style.radii[0] =
         std::min(girdle.radius * 0.85F, style.radii[0] * dice.Between(1, 1.5F));
   style.upper_share = dice.Between(0.52F, 0.66F);
-  const float shift = dice.Sign() * (style.radii[1] * dice.Between(0.9F, 2.2F) +
+  const float shift = dice.Sign() * (style.radii[1] * dice.Between(1.1F, 2.8F) +
                                      (1 - trunk.turn) * 0.4F);
   const float stride =
       gait == 0 ? dice.Between(0, 0.1F) : dice.Between(0.1F, 0.4F);
@@ -219,6 +223,8 @@ void AddBirdLegs(Sketch& sketch, const Trunk& trunk, bool dinosaur) {
       dinosaur ? trunk.coat : sketch.Cloth());
   style.foot = dice.Chance(dinosaur ? 0.25F : 0.6F) ? Foot::kToes : Foot::kShoe;
   style.end_length = dice.Between(0.25F, 0.7F);
+  style.segments = dice.Chance(0.2F);
+  style.cuff = style.segments ? 1 : 0;
   if (dinosaur) style.radii[0] = dice.Between(0.45F, 0.7F);
   if (!dinosaur && dice.Chance(0.5F)) {  // Feathered thighs.
     style.radii[0] = dice.Between(0.2F, 0.4F);
@@ -230,7 +236,7 @@ void AddBirdLegs(Sketch& sketch, const Trunk& trunk, bool dinosaur) {
   const float crook =
       dinosaur ? dice.Spread(0.6F) : dice.Between(-0.35F, 0.05F);
   for (const float side : {1.0F, -1.0F}) {
-    if (side > 0 && dice.Chance(0.2F)) continue;
+    if (side > 0 && dice.Chance(0.25F)) continue;
     LimbPose pose{.root = {side * apart - 0.15F, dinosaur ? 0.35F : 0.7F},
                   .upper = side * stride + crook,
                   .lower = side * stride - crook,
@@ -239,13 +245,35 @@ void AddBirdLegs(Sketch& sketch, const Trunk& trunk, bool dinosaur) {
                                        : -1,
                   .side = side > 0 ? Side::kFar : Side::kNear};
     pose.StandOn(trunk.ground - (side > 0 ? dice.Between(0, 0.15F) : 0), style);
-    if (side > 0 && !dinosaur && dice.Chance(0.2F)) {  // Tucked up.
+    if (side > 0 && trunk.ground > 2 && dice.Chance(0.35F)) {  // Tucked up.
       pose.upper = -dice.Between(0.5F, 1.2F);
-      pose.lower = dice.Between(0.4F, 1.5F);
+      pose.lower = dice.Between(0.2F, 1.5F);
+      pose.length *= dice.Between(0.7F, 1);
       pose.tilt = 1;
     }
     AddLeg(sketch, style, pose);
   }
+}
+
+void AddTailFeathers(Sketch& sketch, const Trunk& trunk) {
+  Dice& dice = sketch.dice;
+  if (dice.Chance(0.3F)) {  // The body only tapers.
+    const Vec2 point =
+        trunk.rump.at - Vec2{dice.Between(1, 1.7F), dice.Spread(0.8F)};
+    sketch
+        .Paint(kBodyPart, 0, trunk.coat, {Capsule(trunk.rump, {point, 0.08F})})
+        .seam = {{}, 1.5F};
+    return;
+  }
+  const float fan = dice.Between(0.05F, 0.7F);
+  const FourJoints tail =
+      Curl(trunk.rump.at - Vec2{0.6F, 0}, -dice.Between(0.9F, 2.6F),
+           dice.Spread(0.7F), dice.Scale(0.6F, 2.2F),
+           {0.45F, 0.3F + fan / 3, 0.15F + fan * 0.7F, fan});
+  Patch& patch =
+      sketch.Paint(sketch.Add(LimbKind::kTail, tail, -1), -0.5F,
+                   dice.Chance(0.6F) ? trunk.coat : sketch.Cloth(), Hose(tail));
+  Roughen(dice, patch, 0.25F, dice.Count(0, 8));
 }
 
 void AddDinosaurParts(Sketch& sketch, const Trunk& trunk, const Face& face) {
@@ -281,11 +309,11 @@ void AddDinosaurParts(Sketch& sketch, const Trunk& trunk, const Face& face) {
 void SketchQuadruped(Sketch& sketch) {
   Dice& dice = sketch.dice;
   const bool sits = dice.Chance(0.07F);
-  Trunk trunk{.ground = 1 + dice.Scale(0.35F, 2.6F),
-              .turn = dice.Chance(0.7F) ? 1 : dice.Between(0.4F, 0.8F),
+  Trunk trunk{.ground = 1 + dice.Scale(0.3F, 2.7F),
+              .turn = dice.Chance(0.7F) ? 1 : dice.Between(0.15F, 0.85F),
               .coat = CoatColour(dice)};
   sketch.SetTurn(trunk.turn);
-  const float half = dice.Between(0.55F, 1.5F) * (0.4F + 0.6F * trunk.turn);
+  const float half = dice.Between(0.45F, 1.5F) * (0.3F + 0.7F * trunk.turn);
   const float slope = dice.Spread(0.3F);
   trunk.rump = {{-half, slope}, dice.Between(0.8F, 1.1F)};
   trunk.chest = {{half, -slope}, dice.Between(0.85F, 1.15F)};
@@ -365,16 +393,7 @@ void SketchBird(Sketch& sketch) {
                  {Burst(dice, face.skull.at - Vec2{0, radius},
                         Vec2{0.5F, 0.35F} * radius, 6, 0.8F)});
   }
-  const float fan = dice.Between(0.05F, 0.6F);
-  const FourJoints tail =
-      Curl(trunk.rump.at - Vec2{0.6F, 0}, -dice.Between(0.9F, 2.5F),
-           dice.Spread(0.4F), dice.Scale(0.6F, 1.9F),
-           {0.45F, 0.3F + fan / 3, 0.15F + fan * 0.7F, fan});
-  Roughen(
-      dice,
-      sketch.Paint(sketch.Add(LimbKind::kTail, tail, -1), -0.5F,
-                   dice.Chance(0.6F) ? trunk.coat : sketch.Cloth(), Hose(tail)),
-      0.2F, dice.Count(0, 8));
+  AddTailFeathers(sketch, trunk);
   if (dice.Chance(0.2F)) {
     AddWing(sketch, {0.2F, -0.4F}, -dice.Between(2.1F, 3),
             dice.Between(1.5F, 2.8F), 1.3F, dice.Tone(trunk.coat, 0.4F));

@@ -43,7 +43,7 @@ Build ChooseBuild(Sketch& sketch) {
   if (build.sticks && !build.headless && dice.Chance(0.4F))
     build.hips = dice.Scale(0.03F, 0.2F);
   build.shoulders = build.hips * dice.Between(0.75F, 1.3F);
-  build.ground = build.headless ? dice.Scale(0.38F, 1.3F)
+  build.ground = build.headless ? dice.Scale(0.33F, 1.3F)
                                 : std::lerp(1.6F, 0.75F, build.chibi) *
                                       dice.Between(0.7F, 1.2F);
   build.lean =
@@ -93,6 +93,11 @@ void AddTorso(Sketch& sketch, const Build& build) {
                {{front, belt}, waist * dice.Between(0, 0.7F)}),
          sketch.Cloth()});
   }
+  if (dice.Chance(0.1F)) {  // An apron.
+    const Joint hem{{front, dice.Between(0, 0.45F)}, build.hips * 0.85F};
+    sketch.Paint(kBodyPart, 0.55F, sketch.Cloth(),
+                 {Plank({{front + build.lean, -0.8F}, waist * 0.55F}, hem)});
+  }
   if (dice.Chance(0.15F)) {  // A strap.
     patch.marks.push_back(
         {Plank({{-waist, -1}, 0.05F}, {{waist, belt}, 0.05F}), sketch.Cloth()});
@@ -108,6 +113,14 @@ void AddTorso(Sketch& sketch, const Build& build) {
     sketch.Paint(kBodyPart, 0.7F, sketch.Cloth(),
                  {Oval({build.lean, -0.97F}, {build.shoulders * 0.85F, 0.14F},
                        dice.Spread(0.3F))});
+    if (dice.Chance(0.3F)) {
+      const FourJoints end =
+          Curl({build.lean - build.shoulders / 2, -1}, -dice.Between(1, 2),
+               dice.Spread(0.5F), dice.Between(0.5F, 1.1F),
+               {0.07F, 0.08F, 0.09F, 0.1F});
+      sketch.Paint(sketch.Add(LimbKind::kLoose, end, -6), -6,
+                   sketch.patches.back().colour, Hose(end));
+    }
   }
 }
 
@@ -182,7 +195,7 @@ LimbPose LegPose(Dice& dice, const Build& build, const LimbStyle& style,
     pose.length = build.ground * 0.9F;
     pose.upper =
         swing > 0 ? dice.Between(0.2F, 1.4F) : dice.Between(-0.8F, 0.1F);
-    pose.lower = pose.upper - dice.Between(0.1F, 1.5F);
+    pose.lower = pose.upper - dice.Between(0.1F, 1.8F);
     pose.tilt = -pose.lower + dice.Between(0, 0.5F);
   }
   return pose;
@@ -205,7 +218,7 @@ void AddLegs(Sketch& sketch, const Build& build) {
       build.running || (build.turn > 0 && dice.Chance(build.turn * 0.65F));
   const float stride = striding ? dice.Sign() * dice.Between(0.15F, 0.5F) : 0;
   const float splay =
-      striding ? 0 : (1 - 0.6F * build.turn) * dice.Scale(0.02F, 0.5F) - 0.03F;
+      striding ? 0 : (1 - 0.6F * build.turn) * dice.Scale(0.02F, 0.65F) - 0.03F;
   const bool toes_out =
       build.turn == 0 || (build.turn < 1 && !striding && dice.Chance(0.4F));
   const float toe =
@@ -262,8 +275,9 @@ LimbPose ArmPose(Dice& dice, const Build& build, float side, int gesture,
 
 void AddArms(Sketch& sketch, const Build& build, float level) {
   Dice& dice = sketch.dice;
-  const float radius =
-      std::lerp(0.085F, 0.13F, build.chibi) * dice.Scale(0.7F, 1.6F);
+  const float radius = std::lerp(0.085F, 0.13F, build.chibi) *
+                       dice.Scale(0.7F, 1.6F) *
+                       std::clamp(build.hips / 0.36F, 0.9F, 1.3F);
   LimbStyle style =
       Dressed(sketch, build, radius,
               dice.Chance(0.7F) || build.bare ? build.shirt : sketch.Cloth());
@@ -278,7 +292,7 @@ void AddArms(Sketch& sketch, const Build& build, float level) {
                                       : std::lerp(1.1F, 0.75F, build.chibi) *
                                             dice.Between(0.75F, 1.2F);
   const auto any_gesture = [&] {
-    return dice.Weighted({42, 16, 9, 7, 15, 11});
+    return dice.Weighted({38, 15, 8, 7, 22, 10});
   };
   int gesture = any_gesture();
   const float swing = build.running ? dice.Sign() * dice.Between(0.4F, 1.1F)
@@ -298,7 +312,7 @@ void AddArms(Sketch& sketch, const Build& build, float level) {
       sketch.Paint(static_cast<int>(sketch.parts.size()) - 1, pose.height,
                    sketch.palette[0], {Disc(arm[0].at, arm[0].radius * 1.5F)});
     }
-    if (dice.Chance(gesture == 0 ? 0.16F : 0.33F)) {
+    if (dice.Chance(gesture == 0 ? 0.2F : 0.36F)) {
       AddProp(sketch, arm[3].at, arm[3].at.x < -0.1F ? -1 : 1, build.ground,
               0.8F + build.ground * 0.2F + build.chibi * 0.3F,
               pose.height - 0.05F);
@@ -353,7 +367,7 @@ void SketchBiped(Sketch& sketch) {
   const int dress =
       build.headless || build.running
           ? dice.Weighted({5, build.bare ? 0.0F : 1.0F})
-          : dice.Weighted({60, build.bare ? 0.0F : 30.0F, 8, 5, 2.5F, 2});
+          : dice.Weighted({60, build.bare ? 0.0F : 30.0F, 10, 5, 3, 3.5F});
   AddTorso(sketch, build);
   if (dress <= kShoesShow) AddLegs(sketch, build);
   if (dress == kSkirt)
@@ -369,9 +383,9 @@ void SketchBiped(Sketch& sketch) {
   }
   if (dice.Chance(build.headless ? 0.8F : 0.97F)) {
     AddArms(sketch, build,
-            build.headless ? dice.Between(-0.9F, -0.5F) : -0.97F);
+            build.headless ? dice.Between(-0.9F, -0.4F) : -0.97F);
   }
-  if (dice.Chance(0.02F)) {
+  if (dice.Chance(0.03F)) {
     AddArms(sketch, build, -0.6F);
     if (dice.Chance(0.5F)) AddArms(sketch, build, -0.3F);
   }
@@ -392,7 +406,8 @@ void SketchBiped(Sketch& sketch) {
   }
   const float radius =
       std::lerp(0.26F, 0.95F, build.chibi * std::sqrt(build.chibi)) *
-      dice.Between(0.85F, 1.25F);
+      dice.Between(0.85F, 1.25F) *
+      (dice.Chance(dress == kBust ? 0.5F : 0.08F) ? 1.4F : 1);
   const float neck = dice.Between(-0.12F, 0.14F);
   face.skull = {
       {build.lean * 1.2F + build.turn * radius * dice.Between(0, 0.3F),

@@ -6,7 +6,7 @@ namespace {
 
 LimbStyle JointedLegs(Dice& dice, const Colour& shell) {
   LimbStyle style =
-      PlainLimbs(dice, dice.Scale(0.045F, 0.17F),
+      PlainLimbs(dice, dice.Scale(0.045F, 0.2F),
                  dice.Chance(0.6F) ? shell : shell * dice.Between(0.1F, 0.8F));
   style.foot = dice.Chance(0.65F) ? Foot::kPoint : Foot::kShoe;
   if (style.foot == Foot::kPoint) style.radii[2] *= dice.Between(0.35F, 1);
@@ -14,6 +14,12 @@ LimbStyle JointedLegs(Dice& dice, const Colour& shell) {
   style.end_length = dice.Between(0.12F, 0.4F);
   style.segments = dice.Chance(0.35F);
   style.seamless = false;
+  if (dice.Chance(0.25F)) {  // Banded.
+    style.lower = dice.Tone(shell, 0.8F);
+    style.segments = true;
+    style.cuff = 1;
+    style.end = style.lower;
+  }
   return style;
 }
 
@@ -78,10 +84,10 @@ void SketchFromTheFront(Sketch& sketch, const Colour& shell, LimbStyle style) {
           0.15F, dice.Count(-8, 8));
   sketch.SetSpine({{0, 0.2F}, radii.y}, {{0, -0.2F}, radii.y});
   const int pairs = dice.OneOf({2, 3, 3, 4, 4, 4});
-  const float length = crab ? dice.Between(0.9F, 1.9F) : dice.Between(1.5F, 3);
+  const float length = crab ? dice.Between(0.7F, 1.9F) : dice.Between(1.5F, 3);
   const float highest =
       crab ? dice.Between(1.5F, 2.1F) : dice.Between(1.9F, 2.7F);
-  const float lowest = dice.Between(0.6F, 1.3F);
+  const float lowest = dice.Between(0.35F, 1.3F);
   const float crook = dice.Between(0.5F, crab ? 1.2F : 1.7F);
   if (crab) style.foot = Foot::kPoint;
   for (int pair = 0; pair < pairs; ++pair) {
@@ -115,22 +121,6 @@ void SketchFromTheFront(Sketch& sketch, const Colour& shell, LimbStyle style) {
   AddEyes(sketch, face);
 }
 
-// Turns everything drawn so far about the origin.
-void TurnSketch(Sketch& sketch, float angle) {
-  for (Patch& patch : sketch.patches) {
-    for (Polygon& shape : patch.shapes) {
-      for (Vec2& corner : shape) corner = Rotated(corner, angle);
-    }
-    for (Mark& mark : patch.marks) {
-      for (Vec2& corner : mark.shape) corner = Rotated(corner, angle);
-    }
-    patch.seam.at = Rotated(patch.seam.at, angle);
-  }
-  for (KnownPart& part : sketch.parts) {
-    for (Joint& joint : part.joints) joint.at = Rotated(joint.at, angle);
-  }
-}
-
 void SketchFromAbove(Sketch& sketch, const Colour& shell,
                      const LimbStyle& style) {
   Dice& dice = sketch.dice;
@@ -138,13 +128,17 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
   sketch.facing = Facing::kNone;
   const int pairs = dice.OneOf({2, 3, 3, 3, 4, 4, 4});
   const bool beetle = pairs < 4 && dice.Chance(0.6F);
-  const Vec2 thorax = beetle ? Vec2{dice.Between(0.7F, 1.2F), 1.25F}
+  const Vec2 thorax = beetle ? Vec2{dice.Between(0.7F, 1.3F), 1.25F}
                              : Vec2{dice.Between(0.4F, 0.7F), 0.7F};
   Patch& back =
       sketch.Paint(kBodyPart, 0, dice.Chance(0.5F) ? shell : sketch.Cloth(),
                    {Oval({}, thorax)});
   if (beetle)
     back.marks = {{Plank({{0, -2}, 0.03F}, {{0, 2}, 0.03F}), shell * 0.3F}};
+  for (int spot = dice.Count(-8, 8); spot > 0; --spot) {
+    back.marks.push_back(
+        {Disc(dice.Offset(1.5F), dice.Between(0.1F, 0.28F)), shell * 0.2F});
+  }
   const Vec2 abdomen{dice.Between(0.55F, 1), dice.Between(0.8F, 1.2F)};
   if (!beetle)
     sketch.Paint(kBodyPart, 0.1F, back.colour,
@@ -152,7 +146,7 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
   sketch.SetSpine({{0, beetle ? 0.5F : 1.3F}, abdomen.x},
                   {{0, -0.4F}, thorax.x});
   const float length =
-      beetle ? dice.Between(0.8F, 1.8F) : dice.Between(1.6F, 3.2F);
+      beetle ? dice.Scale(0.55F, 1.8F) : dice.Between(1.6F, 3.2F);
   const float fan = dice.Between(0.5F, 1);
   const float crook = dice.Between(0.3F, 1.1F);
   for (int pair = 0; pair < pairs; ++pair) {
@@ -184,7 +178,7 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
     for (const float side : {-1.0F, 1.0F})
       AddWing(sketch, {side * 0.3F, 0}, side * fan, 2.2F, 1, sketch.palette[0]);
   }
-  if (dice.Chance(0.45F)) TurnSketch(sketch, dice.Between(-kPi, kPi));
+  if (dice.Chance(0.45F)) sketch.Rotate(dice.Between(-kPi, kPi));
 }
 
 }  // namespace
@@ -195,8 +189,7 @@ void SketchInsect(Sketch& sketch) {
   const Colour shell = dice.AnyColour() * dice.Between(0.2F, 1);
   const bool waisted = dice.Chance(0.55F);
   const Vec2 abdomen{dice.Between(0.9F, 1.5F), dice.Between(0.6F, 1)};
-  const Vec2 rear{waisted ? -0.6F - abdomen.x : -0.4F,
-                  dice.Spread(0.4F) - 0.1F};
+  const Vec2 rear{waisted ? -0.6F - abdomen.x : -0.4F, dice.Spread(0.7F)};
   sketch.Paint(kBodyPart, 0.1F, dice.Chance(0.6F) ? shell : sketch.Cloth(),
                {Oval(rear, abdomen, dice.Spread(0.6F))});
   const float thorax = dice.Between(0.35F, 0.6F);
@@ -217,7 +210,7 @@ void SketchInsect(Sketch& sketch) {
 
   const LimbStyle style = JointedLegs(dice, shell);
   const int pairs = dice.OneOf({2, 3, 3, 3, 3, 4});
-  const float ground = dice.Between(1.3F, 2.6F);
+  const float ground = dice.Between(1.2F, 3);
   const float fan = dice.Between(0.2F, 0.9F);
   const float crook = dice.Between(0.1F, 0.85F);
   const float far_shows = dice.OneOf({0.0F, 0.5F, 1.0F, 1.0F});
@@ -237,9 +230,9 @@ void SketchInsect(Sketch& sketch) {
           .toward = out,
           .height = far ? -2 : near_height,
           .side = side};
-      pose.StandOn(
-          ground - dice.Between(0, 0.2F) - (far ? dice.Between(0, 0.45F) : 0),
-          style);
+      pose.StandOn(ground - dice.Between(0, 0.2F) -
+                       (far ? ground * dice.Between(0, 0.3F) : 0),
+                   style);
       AddLeg(sketch, style, pose);
     }
   }
@@ -249,7 +242,7 @@ void SketchRadial(Sketch& sketch) {
   Dice& dice = sketch.dice;
   const Colour shell = dice.AnyColour() * dice.Between(0.3F, 1);
   const LimbStyle style = JointedLegs(dice, shell);
-  if (dice.Chance(0.45F)) {
+  if (dice.Chance(0.42F)) {
     SketchFromTheFront(sketch, shell, style);
   } else {
     SketchFromAbove(sketch, shell, style);

@@ -40,12 +40,17 @@ void SketchFish(Sketch& sketch, const Colour& colour) {
                   .colour = colour};
   AddEyes(sketch, face);
   AddMouth(sketch, face);
+  // It may be leaping, or flicking its tail up.
+  const float arch = dice.Spread(0.7F) / half;
+  sketch.ForEachPoint(
+      [&](Vec2& point) { point.y += arch * point.x * point.x; });
+  sketch.Rotate(dice.Spread(0.5F));
 }
 
 // A snake, worm or snail, which may rear up out of its coils.
 void SketchSnake(Sketch& sketch, const Colour& colour) {
   Dice& dice = sketch.dice;
-  const float thick = dice.Scale(0.2F, 0.55F);
+  const float thick = dice.Scale(0.22F, 0.7F);
   const bool rears = dice.Chance(0.65F);
   const float wave = dice.Between(0, 1.2F);
   const float phase = dice.Between(0, 2 * kPi);
@@ -72,7 +77,7 @@ void SketchSnake(Sketch& sketch, const Colour& colour) {
     sketch.Paint(kBodyPart, 0.2F, sketch.Cloth(),
                  {Disc(spine[5].at - Vec2{0, 1}, dice.Between(1, 1.4F))});
   }
-  const float radius = thick * dice.Between(1.05F, 1.9F);
+  const float radius = thick * dice.Between(1.05F, 2.1F);
   Face face{.skull = {spine[12].at + Vec2{radius * 0.3F, 0}, radius},
             .turn = dice.OneOf({1.0F, 0.6F}),
             .height = 1,

@@ -35,7 +35,7 @@ Style ChooseStyle(Dice& dice) {
     style.enlargement = 240 / style.longest_side;
   }
   if (style.medium == Medium::kOutlined || style.medium == Medium::kLineArt) {
-    style.line = pixels ? 1 : dice.OneOf({1, 1, 1, 2, 2, 3});
+    style.line = pixels ? 1 : dice.OneOf({1, 1, 1, 1, 2, 2, 2, 3, 4});
   }
   if (dice.Chance(pixels ? 0.5F : 0.12F) && (!pixels || style.line == 0)) {
     style.rim = pixels ? 1 : dice.Count(1, 3);
@@ -47,26 +47,16 @@ Style ChooseStyle(Dice& dice) {
     style.ink_share = dice.Between(0.3F, 0.8F);
   style.see_through = line_art && dice.Chance(0.2F);
   if (style.medium <= Medium::kOutlined) {
-    style.far_shade = dice.Chance(0.7F) ? dice.Between(0.6F, 0.92F) : 1;
+    style.far_shade = dice.Chance(style.line > 0 ? 0.55F : 0.85F)
+                          ? dice.Between(0.55F, 0.92F)
+                          : 1;
     style.shadow = dice.Chance(0.55F) ? dice.Between(0.1F, 0.4F) : 0;
     style.gradient = dice.Chance(0.4F) ? dice.Between(0.1F, 0.5F) : 0;
   }
   style.light = Heading(kPi + dice.Spread(1.8F));
-  style.clutter = dice.Chance(0.25F) ? 0 : dice.Scale(0.5F, 9);
+  style.clutter = dice.Chance(0.2F) ? 0 : dice.Scale(0.8F, 12);
   style.grain = dice.Chance(0.3F) ? dice.Scale(3, 22) : 0;
   return style;
-}
-
-template <class Visit>
-void ForEachPoint(Sketch& sketch, Visit visit) {
-  for (Patch& patch : sketch.patches) {
-    for (Polygon& shape : patch.shapes) std::ranges::for_each(shape, visit);
-    for (Mark& mark : patch.marks) std::ranges::for_each(mark.shape, visit);
-    visit(patch.seam.at);
-  }
-  for (KnownPart& part : sketch.parts) {
-    for (Joint& joint : part.joints) visit(joint.at);
-  }
 }
 
 cv::Rect2f BoundsOf(const Shapes& shapes) {
@@ -99,10 +89,10 @@ void AddStrays(Sketch& sketch) {
                       box.height * dice.Between(0.02F, 0.06F)})})
         .plain = true;
   }
-  for (int count = dice.Chance(0.05F) ? dice.Count(1, 10) : 0; count > 0;
+  for (int count = dice.Chance(0.06F) ? dice.Count(1, 22) : 0; count > 0;
        --count) {
     const Vec2 at{dice.Between(box.x, box.br().x),
-                  box.y + box.height * dice.Between(0, 1.1F)};
+                  box.y + box.height * std::sqrt(dice.Between(0, 1.2F))};
     sketch.Paint(
         kNoPart, -9, sketch.Cloth(),
         {Burst(dice, at, Vec2{1, 1} * (box.height * dice.Scale(0.008F, 0.03F)),
@@ -119,15 +109,15 @@ cv::Size LayOut(Sketch& sketch, const Style& style) {
   const float mirror = dice.Sign();
   if (mirror < 0 && sketch.facing == Facing::kRight)
     sketch.facing = Facing::kLeft;
-  const float wide = dice.Scale(0.88F, 1.14F);
+  const float wide = dice.Scale(0.86F, 1.17F);
   const float shear = dice.Spread(0.12F);
   const float tilt = dice.Spread(dice.Chance(0.15F) ? 0.35F : 0.07F);
-  const float wobble = span * dice.Scale(0.002F, 0.018F);
+  const float wobble = span * dice.Scale(0.003F, 0.028F);
   const Vec2 across = dice.Offset(22 / span);
   const Vec2 down = dice.Offset(22 / span);
   const Vec2 right = Rotated({mirror * wide, 0}, tilt);
   const Vec2 below = Rotated({shear, 1 / wide}, tilt);
-  ForEachPoint(sketch, [&](Vec2& point) {
+  sketch.ForEachPoint([&](Vec2& point) {
     point +=
         Vec2{std::sin(Dot(point, across) + 1), std::sin(Dot(point, down) + 2)} *
         wobble;
@@ -136,7 +126,7 @@ cv::Size LayOut(Sketch& sketch, const Style& style) {
   const cv::Rect2f box = BoundsOf(sketch);
   const float scale = style.longest_side / std::max(box.width, box.height);
   const int margin = style.line + style.rim + 2;
-  ForEachPoint(sketch, [&](Vec2& point) {
+  sketch.ForEachPoint([&](Vec2& point) {
     point = (point - Vec2{box.x, box.y}) * scale + Vec2{1, 1} * margin;
   });
   for (Patch& patch : sketch.patches) patch.seam.radius *= scale;
@@ -173,7 +163,7 @@ void AddClutter(Sketch& sketch, Patch& patch, const Style& style) {
     const Vec2 at{dice.Between(box.x, box.br().x),
                   dice.Between(box.y, box.br().y)};
     const float reach = size * dice.Scale(0.06F, 0.3F);
-    if (sort == 0 || style.medium == Medium::kLineArt) {
+    if (sort == 0 || (style.medium == Medium::kLineArt && sort != 1)) {
       const Vec2 way = (grain + dice.Offset(1)) * reach;
       const Vec2 bend = at + dice.Offset(reach / 2);
       patch.marks.push_back(
@@ -181,10 +171,16 @@ void AddClutter(Sketch& sketch, Patch& patch, const Style& style) {
             bend + Perpendicular(Normalized(way)) * (style.line * 0.7F)},
            style.line > 0 ? style.ink : colour});
     } else if (sort == 1) {
+      const Vec2 radii = Vec2{0.7F, dice.Between(0.3F, 0.7F)} * reach;
+      const float roundness = dice.Between(0.3F, 1);
+      if (style.line > 0 && grain.y > 0) {
+        patch.marks.push_back(
+            {Oval(at, radii + Vec2{1, 1} * style.line, grain.x, roundness),
+             style.ink});
+      }
       patch.marks.push_back(
-          {Oval(at, Vec2{0.7F, dice.Between(0.3F, 0.7F)} * reach, grain.x,
-                dice.Between(0.3F, 1)),
-           colour});
+          {Oval(at, radii, grain.x, roundness),
+           style.medium == Medium::kLineArt ? style.paper : colour});
     } else if (sort == 2) {
       patch.marks.push_back({Plank({at - grain * size, reach / 5},
                                    {at + grain * (size / 3), reach / 7}),
@@ -218,7 +214,7 @@ cv::Mat3b FlatColours(const Patch& patch, const Style& style, cv::Rect box) {
                                    : style.ink;
   cv::Mat3b colours(box.size(), cv::Vec3b(ground));
   for (const Mark& mark : patch.marks) {
-    if (!unpainted || mark.colour == style.ink)
+    if (!unpainted || mark.colour == style.ink || mark.colour == style.paper)
       Fill(colours, box.tl(), mark.shape, cv::Scalar(mark.colour));
   }
   return colours;
@@ -288,7 +284,7 @@ void Finish(Dice& dice, const Style& style, KnownFigure& figure) {
   if (style.rim > 0)
     PaintBehind(figure, Grown(Silhouette(figure.picture), style.rim),
                 style.ink);
-  if (style.medium == Medium::kLineArt && dice.Chance(0.7F)) {
+  if (style.medium == Medium::kLineArt && dice.Chance(0.6F)) {
     // A cutout cannot tell enclosed paper from the figure.
     Mask enclosed = ~Silhouette(figure.picture);
     cv::floodFill(enclosed, {0, 0}, 0);
@@ -329,7 +325,7 @@ bool EndShows(const KnownFigure& figure, int index) {
                  ? 1
                  : 0;
   }
-  return shown >= 3;
+  return shown >= 5;
 }
 
 }  // namespace

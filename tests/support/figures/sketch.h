@@ -60,6 +60,20 @@ struct Sketch {
                       : View::kSide;
     facing = turn == 0 ? Facing::kNone : Facing::kRight;
   }
+  template <class Visit>
+  void ForEachPoint(Visit visit) {
+    for (Patch& patch : patches) {
+      for (Polygon& shape : patch.shapes) std::ranges::for_each(shape, visit);
+      for (Mark& mark : patch.marks) std::ranges::for_each(mark.shape, visit);
+      visit(patch.seam.at);
+    }
+    for (KnownPart& part : parts) {
+      for (Joint& joint : part.joints) visit(joint.at);
+    }
+  }
+  void Rotate(float angle) {
+    ForEachPoint([&](Vec2& point) { point = Rotated(point, angle); });
+  }
   static FourJoints Straight(const Joint& from, const Joint& to) {
     return {from, Mix(from, to, 1 / 3.0F), Mix(from, to, 2 / 3.0F), to};
   }
