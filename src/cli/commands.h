@@ -15,11 +15,8 @@ Command VideoFramesCommand();
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
-      AnimateCommand(),
-      CutoutCommand(),
-      RigCommand(),
-      ProofCommand(),
-      VideoFramesCommand(),
+      AnimateCommand(), CutoutCommand(),      RigCommand(),
+      ProofCommand(),   VideoFramesCommand(),
   };
 }
 

@@ -74,7 +74,7 @@ Vec2 Shape::NearestPaint(Vec2 point) const {
   }));
 }
 
-Shape ShapeOf(const Picture& figure) {
+Shape ShapeOf(const Picture& figure, double zoom) {
   const cv::Rect box = PaintedBounds(figure);
   if (box.empty()) {
     throw Error("the picture is wholly transparent; give one with a figure");
@@ -85,8 +85,8 @@ Shape ShapeOf(const Picture& figure) {
       WithInsideFilled(step > 1 ? Thinned(figure(box), step) : figure(box));
   const double area =
       std::max(1, cv::countNonZero(Silhouette(paint, kVisibleAlpha)));
-  const double scale =
-      std::min(std::sqrt(kPaintedArea / area) / step, kLongestSide / longest);
+  const double scale = zoom * std::min(std::sqrt(kPaintedArea / area) / step,
+                                       kLongestSide / longest);
   const cv::Size size(std::max(1, cvRound(box.width * scale)),
                       std::max(1, cvRound(box.height * scale)));
 

@@ -34,8 +34,8 @@ struct Shape {
 // Pixels of a Shape. Anatomy is judged once for each square of this side.
 constexpr int kCellSide = 4;
 
-// Throws Error if the figure has no paint.
-[[nodiscard]] Shape ShapeOf(const Picture& figure);
+// `zoom` scales the usual size. Throws Error if the figure has no paint.
+[[nodiscard]] Shape ShapeOf(const Picture& figure, double zoom = 1);
 
 [[nodiscard]] inline cv::Point PixelAt(Vec2 point) {
   return {cvFloor(point.x), cvFloor(point.y)};

@@ -1,6 +1,7 @@
 #include "fit_rig/lesson.h"
 
 #include "rig/outputs.h"
+#include "support/figures/dice.h"
 
 namespace gambol::figures {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 enum Loss : std::uint8_t { kKind, kPlace, kEnd, kOther, kFacing, kView, kFeet };
 
 // How much each LimbKind matters. Legs carry the animation.
-constexpr std::array kImportance{1.0F, 1.0F, 1.6F, 1.2F,
+constexpr std::array kImportance{1.0F, 1.0F, 1.5F, 1.5F,
                                  0.8F, 0.6F, 0.6F, 0.8F};
 // Pixels. Cells much farther than this from a joint need not place it well.
 constexpr float kVotingRange = 24;
@@ -114,12 +115,12 @@ void MarkCells(const Lesson& lesson, const cv::Mat1f& answers,
     const cv::Point cell = lesson.cells.levels[0].cells[row];
     losses[kKind] +=
         MarkChoice(answer, out::kKinds, static_cast<int>(part.kind),
-                   weight + 0.0007F, slope);
+                   weight * 1.4F + 0.0008F, slope);
     weight *= kImportance[static_cast<std::size_t>(part.kind)];
     MarkVotes(cell, part, weight, answer + out::kVotes, slope + out::kVotes,
               losses);
     losses[kEnd] += MarkChance(answer[out::kEnd], EndNearness(cell, part),
-                               weight * 3, slope[out::kEnd]);
+                               weight * 4, slope[out::kEnd]);
     const bool leg = part.kind == LimbKind::kLeg;
     if (!leg && part.kind != LimbKind::kArm) continue;
     losses[kOther] +=
@@ -157,7 +158,8 @@ void MarkFigure(const Lesson& lesson, const cv::Mat1f& answers,
 
 Lesson MakeLesson(std::uint32_t seed) {
   const KnownFigure figure = RandomFigure(seed);
-  const Shape shape = ShapeOf(figure.picture);
+  const Shape shape =
+      ShapeOf(figure.picture, Dice(seed + 1).Scale(0.8F, 1.25F));
   Lesson lesson{.cells = CellsOf(shape),
                 .parts = figure.parts,
                 .facing = figure.facing,

@@ -223,6 +223,8 @@ void AddBirdLegs(Sketch& sketch, const Trunk& trunk, bool dinosaur) {
       dinosaur ? trunk.coat : sketch.Cloth());
   style.foot = dice.Chance(dinosaur ? 0.25F : 0.6F) ? Foot::kToes : Foot::kShoe;
   style.end_length = dice.Between(0.25F, 0.7F);
+  if (!dinosaur)
+    style.end_radius = std::max(style.end_radius, dice.Between(0, 0.14F));
   style.segments = dice.Chance(0.2F);
   style.cuff = style.segments ? 1 : 0;
   if (dinosaur) style.radii[0] = dice.Between(0.45F, 0.7F);
@@ -231,7 +233,7 @@ void AddBirdLegs(Sketch& sketch, const Trunk& trunk, bool dinosaur) {
     style.upper = trunk.coat;
     style.sleeve = 0.45F;
   }
-  const float apart = dice.Between(0.12F, 0.45F) * dice.Sign();
+  const float apart = dice.Between(0.2F, 0.5F) * dice.Sign();
   const float stride = std::copysign(dice.Scale(0.03F, 0.45F), apart);
   const float crook =
       dinosaur ? dice.Spread(0.6F) : dice.Between(-0.35F, 0.05F);
@@ -257,9 +259,9 @@ void AddBirdLegs(Sketch& sketch, const Trunk& trunk, bool dinosaur) {
 
 void AddTailFeathers(Sketch& sketch, const Trunk& trunk) {
   Dice& dice = sketch.dice;
-  if (dice.Chance(0.3F)) {  // The body only tapers.
+  if (dice.Chance(0.4F)) {  // The body only tapers.
     const Vec2 point =
-        trunk.rump.at - Vec2{dice.Between(1, 1.7F), dice.Spread(0.8F)};
+        trunk.rump.at - Vec2{dice.Between(1, 1.8F), dice.Between(-0.9F, 0.6F)};
     sketch
         .Paint(kBodyPart, 0, trunk.coat, {Capsule(trunk.rump, {point, 0.08F})})
         .seam = {{}, 1.5F};
@@ -338,7 +340,8 @@ void SketchQuadruped(Sketch& sketch) {
   AddBeastHead(sketch, trunk);
   if (dice.Chance(0.88F)) {
     AddTail(sketch, trunk.rump.at + Vec2{-0.8F, -0.4F} * trunk.rump.radius,
-            -dice.Between(0.35F, 2.7F), 1, trunk.coat);
+            -dice.Between(0.25F, dice.Chance(0.4F) ? 1.1F : 2.7F), 1,
+            trunk.coat);
   }
   if (dice.Chance(0.18F)) {  // A hump, shell or saddle.
     Patch& load = sketch.Paint(
@@ -361,7 +364,7 @@ void SketchBird(Sketch& sketch) {
   Dice& dice = sketch.dice;
   const bool dinosaur = dice.Chance(0.33F);
   const Vec2 half =
-      Heading(dice.Between(1.55F, 2.7F)) * dice.Between(0.2F, 0.7F);
+      Heading(dice.Between(1.45F, 2.7F)) * dice.Between(0.2F, 0.7F);
   const Trunk trunk{.rump = {-half, dice.Between(0.7F, 1)},
                     .chest = {half, dice.Between(0.75F, 1)},
                     .ground = 1.1F + dice.Scale(dinosaur ? 0.7F : 0.35F,
@@ -371,21 +374,22 @@ void SketchBird(Sketch& sketch) {
   sketch.SetTurn(trunk.turn);
   PaintTrunk(sketch, trunk);
   if (dinosaur || dice.Chance(0.92F)) AddBirdLegs(sketch, trunk, dinosaur);
-  const bool long_neck = !dinosaur && dice.Chance(0.35F);
+  const bool long_neck =
+      !dinosaur && dice.Chance(trunk.ground > 2.3F ? 0.8F : 0.25F);
   const float radius =
       long_neck ? dice.Between(0.28F, 0.55F) : dice.Between(0.5F, 0.95F);
   const Face face = AddNeckAndSkull(
       sketch, trunk, radius,
       long_neck ? dice.Between(1, 2.4F) : dice.Between(0.2F, 0.8F),
-      dice.Between(2.3F, 3.1F), radius * dice.Between(0.5F, 0.9F));
+      dice.Between(2, 3.1F), radius * dice.Between(0.5F, 0.9F));
   if (dinosaur) {
     AddDinosaurParts(sketch, trunk, face);
     return;
   }
-  const float beak = radius * dice.Between(0.2F, 0.5F);
+  const float beak = radius * dice.Between(0.2F, 0.65F);
   sketch.Paint(face.part, 2.05F, sketch.Cloth(),
                Hose(Curl(face.skull.at + Vec2{0.8F, 0.15F} * radius,
-                         dice.Between(1, 1.7F), -dice.Between(0, 0.45F),
+                         dice.Between(0.7F, 1.7F), -dice.Between(0, 0.5F),
                          radius * dice.Scale(0.5F, 2.6F),
                          {beak, beak * 0.8F, beak / 2, beak / 10})));
   if (dice.Chance(0.25F)) {  // A crest.

@@ -32,9 +32,9 @@ Build ChooseBuild(Sketch& sketch) {
                           1.0F}[dice.Weighted({36, 40, 24})];
   build.chibi = std::clamp(dice.Between(-0.25F, 1.05F), 0.0F, 1.0F);
   build.headless = dice.Chance(0.15F);
-  build.sticks = dice.Chance(build.headless ? 0.4F : 0.09F);
+  build.sticks = dice.Chance(build.headless ? 0.45F : 0.11F);
   build.bare = dice.Chance(build.headless ? 0.8F : 0.2F);
-  build.running = build.turn > 0 && dice.Chance(0.18F);
+  build.running = build.turn > 0 && dice.Chance(0.23F);
   const float stout =
       dice.Chance(0.25F) ? dice.Between(1.2F, 1.8F) : dice.Between(0.8F, 1.2F);
   build.hips =
@@ -280,7 +280,7 @@ void AddArms(Sketch& sketch, const Build& build, float level) {
                        std::clamp(build.hips / 0.36F, 0.9F, 1.3F);
   LimbStyle style =
       Dressed(sketch, build, radius,
-              dice.Chance(0.7F) || build.bare ? build.shirt : sketch.Cloth());
+              dice.Chance(0.55F) || build.bare ? build.shirt : sketch.Cloth());
   if (dice.Chance(0.75F)) style.end = build.skin;
   if (dice.Chance(0.12F)) style.radii[2] = style.radii[1] * 1.4F;
   style.foot =
@@ -288,9 +288,10 @@ void AddArms(Sketch& sketch, const Build& build, float level) {
   style.end_radius = build.sticks ? dice.Between(0.04F, 0.11F)
                                   : style.radii[2] * dice.Between(1, 1.5F);
   style.end_length = style.end_radius * dice.Between(0.6F, 1.3F);
-  const float length = build.headless ? dice.Scale(0.3F, 1)
-                                      : std::lerp(1.1F, 0.75F, build.chibi) *
-                                            dice.Between(0.75F, 1.2F);
+  const float length =
+      build.headless
+          ? dice.Scale(build.sticks ? 0.6F : 0.3F, 1.2F)
+          : std::lerp(1.1F, 0.75F, build.chibi) * dice.Between(0.75F, 1.2F);
   const auto any_gesture = [&] {
     return dice.Weighted({38, 15, 8, 7, 22, 10});
   };
@@ -299,7 +300,7 @@ void AddArms(Sketch& sketch, const Build& build, float level) {
                                     : dice.Spread(0.7F);
   const bool pads = !build.bare && !build.sticks && dice.Chance(0.15F);
   for (const float side : {1.0F, -1.0F}) {
-    if (dice.Chance(0.45F)) gesture = any_gesture();
+    if (dice.Chance(0.4F)) gesture = any_gesture();
     if (side > 0 && build.turn == 1 && dice.Chance(0.4F)) continue;
     LimbPose pose = ArmPose(dice, build, side, gesture, swing);
     pose.length = length * dice.Between(0.88F, 1.08F);
@@ -312,7 +313,8 @@ void AddArms(Sketch& sketch, const Build& build, float level) {
       sketch.Paint(static_cast<int>(sketch.parts.size()) - 1, pose.height,
                    sketch.palette[0], {Disc(arm[0].at, arm[0].radius * 1.5F)});
     }
-    if (dice.Chance(gesture == 0 ? 0.2F : 0.36F)) {
+    if (dice.Chance((gesture == 0 ? 0.2F : 0.36F) *
+                    (build.sticks ? 0.4F : 1))) {
       AddProp(sketch, arm[3].at, arm[3].at.x < -0.1F ? -1 : 1, build.ground,
               0.8F + build.ground * 0.2F + build.chibi * 0.3F,
               pose.height - 0.05F);

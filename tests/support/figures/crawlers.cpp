@@ -212,8 +212,8 @@ void SketchInsect(Sketch& sketch) {
   const int pairs = dice.OneOf({2, 3, 3, 3, 3, 4});
   const float ground = dice.Between(1.2F, 3);
   const float fan = dice.Between(0.2F, 0.9F);
-  const float crook = dice.Between(0.1F, 0.85F);
-  const float far_shows = dice.OneOf({0.0F, 0.5F, 1.0F, 1.0F});
+  const float crook = dice.Between(0.1F, 1.1F);
+  const float far_shows = dice.OneOf({0.0F, 0.5F, 1.0F, 1.0F, 1.0F});
   const float near_height = dice.Sign();
   const float shift = dice.Sign() * dice.Between(0.2F, 0.4F);
   for (int pair = 0; pair < pairs; ++pair) {
