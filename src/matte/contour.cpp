@@ -16,6 +16,7 @@ constexpr int kFaintIslandArea = 40;
 
 // A soft rim has faint pixels all along it; a hard one has next to none.
 constexpr double kMostFaintShare = 0.02;
+constexpr double kMostFaintShareInPalette = 0.4;  // Some colours are pale.
 constexpr int kFaint = 4;  // Times less than the peak beside it.
 constexpr std::size_t kMostPaletteColours = 24;
 constexpr std::size_t kLeastPixelsPerColour = 12;
@@ -94,15 +95,18 @@ bool HasHardEdges(const Comparison& seen, const Mask& figure) {
   std::set<int> colours;
   ForEachInside(Rim(figure), [&](cv::Point at) {
     ++pixels;
-    faint += kFaint * seen.distance(at) < peak(at);
+    faint += kFaint * seen.distance(at) < peak(at) ||
+             seen.distance(at) < 2 * seen.tolerance;
     if (colours.size() <= kMostPaletteColours) {
       colours.insert(seen.pixels[0](at) << 16 | seen.pixels[1](at) << 8 |
                      seen.pixels[2](at));
     }
   });
-  return faint < kMostFaintShare * pixels ||
-         colours.size() <=
-             std::min(kMostPaletteColours, pixels / kLeastPixelsPerColour);
+  const bool has_palette =
+      colours.size() <=
+      std::min(kMostPaletteColours, pixels / kLeastPixelsPerColour);
+  return faint <
+         (has_palette ? kMostFaintShareInPalette : kMostFaintShare) * pixels;
 }
 
 }  // namespace gambol

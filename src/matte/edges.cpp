@@ -8,7 +8,6 @@ namespace gambol {
 
 Picture LiftFigure(const Comparison& seen, const Mask& figure,
                    const Picture& pixels, Decontam decontam) {
-  if (HasHardEdges(seen, figure)) return WithAlpha(pixels, figure);
   EdgeBand band(seen, HalfCover(seen, figure));
   SolveEdgeAlpha(band);
   Picture lifted = WithAlpha(pixels, band.alpha);

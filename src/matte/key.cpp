@@ -6,6 +6,7 @@
 #include "image/premultiply.h"
 #include "matte/bars.h"
 #include "matte/brightness.h"
+#include "matte/contour.h"
 #include "matte/edges.h"
 #include "matte/figure.h"
 #include "matte/spill.h"
@@ -109,6 +110,8 @@ Keyed KeyFigure(const Frame& boxed, const Survey& survey,
       boxed.picture() ? *boxed.picture() : seen.matrix.ToPicture(seen.pixels);
   const Figure figure =
       FindFigure(seen, survey.stage - survey.box.tl(), options.is_still);
+  if (HasHardEdges(seen, figure.mask))
+    return {WithAlpha(pixels, figure.mask), figure.specks};
   Keyed keyed{LiftFigure(seen, figure.mask, pixels, options.decontam),
               figure.specks};
   if (seen.tone == Tone::kVivid) {

@@ -10,7 +10,7 @@ namespace {
 
 // Of the picture's sides. Colours this near the border are the scene's.
 constexpr double kFrameAtSides = 0.13;
-constexpr double kFrameAtEnds = 0.06;
+constexpr double kFrameAtEnds = 0.02;  // Heads and feet come nearer.
 // A colour rarer than this in the scene counts as half new.
 constexpr double kRareShare = 2e-5;
 constexpr int kLeastWall = 16;  // Levels. A figure's edge is at least this.

@@ -135,7 +135,7 @@ TEST(ReadPicture, RefusesAnOversizedPictureFromItsHeader) {
   WriteFile(scratch / "b", png.replace(16, 8, "\0\0\xEA\x60\0\0\xEA\x60"s));
   EXPECT_THAT([&] { return ReadPicture(scratch / "b"); },
               Refuses("60000 x 60000 px"));
-  WriteFile(scratch / "c", "P5 40000 2 255\n" + std::string(80'000, 'x'));
+  WriteFile(scratch / "c", "P5\n40000 2\n255\n" + std::string(80'000, 'x'));
   EXPECT_THAT([&] { return ReadPicture(scratch / "c"); },
               Refuses("40000 x 2 px"));
 }
