@@ -24,19 +24,40 @@ struct PlacedPatch {
   int first_bone = 0;
 };
 
+bool IsClaimedBy(const Claims& claims, int part, Vec2 point) {
+  return cv::Rect({}, claims.size()).contains(PixelAt(point)) &&
+         claims(PixelAt(point)) == part;
+}
+
 // The share of a limb that is not under its parent's paint.
 float ShareShown(const Claims& claims, Chain chain, int parent) {
   constexpr int kSamples = 20;
   int shown = 0;
   for (int i = 0; i < kSamples; ++i) {
-    const cv::Point pixel =
-        PixelAt(JointAlong(chain, ChainLength(chain) *
-                                      (static_cast<float>(i) + 0.5F) / kSamples)
-                    .at);
-    if (!cv::Rect({}, claims.size()).contains(pixel) || claims(pixel) != parent)
-      ++shown;
+    const float distance =
+        ChainLength(chain) * (static_cast<float>(i) + 0.5F) / kSamples;
+    if (!IsClaimedBy(claims, parent, JointAlong(chain, distance).at)) ++shown;
   }
   return static_cast<float>(shown) / kSamples;
+}
+
+// A tail whose first stretch went to its parent must bend where its own paint
+// starts, or it would part from the stump.
+Part RootedInOwnPaint(Part part, const Claims& claims, int parent) {
+  if (!Trails(part.kind)) return part;
+  const float length = ChainLength(part.joints);
+  float distance = 0;
+  while (distance < length / 2 &&
+         IsClaimedBy(claims, parent, JointAlong(part.joints, distance).at))
+    ++distance;
+  const Joint root = JointAlong(part.joints, distance);
+  // A joint left just past the new root would make a bone too short to bend.
+  while (part.joints.size() > 2 && ChainLength(Chain(part.joints).subspan(1)) >
+                                       length - distance - root.radius) {
+    part.joints.erase(part.joints.begin());
+  }
+  part.joints[0] = root;
+  return part;
 }
 
 void BuildPatches(const Part& part, Skin skin, CutPart& cut) {
@@ -51,7 +72,9 @@ void BuildPatches(const Part& part, Skin skin, CutPart& cut) {
 }
 
 std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
-                              const Rig& rig) {
+                              Rig rig) {
+  for (Part& part : rig.parts)
+    part = RootedInOwnPaint(part, claims, IndexOfPart(rig, part.parent));
   const int count = static_cast<int>(rig.parts.size());
   std::vector<CutPart> parts(count);
   ParallelFor(count, [&](int index) {

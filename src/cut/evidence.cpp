@@ -12,18 +12,19 @@ constexpr float kClearWidth = 2.9F;
 // Of its length. A limb that never stands clear shows at least from here on.
 constexpr float kSurelyShown = 0.6F;
 // The chance that a limb shows before it is seen to have come out.
-constexpr float kMaybeCovered = 0.25F;
+constexpr float kMaybeCovered = 0.4F;
 
 // How well a kind of part is expected to fit its capsules.
 struct Fit {
   float blur;    // In radii: the doubt about where its edge is.
   float beyond;  // The chance that paint just outside is its own all the same,
   float reach;   // which falls by e over this share of the figure's size.
+  float cover;   // The chance that it hides what passes behind its capsules.
 };
 
-constexpr Fit kBodyFit{0.2F, 0.3F, 0.07F};
-constexpr Fit kHeadFit{0.2F, 0.15F, 0.07F};
-constexpr Fit kLimbFit{0.16F, 0.06F, 0.035F};
+constexpr Fit kBodyFit{0.2F, 0.3F, 0.06F, 0.85F};
+constexpr Fit kHeadFit{0.2F, 0.15F, 0.07F, 0.95F};
+constexpr Fit kLimbFit{0.16F, 0.14F, 0.028F, 1};
 constexpr float kMostChance = 0.96F;
 constexpr float kNearCapsule = 0.25F;  // Radii.
 
@@ -34,7 +35,7 @@ constexpr float kColourSpread = 13;
 // Shares of a part's area. A rarer colour is as good as absent, and a commoner
 // one no more its own.
 constexpr float kRareColour = 0.004F;
-constexpr float kCommonColour = 0.25F;
+constexpr float kCommonColour = 0.5F;
 
 float WidthAcross(const Picture& figure, Vec2 point, Vec2 across, float limit) {
   const auto is_solid = [&](Vec2 at) {
@@ -123,8 +124,10 @@ Placement JudgePlacement(const Paintwork& paint, const Mosaic& mosaic,
     const Fit& fit = FitOf(part.kind);
     const bool may_be_covered =
         behind_body && part.outline.empty() && part.kind != LimbKind::kHead;
-    const float emerges =
-        may_be_covered ? EmergesAt(part.joints, paint.figure) : 0;
+    // A neck starts at its base, so the disc round that is mostly the body's.
+    float emerges =
+        part.kind == LimbKind::kHead && part.outline.empty() ? 0 : -1;
+    if (may_be_covered) emerges = EmergesAt(part.joints, paint.figure);
     std::vector<cv::Point2f> outline;
     for (const Vec2 corner : part.outline)
       outline.emplace_back(corner.x, corner.y);
@@ -137,7 +140,7 @@ Placement JudgePlacement(const Paintwork& paint, const Mosaic& mosaic,
       const float nearby =
           fit.beyond *
           std::exp(-std::max(where.outside, 0.0F) / (fit.reach * paint.size));
-      const bool shows = where.along >= emerges;
+      const bool shows = where.along > emerges;
       placement.chance(tile, index) = std::max(inside, nearby) *
                                       uncovered[tile] *
                                       (shows ? 1 : kMaybeCovered);
@@ -145,7 +148,7 @@ Placement JudgePlacement(const Paintwork& paint, const Mosaic& mosaic,
           shows ? std::pow(inside * uncovered[tile], 3.0F) : 0;
       placement.within(tile, index) =
           where.outside < kNearCapsule * where.radius ? 1 : 0;
-      uncovered[tile] *= 1 - inside * (shows ? 1 : kMaybeCovered);
+      uncovered[tile] *= 1 - inside * (shows ? fit.cover : kMaybeCovered);
     }
     behind_body = behind_body || part.kind == LimbKind::kBody;
   }

@@ -21,6 +21,12 @@ bool IsTrunk(const Part& part) {
   return part.kind == LimbKind::kBody || part.kind == LimbKind::kHead;
 }
 
+void FillHull(const std::vector<cv::Point>& points, Mask& shape) {
+  std::vector<cv::Point> hull;
+  cv::convexHull(points, hull);
+  cv::fillConvexPoly(shape, hull, 255);
+}
+
 // Where a limb covers a corner of the trunk, the trunk's edge runs on from
 // where it goes under the limb to where it comes out.
 void SpanCoveredCorners(const Mask& own, const Claims& claims, const Rig& rig,
@@ -34,11 +40,28 @@ void SpanCoveredCorners(const Mask& own, const Claims& claims, const Rig& rig,
     // An arm may touch the trunk twice with air between; a leg only crosses it.
     if (rig.parts[front].kind == LimbKind::kLeg && !stretches.empty())
       stretches = {PixelsOf(border)};
-    for (const auto& stretch : stretches) {
-      std::vector<cv::Point> hull;
-      cv::convexHull(stretch, hull);
-      cv::fillConvexPoly(shape, hull, 255);
+    for (const auto& stretch : stretches) FillHull(stretch, shape);
+  }
+}
+
+// A limb runs on under cover as wide as it is seen to be, tapering to its
+// joints.
+void FillOutBones(const Mask& own, Chain chain, cv::Point origin, Mask& shape) {
+  constexpr int kDiscCorners = 12;
+  std::vector<std::vector<cv::Point>> contours;
+  cv::findContours(own, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+  std::vector<std::vector<cv::Point>> corners(chain.size() - 1);
+  for (const cv::Point corner : std::views::join(contours)) {
+    corners[NearestBone(chain, CentreOf(corner + origin))].push_back(corner);
+  }
+  for (std::size_t bone = 0; bone < corners.size(); ++bone) {
+    for (int i = 0; i < 2 * kDiscCorners; ++i) {
+      const Joint& joint = chain[bone + i / kDiscCorners];
+      const Vec2 rim = Rotated({joint.radius, 0},
+                               2 * kPi * static_cast<float>(i) / kDiscCorners);
+      corners[bone].push_back(PixelAt(joint.at + rim) - origin);
     }
+    FillHull(corners[bone], shape);
   }
 }
 
@@ -65,6 +88,8 @@ Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
   if (IsTrunk(part)) {
     SpanCoveredCorners(own, claims(box), rig, index, shape);
     shape |= Closed(own, kTrunkBridge * paint.size);
+  } else if (part.kind == LimbKind::kLeg) {
+    FillOutBones(own, part.joints, box.tl(), shape);
   }
   shape = own | (shape & covered);
 

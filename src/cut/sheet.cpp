@@ -131,6 +131,18 @@ void BlendEvenSeams(const Paintwork& paint, const Claims& claims, int index,
   }
 }
 
+// Darker and a little richer, as a painter shades: plain darkening would turn
+// yellow to olive.
+cv::Vec4b InShadow(cv::Vec4b colour) {
+  const double brightest =
+      std::max({colour[0], colour[1], colour[2], std::uint8_t{1}});
+  for (int channel = 0; channel < kAlpha; ++channel) {
+    colour[channel] = cv::saturate_cast<std::uint8_t>(
+        kFarShade * colour[channel] * std::sqrt(colour[channel] / brightest));
+  }
+  return colour;
+}
+
 cv::Vec4b NearestColourOf(const Picture& figure, cv::Vec4b wanted,
                           cv::Vec4b avoided) {
   cv::Vec4b best = avoided;
@@ -167,17 +179,20 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
   RestoreHiddenPaint(paint, claims, rig, index, box, sheet.picture);
   if (!paint.hard_edged)
     BlendEvenSeams(paint, claims, index, box, sheet.picture);
-  if (parent != index)
-    sheet.weld =
-        Weld(EvenSeam(paint, box, own, claims(box) == parent), box.tl(), part);
+  if (parent == index) return sheet;
+  // A tail is joined on whatever is painted across its root.
+  const Mask parents = claims(box) == parent;
+  sheet.weld = Weld(Trails(part.kind) ? Mask(own & GrownRound(parents, 1.5F))
+                                      : EvenSeam(paint, box, own, parents),
+                    box.tl(), part);
   return sheet;
 }
 
 Sheet WornAgain(const Sheet& sheet, cv::Point offset, const Paintwork& paint) {
   Sheet copy{.origin = sheet.origin + offset, .weld = sheet.weld};
   if (sheet.picture.empty()) return copy;
-  cv::multiply(sheet.picture, cv::Scalar(kFarShade, kFarShade, kFarShade, 1),
-               copy.picture);
+  copy.picture = Picture(sheet.picture.size());
+  std::ranges::transform(sheet.picture, copy.picture.begin(), InShadow);
   if (!paint.hard_edged) return copy;
   // Pixel art is shaded with the colours it already has.
   std::map<std::array<int, 3>, cv::Vec4b> shades;

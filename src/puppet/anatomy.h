@@ -17,6 +17,10 @@ enum class View : std::uint8_t { kSide, kThreeQuarter, kFront, kBack, kTop };
 constexpr std::array<std::string_view, 5> kViewNames{"side", "three-quarter",
                                                      "front", "back", "top"};
 
+constexpr bool SeenEndOn(View view) {
+  return view == View::kFront || view == View::kBack;
+}
+
 // What a chain of joints is, which says what its joints mean:
 enum class LimbKind : std::uint8_t {
   kBody,   // Pelvis to chest, or a legless body's tail end to its head end.
@@ -30,6 +34,12 @@ enum class LimbKind : std::uint8_t {
 };
 constexpr std::array<std::string_view, 8> kLimbKindNames{
     "body", "head", "leg", "arm", "tail", "wing", "loose", "prop"};
+
+// Whether it only follows what it hangs from.
+constexpr bool Trails(LimbKind kind) {
+  return kind == LimbKind::kTail || kind == LimbKind::kWing ||
+         kind == LimbKind::kLoose;
+}
 
 // The side of the body. Seen from the front, back or top, where neither is
 // nearer, `near` is the picture's left (or its bottom, from above).

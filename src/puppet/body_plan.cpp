@@ -54,10 +54,6 @@ bool Has(const Puppet& puppet, LimbKind kind) {
   return std::ranges::count(puppet.limbs, kind, &Limb::kind) > 0;
 }
 
-bool SeenEndOn(View view) {
-  return view == View::kFront || view == View::kBack;
-}
-
 Vec2 HeadingFromAbove(const Puppet& puppet) {
   const Vec2 spine =
       puppet.bones[puppet.limbs[0].last_bone()].tip - puppet.bones[0].pivot;

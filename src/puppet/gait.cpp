@@ -6,7 +6,7 @@ namespace {
 // Leg lengths. A foot nearer than this to where it would land stays put.
 constexpr float kSettledDistance = 0.03F;
 // Leg lengths behind home. The body waits for a foot that trails by more.
-constexpr float kMaxTrail = 0.5F;
+constexpr float kMaxTrail = 0.45F;
 // At speed, a foot this far through its swing no longer holds others down,
 // which is where the flight phase comes from.
 constexpr float kNearlyDown = 0.66F;

@@ -26,6 +26,7 @@ constexpr float kMaxFlatTilt = Radians(24);
 constexpr float kStraight = 0.996F;        // A knee at 170 degrees.
 constexpr float kMaxStraightening = 0.1F;  // More would deform a drawn crouch.
 constexpr float kRaisedFoot = 0.09F;       // Higher than perspective puts one.
+constexpr float kTrailingFoot = 0.2F;
 constexpr float kMidStrideSpread = 0.5F;
 constexpr float kStandingStagger = 0.09F;  // So that both legs show.
 constexpr float kMaxHomeOffset = 0.1F;
@@ -143,8 +144,7 @@ Build ChooseBuild(const Puppet& puppet, const BodyPlan& plan) {
 void ChooseBend(const Puppet& puppet, const BodyPlan& plan, const Drawn& drawn,
                 Leg& leg) {
   const float outward = leg.hip.x < plan.centre.x ? -1 : 1;
-  const bool from_side =
-      puppet.view == View::kSide || puppet.view == View::kThreeQuarter;
+
   if (plan.build == Build::kSprawling) {
     // Knees up and out, like a spider's.
     if (drawn.bend < kClearBend)
@@ -155,7 +155,7 @@ void ChooseBend(const Puppet& puppet, const BodyPlan& plan, const Drawn& drawn,
   const bool hind = plan.build == Build::kQuadruped && !leg.fore;
   const float usual = hind ? -plan.facing : plan.facing;
   leg.walking_bend = drawn.bend < kClearBackwardBend ? usual : leg.hinge.bend;
-  if (from_side) {
+  if (!SeenEndOn(puppet.view)) {
     leg.hinge.bend = leg.walking_bend;
   } else if (drawn.bend < kClearBend) {
     leg.hinge.bend = outward;
@@ -176,13 +176,15 @@ float GroundBeside(const Puppet& puppet, const BodyPlan& plan, const Leg& leg) {
 void ShapeSole(const Puppet& puppet, const Drawn& drawn, Leg& leg) {
   if (!leg.has_foot) return;
   const Bone& foot = puppet.bones[leg.thigh_bone + 2];
-  if (puppet.view == View::kSide || drawn.raised) {
-    leg.flattening = FlatteningTurn(foot.hull, drawn.ankle - drawn.knee);
-    const float level = FlatteningTurn(foot.hull, {0, 1});
-    const bool flat =
-        std::min(std::abs(level), std::abs(leg.flattening)) < kMaxFlatTilt;
-    if (flat && !drawn.raised) leg.flattening = 0;
-  }
+  const float turn = FlatteningTurn(foot.hull, drawn.ankle - drawn.knee);
+  // A foot on tiptoe trails its hip, and its sole is steeper than perspective
+  // would make it.
+  const bool tiptoe =
+      !SeenEndOn(puppet.view) && (drawn.ankle.x - leg.hip.x) * turn > 0 &&
+      std::abs(drawn.ankle.x - leg.hip.x) > kTrailingFoot * leg.hinge.reach() &&
+      std::abs(turn) > kMaxFlatTilt &&
+      std::abs(FlatteningTurn(foot.hull, {0, 1})) > kMaxFlatTilt;
+  if (drawn.raised || tiptoe) leg.flattening = turn;
   std::vector<Vec2> outline = foot.hull;
   if (outline.empty()) outline.push_back(foot.tip);
   for (Vec2& corner : outline)

@@ -39,11 +39,6 @@ const Slack& SlackOf(LimbKind kind) {
   return kind == LimbKind::kWing ? kWingSlack : kLooseSlack;
 }
 
-bool Trails(LimbKind kind) {
-  return kind == LimbKind::kTail || kind == LimbKind::kWing ||
-         kind == LimbKind::kLoose;
-}
-
 float Wave(const Posture& posture, int bones_along) {
   return Rotated(posture.rhythm, -kWaveDelay * static_cast<float>(bones_along))
       .y;

@@ -16,7 +16,7 @@ struct Preferences {
   Preference run;
 };
 
-constexpr Preferences kBiped{.walk = {1.42F, 24, 0.6F, 0.5F, 0.04F},
+constexpr Preferences kBiped{.walk = {1.4F, 24, 0.6F, 0.5F, 0.04F},
                              .run = {2.8F, 16, 0.34F, 0.5F, 0.22F}};
 // Hind then fore on one side, a quarter cycle apart; then diagonal pairs.
 constexpr Preferences kQuadruped{.walk = {1.1F, 24, 0.64F, 0.25F, 0.07F},

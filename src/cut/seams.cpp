@@ -1,0 +1,198 @@
+#include "cut/seams.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "cut/capsules.h"
+#include "cut/morphology.h"
+#include "image/pieces.h"
+
+namespace gambol {
+namespace {
+
+// Levels. Pixels this alike are one paint, as far apart as a tile or side by
+// side.
+constexpr int kLikeColour = 16;
+constexpr int kEvenStep = 5;
+// Of its radii. Paint this deep in a body is the body's, whatever lies on it.
+constexpr float kBodyCore = 0.85F;
+// In radii of a limb's root: its disc, how far paint must stick out of that to
+// be a spur, and how far a spur is looked for.
+constexpr float kRootDisc = 1.15F;
+constexpr float kRootSpur = 1.5F;
+constexpr float kRootReach = 3;
+// Of a part's largest piece. A smaller one is a slip of the scissors.
+constexpr double kSlipShare = 0.02;
+
+// Through even paint a seam shows the tiles' corners. There, each pixel goes
+// with most of the like-coloured ones round it.
+void RoundSeams(const Paintwork& paint, int tile_side, Claims& claims) {
+  const int radius = 2 * tile_side / 3;
+  if (radius == 0) return;
+  const int step = 1 + radius / 4;
+  const Claims before = claims.clone();
+  Claims front_neighbour;
+  cv::erode(before, front_neighbour, cv::Mat());
+  const Mask painted = before != kUnclaimed;
+  for (const cv::Point pixel :
+       PixelsOf(GrownRound((front_neighbour != before) & painted,
+                           static_cast<float>(radius)) &
+                painted)) {
+    std::array<std::uint8_t, kUnclaimed + 1> votes{};
+    int leader = before(pixel);
+    const cv::Rect window = WithMargin({pixel, cv::Size(1, 1)},
+                                       radius / step * step, claims.size());
+    for (int y = window.y; y < window.br().y; y += step) {
+      for (int x = window.x; x < window.br().x; x += step) {
+        if (painted(y, x) == 0 ||
+            static_cast<float>(ColourGap(paint.smoothed(y, x),
+                                         paint.smoothed(pixel))) > kLikeColour)
+          continue;
+        if (++votes[before(y, x)] > votes[leader]) leader = before(y, x);
+      }
+    }
+    claims(pixel) = leader;
+  }
+}
+
+// Spreads one part's claim into another's, through even paint within `region`.
+void Seep(const Paintwork& paint, const Mask& region, int from, int into,
+          Claims& claims) {
+  std::vector<cv::Point> front =
+      PixelsOf(GrownRound(region & (claims == into), 1) & (claims == from));
+  while (!front.empty()) {
+    const cv::Point pixel = front.back();
+    front.pop_back();
+    for (const cv::Point step : {cv::Point(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+      const cv::Point next = pixel + step;
+      if (claims(next) != into || region(next) == 0 ||
+          ColourGap(paint.smoothed(pixel), paint.smoothed(next)) > kEvenStep)
+        continue;
+      claims(next) = from;
+      front.push_back(next);
+    }
+  }
+}
+
+// Where nothing is painted between a limb and the body that it lies on, the
+// cheapest seam is short and square. This moves it onto the limb's capsule, so
+// that the limb has a haunch or shoulder to turn on.
+void FollowCapsule(const Paintwork& paint, const Rig& rig, int index,
+                   int parent, Claims& claims) {
+  const auto region = [&](const Part& part, float girth) {
+    Mask mask = Mask::zeros(claims.size());
+    DrawRegion(part, girth, {}, mask);
+    return mask;
+  };
+  const Part& limb = rig.parts[index];
+  Seep(paint, region(rig.parts[parent], kBodyCore) & ~region(limb, kRootDisc),
+       parent, index, claims);
+  Seep(paint, region({.joints = {limb.joints[0], limb.joints[1]}}, 0.9F), index,
+       parent, claims);
+}
+
+// A limb's root is a disc, like a paper puppet's: a corner or spur of paint
+// behind it would stick out as it turned, so that stays with the parent.
+void TrimRoot(const Part& part, int index, int parent, Claims& claims) {
+  const Joint& root = part.joints[0];
+  const Vec2 along = Normalized(part.joints[1].at - root.at);
+  Mask excess = Mask::zeros(claims.size());
+  ForEachAround(PixelAt(root.at), cvCeil(kRootReach * root.radius),
+                claims.size(), [&](cv::Point pixel) {
+                  const Vec2 offset = CentreOf(pixel) - root.at;
+                  if (claims(pixel) == index &&
+                      Dot(offset, along) < 0.3F * root.radius &&
+                      Length(offset) > kRootDisc * root.radius &&
+                      NearestBone(part.joints, CentreOf(pixel)) == 0) {
+                    excess(pixel) = 255;
+                  }
+                });
+  for (const Piece& piece : FindPieces(excess)) {
+    float furthest = 0;
+    piece.ForEach([&](cv::Point pixel) {
+      furthest = std::max(furthest, Distance(CentreOf(pixel), root.at));
+    });
+    if (furthest > kRootSpur * root.radius) piece.Paint(claims, parent);
+  }
+}
+
+// Gives each pixel of a line to the frontmost part whose own colour it borders.
+void HandOutInk(const Paintwork& paint, int parts, Claims& claims) {
+  if (paint.ink_width == 0) return;
+  const float soft_edge = paint.hard_edged ? 0 : 1.5F;
+  const float reach = paint.ink_width + soft_edge + 0.3F;
+  const float slack = 0.3F * paint.ink_width + soft_edge;
+  const Mask fill =
+      Silhouette(paint.figure, 255) & ~GrownRound(paint.ink, soft_edge);
+  const Mask line = (claims != kUnclaimed) & ~fill;
+  // The figure's outline runs on into other parts, so it is allowed no slack.
+  const Mask inner_line =
+      line & ShrunkRound(Silhouette(paint.figure), reach + soft_edge);
+  const Claims before = claims.clone();
+  for (int index = parts - 1; index >= 0; --index) {
+    const Mask own_fill = fill & (before == index);
+    const cv::Rect box = WithMargin(cv::boundingRect(own_fill),
+                                    cvCeil(reach + slack) + 1, claims.size());
+    const cv::Mat1f distance = DistanceTo(own_fill(box));
+    claims(box).setTo(index,
+                      ((distance <= reach) & line(box)) |
+                          ((distance <= reach + slack) & inner_line(box)));
+  }
+}
+
+// The faint rim of the figure goes with the solid paint beside it, or it would
+// be left behind as a hairline.
+void FollowSolidPaint(const Picture& figure, Claims& claims) {
+  const Mask solid = Silhouette(figure);
+  for (const cv::Point pixel : PixelsOf((claims != kUnclaimed) & ~solid)) {
+    int nearest = INT_MAX;
+    ForEachAround(pixel, 2, claims.size(), [&](cv::Point other) {
+      const int distance = (other - pixel).dot(other - pixel);
+      if (solid(other) == 0 || distance >= nearest) return;
+      nearest = distance;
+      claims(pixel) = claims(other);
+    });
+  }
+}
+
+// A fleck cut off from the rest of its part would fly about attached to
+// nothing, so it goes to whatever surrounds it. A larger piece stays if the
+// part's capsules join it to the rest, under something in front.
+void DropSlips(const Part& part, int index, Claims& claims) {
+  const std::vector<Piece> pieces = FindPieces(claims == index);
+  if (pieces.size() < 2) return;
+  Mask region = Mask::zeros(claims.size());
+  DrawRegion(part, 1, {}, region);
+  for (const Piece& piece : pieces | std::views::drop(1)) {
+    if (piece.area >= kSlipShare * pieces[0].area && piece.Most(region) > 0)
+      continue;
+    std::array<int, kUnclaimed + 1> touching{};
+    piece.ForEach([&](cv::Point pixel) {
+      ForEachAround(pixel, 1, claims.size(),
+                    [&](cv::Point other) { ++touching[claims(other)]; });
+    });
+    touching[index] = touching[kUnclaimed] = 0;
+    const auto* const most = std::ranges::max_element(touching);
+    if (*most > 0) piece.Paint(claims, most - touching.begin());
+  }
+}
+
+}  // namespace
+
+void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
+               Claims& claims) {
+  RoundSeams(paint, tile_side, claims);
+  const int parts = static_cast<int>(rig.parts.size());
+  for (int index = 0; index < parts; ++index) {
+    const Part& part = rig.parts[index];
+    if (part.kind != LimbKind::kLeg && part.kind != LimbKind::kArm) continue;
+    const int parent = IndexOfPart(rig, part.parent);
+    if (index < parent) FollowCapsule(paint, rig, index, parent, claims);
+    TrimRoot(part, index, parent, claims);
+  }
+  HandOutInk(paint, parts, claims);
+  FollowSolidPaint(paint.figure, claims);
+  for (int index = 0; index < parts; ++index)
+    DropSlips(rig.parts[index], index, claims);
+}
+
+}  // namespace gambol
