@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "cli/animate_clip_flags.h"
 #include "cli/commands.h"
-#include "cli/key_flags.h"
 #include "job/animate_picture.h"
 
 namespace gambol {
@@ -16,6 +16,7 @@ struct Values {
   std::string facing;
   std::string travel;
   std::string style;
+  AnimateClipFlags clip;
 };
 
 template <std::size_t Count>
@@ -53,8 +54,33 @@ std::string Summarise(const Json& report) {
                             report["page"].get<std::string>());
 }
 
+Outcome RunClip(Values values, const Path& out_dir, const Progress& progress) {
+  if (values.take.frames || values.take.ground_speed || !values.style.empty() ||
+      !values.travel.empty()) {
+    throw UsageError(
+        "--frames, --ground-speed, --style and --travel are for a picture, not "
+        "a clip");
+  }
+  if (values.states.size() > 1)
+    throw UsageError("a clip holds one move; give --state once");
+  FilmOptions& film = values.clip.cutting.film;
+  if (!values.states.empty()) film.state = values.states.front();
+  film.fps = values.take.fps;
+  film.facing = values.facing;
+  film.fit.body_height = values.body_height;
+  Outcome outcome = values.clip.Run(values.input, out_dir, progress);
+  outcome.summary += Summarise(outcome.report);
+  return outcome;
+}
+
 Outcome Run(const Values& values, const Progress& progress) {
   const Path out_dir = values.out_dir.empty() ? Path("out") : values.out_dir;
+  if (TakesFilmRoute(values.input)) return RunClip(values, out_dir, progress);
+  if (values.clip.given) {
+    RequireFile(values.input);
+    throw UsageError(
+        "the flags listed under \"For a clip\" do not apply to a picture");
+  }
   const Json report =
       AnimatePicture(values.input, out_dir, PictureOptions(values), progress);
   return {.report = report,
@@ -66,24 +92,27 @@ Outcome Run(const Values& values, const Progress& progress) {
 
 Command AnimateCommand() {
   const auto values = std::make_shared<Values>();
-  return {
+  Command command = {
       .name = "animate",
-      .purpose = "Make a character's moves from a picture",
+      .purpose = "Make a character's moves from a picture or a clip",
       .examples = {"gambol animate hero.png --out-dir out",
                    "gambol animate hero.png --state walk --style sneaking "
-                   "--ground-speed 90"},
-      .flags = {{"INPUT", &values->input, "A picture or a cut file", true},
+                   "--ground-speed 90",
+                   "gambol animate walk.mp4 --state walk"},
+      .flags = {{"INPUT", &values->input,
+                 "A picture, a cut file, a clip or a folder of frames", true},
                 {"--out-dir", &values->out_dir,
                  "Where the moves go; out if left out"},
                 {"--state", &values->states,
-                 "A move to make; repeat it for more. All of them if left out"},
+                 "A move to make; repeat it for more. All of them if left out. "
+                 "For a clip, the move it shows"},
                 {.name = "--body-height",
                  .value = &values->body_height,
                  .help = "Reduce a taller figure to this many pixels (512)",
                  .range = {{16, 2048}}},
                 {.name = "--fps",
                  .value = &values->take.fps,
-                 .help = "Frames a second (24; idle 12)",
+                 .help = "Frames a second (24; idle 12; a clip's own)",
                  .range = {{1, 120}}},
                 {.name = "--frames",
                  .value = &values->take.frames,
@@ -91,7 +120,8 @@ Command AnimateCommand() {
                  .range = {{4, 240}}},
                 {.name = "--facing",
                  .value = &values->facing,
-                 .help = "The way to face, mirroring the picture if need be",
+                 .help = "The way to face, mirroring the picture if need be; "
+                         "for a clip, the way it does face",
                  .choices = {"left", "right"}},
                 {.name = "--ground-speed",
                  .value = &values->take.ground_speed,
@@ -108,6 +138,8 @@ Command AnimateCommand() {
       .run = [values](const Progress& progress) {
         return Run(*values, progress);
       }};
+  std::ranges::copy(values->clip.Flags(), std::back_inserter(command.flags));
+  return command;
 }
 
 }  // namespace gambol

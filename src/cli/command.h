@@ -27,6 +27,8 @@ struct Flag {
   bool required = false;
   std::vector<std::string> choices;  // If any; matched in any letter case.
   std::optional<std::pair<double, double>> range;  // Of a number, inclusive.
+  std::string heading;    // That --help lists it under, if not with the rest.
+  bool* given = nullptr;  // If not null, set when the flag is used.
 };
 
 // Flags that do not go together, which the parser cannot know.

@@ -11,12 +11,13 @@ Command CutoutCommand();
 Command RigCommand();
 Command ProofCommand();
 Command VideoFramesCommand();
+Command VideoLoopCommand();
 
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
       AnimateCommand(), CutoutCommand(),      RigCommand(),
-      ProofCommand(),   VideoFramesCommand(),
+      ProofCommand(),   VideoFramesCommand(), VideoLoopCommand(),
   };
 }
 

@@ -85,7 +85,9 @@ Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,
   if (all.empty()) {
     throw Error("every frame of the cut is empty; cut where the figure shows");
   }
-  Cells cells{.source_body_height = StandingHeight(trimmed, all)};
+  Cells cells{.source_body_height = animation.additive
+                                        ? all.height
+                                        : StandingHeight(trimmed, all)};
   // A figure has no margin below, so that its feet meet the cell's floor.
   cells.source = all - cv::Point(kMargin, kMargin) +
                  cv::Size(2 * kMargin, (animation.additive ? 2 : 1) * kMargin);
@@ -119,9 +121,11 @@ std::vector<int> SampleEvenly(int total, int count, bool loop) {
 
 Cells WriteCycle(const Animation& animation, const std::optional<CellFit>& fit,
                  const Path& folder) {
-  std::filesystem::create_directories(folder);
-  return fit ? WriteFittedFrames(animation, *fit, folder)
-             : WriteWholeFrames(animation, folder);
+  const Path cycle = folder / "cycle";
+  std::filesystem::remove_all(cycle);
+  std::filesystem::create_directories(cycle);
+  return fit ? WriteFittedFrames(animation, *fit, cycle)
+             : WriteWholeFrames(animation, cycle);
 }
 
 }  // namespace gambol

@@ -32,9 +32,9 @@ struct Cells {
 // gap is its wrap; a single play keeps its last frame.
 [[nodiscard]] std::vector<int> SampleEvenly(int total, int count, bool loop);
 
-// Writes every frame to `folder` as frame-000.png onward, and returns the
-// cells. Without a fit, frames are cells as they are, each asked for once.
-// Throws Error if a fit finds no paint.
+// Makes cycle/ afresh in a staged `folder`, and returns the cells. Without a
+// fit, frames are cells as they are, each asked for once. Throws Error if a fit
+// finds no paint.
 [[nodiscard]] Cells WriteCycle(const Animation& animation,
                                const std::optional<CellFit>& fit,
                                const Path& folder);

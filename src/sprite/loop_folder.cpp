@@ -72,14 +72,19 @@ Json WriteStrip(const Path& path, const Cells& cells) {
 WrittenLoop WriteLoopFolder(const Animation& animation,
                             const StagedFolder& folder,
                             const LoopOptions& options) {
+  return WriteBesideCycle(animation,
+                          WriteCycle(animation, options.fit, folder.path()),
+                          folder.path(), options);
+}
+
+WrittenLoop WriteBesideCycle(const Animation& animation, const Cells& cells,
+                             const Path& folder, const LoopOptions& options) {
   const std::string name =
       options.name.empty() ? animation.state : options.name;
   RequirePlainName(name, "the name");
   const auto file = [&](std::string_view ending) {
-    return folder.path() / (name + std::string(ending));
+    return folder / (name + std::string(ending));
   };
-  const Cells cells =
-      WriteCycle(animation, options.fit, folder.path() / "cycle");
   const cv::Size size = cells.pictures.front().size();
   if (std::max(size.width, size.height) > kMaxWebpSide) {
     throw Error(fmt::format(

@@ -35,4 +35,8 @@ WrittenLoop WriteLoopFolder(const Animation& animation,
                             const StagedFolder& folder,
                             const LoopOptions& options = {});
 
+// The same, for a caller that has written cycle/ and looked at the cells.
+WrittenLoop WriteBesideCycle(const Animation& animation, const Cells& cells,
+                             const Path& folder, const LoopOptions& options);
+
 }  // namespace gambol

@@ -1,0 +1,65 @@
+#include "cli/animate_clip_flags.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "job/animate_clip.h"
+#include "job/character.h"
+#include "media/read_picture.h"
+
+namespace gambol {
+namespace {
+
+// Which way of cutting was taken, and why the ones before it were not.
+std::string DescribeCut(const Json& report) {
+  std::string text;
+  for (const Json& attempt : report.value("attempts", Json::array())) {
+    const std::string error = attempt["error"];
+    text += fmt::format("Not {}: {}.\n", attempt["cycle"].get<std::string>(),
+                        error.substr(0, error.find(';')));
+  }
+  const int start = report["cycle"]["start"];
+  return text +
+         fmt::format("Cut as {}: frames {} to {} of {}, {}.\n",
+                     report["method"].get<std::string>(), start,
+                     start + report["cycle"]["length"].get<int>() - 1,
+                     report["frames_total"].get<int>(),
+                     report["moves"][0]["loop"] ? "looping" : "played once");
+}
+
+}  // namespace
+
+bool TakesFilmRoute(const Path& input) {
+  constexpr std::array kVideoEndings = {".mp4",  ".m4v", ".mov",
+                                        ".webm", ".mkv", ".avi"};
+  try {
+    return !IsCutFile(input) && IsClip(input);
+  } catch (const Error&) {
+    return std::ranges::count(kVideoEndings,
+                              cv::toLowerCase(input.extension().string())) > 0;
+  }
+}
+
+std::vector<Flag> AnimateClipFlags::Flags() {
+  std::vector<Flag> flags = cutting.Flags();
+  std::ranges::copy(keying.Flags(), std::back_inserter(flags));
+  for (Flag& flag : flags) {
+    flag.heading = "For a clip";
+    flag.given = &given;
+  }
+  return flags;
+}
+
+Outcome AnimateClipFlags::Run(const Path& input, const Path& out_dir,
+                              const Progress& progress) const {
+  const Json report = AnimateClip(input, out_dir,
+                                  {.film = cutting.Options(Anchor::kMotionAuto),
+                                   .keying = keying.Options(),
+                                   .detect_light = keying.alpha_mode.empty()},
+                                  progress);
+  return {.report = report,
+          .summary = DescribeCut(report),
+          .warnings = report["warnings"]};
+}
+
+}  // namespace gambol

@@ -1,0 +1,173 @@
+#include "cli/cut_flags.h"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "core/limits.h"
+#include "motion/seam.h"
+
+namespace gambol {
+namespace {
+
+void Require(bool holds, const std::string& message) {
+  if (!holds) throw UsageError(message);
+}
+
+// Empty unless the whole text is numbers, with commas between.
+std::vector<double> ReadNumbers(std::string text) {
+  std::ranges::replace(text, ',', ' ');
+  std::istringstream stream(text);
+  std::vector<double> numbers(std::istream_iterator<double>(stream), {});
+  if (!stream.eof()) numbers.clear();
+  return numbers;
+}
+
+cv::Rect2d ReadRegion(const std::string& text) {
+  const std::vector<double> sides = ReadNumbers(text);
+  const auto in_clip = [](double side) {
+    return side >= 0 && side <= kMaxClipSide;
+  };
+  Require(
+      sides.size() == 4 && std::ranges::all_of(sides, in_clip) &&
+          sides[0] < sides[2] && sides[1] < sides[3],
+      fmt::format("--anchor-region {} is no box; give left,top,right,bottom",
+                  text));
+  return {cv::Point2d(sides[0], sides[1]), cv::Point2d(sides[2], sides[3])};
+}
+
+std::optional<double> ReadPopLimit(const std::string& text) {
+  if (text == "off") return std::nullopt;
+  const std::vector<double> limit = ReadNumbers(text);
+  Require(limit.size() == 1 && limit[0] > 0,
+          "--seam-pop-max takes a number above 0, or off");
+  return limit[0];
+}
+
+void CheckTogether(const FilmOptions& film) {
+  const CutOptions& cut = film.cut;
+  const bool fixed = film.cycle == Cycle::kFixed;
+  const bool once = film.cycle == Cycle::kOnce;
+  Require(cut.start.has_value() == cut.length.has_value(),
+          "--start and --length go together");
+  Require(!fixed || cut.start, "--cycle fixed needs --start and --length");
+  Require(!cut.start || fixed || once,
+          "--start and --length need --cycle fixed or once");
+  Require(cut.min_length.value_or(0) <= cut.max_length.value_or(kMaxClipFrames),
+          "--min-len is over --max-len");
+  Require(
+      cut.anchor == Anchor::kNone || !(once || film.cycle == Cycle::kLifetime),
+      "a cut played once has no wrap to anchor; use --anchor none");
+  Require((cut.anchor == Anchor::kMotion) != cut.anchor_regions.empty(),
+          "--anchor motion and --anchor-region go together");
+  const bool gait = TraitsOf(film.state).is_gait();
+  Require(gait || !cut.steps, "--steps needs --state walk or run");
+  Require(gait || !cut.refuse_turn,
+          "--body-turn refuse needs --state walk or run");
+}
+
+}  // namespace
+
+std::vector<Flag> CutFlags::Flags() {
+  const std::pair<double, double> frames = {kMinLoopFrames, kMaxClipFrames};
+  const std::pair<double, double> limit = {0.001, 1e6};
+  CutOptions& cut = film.cut;
+  return {
+      {.name = "--cycle",
+       .value = &cycle,
+       .help = "How the cut is chosen",
+       .choices = {kCycleNames.begin(), kCycleNames.end()}},
+      {.name = "--start",
+       .value = &cut.start,
+       .help = "The cut's first frame, from 0",
+       .range = {{0, kMaxClipFrames}}},
+      {.name = "--length",
+       .value = &cut.length,
+       .help = "Frames in the cut",
+       .range = frames},
+      {.name = "--min-len",
+       .value = &cut.min_length,
+       .help = "The fewest frames to cut",
+       .range = {{2, kMaxClipFrames}}},
+      {.name = "--max-len",
+       .value = &cut.max_length,
+       .help = "The most frames to cut",
+       .range = frames},
+      {.name = "--steps",
+       .value = &cut.steps,
+       .help = "Steps in the repeat found; 1 cuts it twice as long",
+       .range = {{1, 2}}},
+      {.name = "--view",
+       .value = &film.view,
+       .help = "How the figure is seen; read from its feet if left out",
+       .choices = {"side", "front", "back", "front_diagonal", "back_diagonal"}},
+      {.name = "--anchor",
+       .value = &anchor,
+       .help =
+           "What to hold in place against drift; none unless it walks or runs",
+       .choices = {kAnchorNames.begin(), kAnchorNames.end()}},
+      {"--anchor-region", &anchor_regions,
+       "left,top,right,bottom of the head, then of the torso, in the cut's "
+       "first frame"},
+      {.name = "--size-hold",
+       .value = &size_hold,
+       .help = "Undo a walking figure's slow growth or shrinking",
+       .choices = {"auto", "off"}},
+      {.name = "--wrap-blend",
+       .value = &wrap_blend,
+       .help = "Take back a redrawing at the wrap",
+       .choices = {"auto", "off"}},
+      {.name = "--body-turn",
+       .value = &body_turn,
+       .help = "What to do if every cycle holds a turn of the body",
+       .choices = {"warn", "refuse"}},
+      {.name = "--seam-max",
+       .value = &cut.seam_max,
+       .help = "The largest wrap, in average steps",
+       .range = limit},
+      {"--seam-pop-max", &seam_pop_max,
+       "The largest jump of the head at the wrap, in its usual steps; or off"},
+      {.name = "--jolt-max",
+       .value = &cut.jolt_max,
+       .help = "Refuse a loop whose steps are more uneven than this",
+       .range = limit},
+      {.name = "--head-step-max",
+       .value = &cut.head_step_max,
+       .help = "Refuse a sideways step of the head over this per cent of the "
+               "height",
+       .range = limit},
+      {.name = "--strip-height",
+       .value = &film.fit.max_height,
+       .help = "The most pixels that a cell is tall",
+       .range = {{16, kMaxClipSide}}},
+      {.name = "--gif-fps",
+       .value = &film.preview_fps,
+       .help = "The most frames a second in the GIF and WebP",
+       .range = {{1, kMaxGifFps}}},
+      {.name = "--n-out",
+       .value = &film.preview_frames,
+       .help = "Frames in the GIF and WebP, in place of --gif-fps",
+       .range = {{2, kMaxCells}}},
+  };
+}
+
+FilmOptions CutFlags::Options(Anchor gait_anchor) const {
+  FilmOptions options = film;
+  CutOptions& cut = options.cut;
+  if (!cycle.empty()) options.cycle = Named<Cycle>(cycle, kCycleNames);
+  const bool wraps =
+      options.cycle != Cycle::kOnce && options.cycle != Cycle::kLifetime;
+  if (TraitsOf(film.state).is_gait() && wraps) cut.anchor = gait_anchor;
+  if (!anchor.empty()) cut.anchor = Named<Anchor>(anchor, kAnchorNames);
+  for (const std::string& region : anchor_regions) {
+    cut.anchor_regions.push_back(ReadRegion(region));
+  }
+  cut.hold_size = size_hold == "auto";
+  cut.wrap_blend = wrap_blend == "auto";
+  cut.refuse_turn = body_turn == "refuse";
+  cut.seam_pop_max = ReadPopLimit(seam_pop_max);
+  CheckTogether(options);
+  return options;
+}
+
+}  // namespace gambol

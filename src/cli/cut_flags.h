@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cli/command.h"
+#include "job/film_loop.h"
+
+namespace gambol {
+
+// The flags that say how a clip is cut, for each command that cuts one.
+struct CutFlags {
+  FilmOptions film;  // Holds the flags that need no reading.
+  std::string cycle;
+  std::string anchor;
+  std::vector<std::string> anchor_regions;
+  std::string size_hold = "auto";
+  std::string wrap_blend = "auto";
+  std::string body_turn = "warn";
+  std::string seam_pop_max = "10";
+
+  // They point into this object.
+  [[nodiscard]] std::vector<Flag> Flags();
+
+  // `gait_anchor` is the default for a walk or run. Throws UsageError if the
+  // flags do not go together.
+  [[nodiscard]] FilmOptions Options(Anchor gait_anchor) const;
+};
+
+}  // namespace gambol

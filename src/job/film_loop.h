@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "film/cut.h"
+#include "film/keyed_clip.h"
+#include "sprite/loop_folder.h"
+
+// What `video-loop` and `animate` share: a keyed clip becomes a loop folder.
+
+namespace gambol {
+
+constexpr std::string_view kFilmReportKind = "video-loop-report";
+
+struct FilmOptions {
+  std::string state = "loop";
+  std::string name;  // Of the files; the state if empty.
+  std::optional<Cycle>
+      cycle;       // If unset, whatever suits the state and the clip.
+  CutOptions cut;  // Its traits come from the state.
+  std::optional<double> fps;  // The clip's own if unset.
+  std::string view;           // Read from the feet if empty, as is the facing.
+  std::string facing;
+  bool additive = false;
+  bool drop_specks = false;
+  CellFit fit;
+  double preview_fps = 24;
+  std::optional<int> preview_frames;
+};
+
+// The report as it stands before any work, with the status `failed`.
+[[nodiscard]] Json StartFilmReport(const Path& source, const Path& out_dir,
+                                   const FilmOptions& options);
+
+// Tries each way of cutting until one passes its gates, and writes it in the
+// staged `folder`. If none does, throws Error, leaving the last cut's frames in
+// cycle/ and the measures in `report`.
+WrittenLoop WriteFilmLoop(const KeyedClip& clip, const FilmOptions& options,
+                          const Path& folder, Json& report,
+                          const Progress& progress);
+
+}  // namespace gambol

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "motion/distance.h"
+
+namespace gambol {
+
+// A lag at which a clip comes back to nearly the same picture.
+struct Repeat {
+  int lag = 0;
+  double period = 0;  // The lag with its fraction.
+  // The distance that would be left if frames fell exactly a period apart.
+  double residue = 0;
+  double periodicity = 0;  // 1 is an exact repeat; 0 is no better than any lag.
+};
+
+// The mean distance between frames at each lag.
+class Profile {
+ public:
+  // Over `frames` of the table. If `max_lag` reaches their number, that last
+  // lag is judged by how the last frame leads into the first.
+  Profile(const DistanceTable& table, cv::Range frames, int max_lag);
+
+  [[nodiscard]] const std::vector<double>& by_lag() const { return by_lag_; }
+
+  // The dips, shortest first.
+  [[nodiscard]] const std::vector<Repeat>& repeats() const { return repeats_; }
+
+  // The dip within a few frames of `period`, if there is one.
+  [[nodiscard]] std::optional<Repeat> Near(double period) const;
+
+  // The shortest of the dips within `lags` that is about as good as the best.
+  [[nodiscard]] std::optional<Repeat> Fundamental(cv::Range lags) const;
+
+ private:
+  std::vector<double> by_lag_;
+  std::vector<Repeat> repeats_;
+  double mean_ = 0;
+};
+
+}  // namespace gambol
