@@ -15,7 +15,7 @@ struct KeyedClipOptions {
   EdgePolicy edge_policy = EdgePolicy::kBorder;
   int thumbnail_side = 128;  // Pixels along the frame's long side, at most.
   // Decoded figures are kept up to this many bytes, and decoded again beyond.
-  std::size_t memory_budget = std::size_t{96} << 20;
+  std::size_t memory_budget = std::size_t{64} << 20;
 };
 
 // A clip with its figure lifted from the backdrop: small for every frame, and

@@ -6,12 +6,12 @@
 #include <optional>
 
 #include "core/error.h"
-#include "core/limits.h"
 #include "core/own_files.h"
 #include "core/staged_folder.h"
 #include "film/frames_report.h"
 #include "film/plate_eraser.h"
 #include "film/spill_choice.h"
+#include "job/own_report.h"
 #include "media/png.h"
 
 namespace gambol {
@@ -19,13 +19,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view kReportKind = "video-frames-report";
-
-bool IsOwnReport(const Path& path) {
-  if (!fs::is_regular_file(path) || fs::is_empty(path)) return false;
-  const Json report = Json::parse(ReadFile(path, kMaxJsonBytes), nullptr,
-                                  /*allow_exceptions=*/false);
-  return report.contains("kind") && report["kind"] == kReportKind;
-}
 
 class FramesRun {
  public:
@@ -55,11 +48,7 @@ class FramesRun {
       }
       if (options.keep_raw) RefuseToReplaceInput(input, raw_);
     }
-    if (fs::exists(options_.report) && !IsOwnReport(options_.report)) {
-      throw Error(fmt::format(
-          "{} is not a frames report; move it or choose another with --report",
-          options_.report.string()));
-    }
+    RequireRoomForReport(options_.report, kReportKind);
     if (!options.prop_plate.empty()) plate_.emplace(options.prop_plate);
     if (!reference.empty()) RequireFile(reference);
   }

@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "image/pieces.h"
 #include "image/premultiply.h"
-#include "matte/comparison.h"
+#include "matte/checkerboard.h"
 #include "matte/key.h"
 #include "matte/outlines.h"
 #include "matte/paper.h"
@@ -59,7 +59,6 @@ Picture WithLinesFilled(const Picture& picture) {
 }
 
 Picture Lift(const Frame& still, const CutoutOptions& options) {
-  if (HasOwnAlpha(still)) return WithLinesFilled(still.Pixels());
   const KeyOptions key{
       .key = options.key, .decontam = options.decontam, .is_still = true};
   Survey survey = SurveyFrame(still, key);
@@ -91,7 +90,9 @@ Picture CutOut(const Picture& picture, const CutoutOptions& options) {
 }
 
 Picture CutOut(const Frame& still, const CutoutOptions& options) {
-  const Picture figure = Lift(still, options);
+  const Picture figure = HasOwnAlpha(still)
+                             ? WithLinesFilled(still.Pixels())
+                             : Lift(WithoutCheckerboard(still), options);
   const cv::Rect box = PaintedBounds(figure, kSolidAlpha);
   if (std::max(box.width, box.height) < kLeastFigureSide) {
     throw Error(

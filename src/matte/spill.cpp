@@ -17,8 +17,9 @@ constexpr int kEdgeWidth = 3;  // Pixels.
 // Of a patch. With less of it inside the edge, it is a rim.
 constexpr double kRimShare = 0.25;
 // Of the key's own tint. Where a patch has this much, the key shows through.
-constexpr double kShowsThrough = 0.7;
-constexpr int kFadeStep = 8;  // Levels of tint across two pixels.
+constexpr double kShowsThrough = 0.5;
+constexpr double kFadingShare = 0.6;  // Of a patch.
+constexpr int kFadeStep = 8;          // Levels of tint across two pixels.
 
 // Motion blur fades steadily all across it, where cloth of that hue is even.
 bool Fades(const Piece& patch, const cv::Mat1b& tints) {
@@ -26,12 +27,14 @@ bool Fades(const Piece& patch, const cv::Mat1b& tints) {
   int fading = 0;
   patch.ForEach([&](cv::Point at) {
     const auto across = [&](cv::Point step) {
-      return std::abs(tints(at + step) - tints(at - step));
+      const int before = tints(at - step);
+      const int after = tints(at + step);
+      return before > 0 && after > 0 ? std::abs(after - before) : 0;
     };
     fading +=
         inner.contains(at) && across({1, 0}) + across({0, 1}) >= kFadeStep;
   });
-  return 4 * fading > 3 * patch.area;
+  return fading > kFadingShare * patch.area;
 }
 
 // Takes that share of the key out of a pixel's colour, and out of its alpha.

@@ -24,6 +24,10 @@ constexpr int kWorthSkipping = 8;
 // Each decoding thread holds frames of its own, and keying is the larger job.
 constexpr int kMaxDecoderThreads = 4;
 
+// Scaling leaves ratios such as 64:63, which are not worth resampling for.
+constexpr double kSquareEnough = 0.02;
+constexpr double kWidestPixel = 4;
+
 struct Cursor {
   Cursor(Demuxer demuxer, int first)
       : decoder(std::move(demuxer), RequireClipSize,
@@ -53,11 +57,27 @@ class VideoSource final : public FrameSource {
       info.audio_streams += type == AVMEDIA_TYPE_AUDIO;
       info.cover_streams += type == AVMEDIA_TYPE_VIDEO && other != &stream;
     }
+    const std::shared_ptr<AVFrame> first = Decode(0);
     info.pixel_format =
-        av_get_pix_fmt_name(static_cast<AVPixelFormat>(Decode(0)->format));
+        av_get_pix_fmt_name(static_cast<AVPixelFormat>(first->format));
+    const AVRational shape = stream.sample_aspect_ratio.num > 0
+                                 ? stream.sample_aspect_ratio
+                                 : first->sample_aspect_ratio;
+    if (shape.num > 0)
+      pixel_width_ = std::clamp(av_q2d(shape), 1 / kWidestPixel, kWidestPixel);
   }
 
-  Frame At(int index) override { return ToFrame(Decode(index), orientation_); }
+  Frame At(int index) override {
+    Frame frame = ToFrame(Decode(index), orientation_);
+    if (std::abs(pixel_width_ - 1) < kSquareEnough) return frame;
+    const cv::Size size = frame.size();
+    const cv::Size square =
+        orientation_ > 4
+            ? cv::Size(size.width, cvRound(size.height * pixel_width_))
+            : cv::Size(cvRound(size.width * pixel_width_), size.height);
+    RequireClipSize(square, path_);
+    return Frame(Resize(frame.Pixels(), square), frame.coarse_chroma());
+  }
 
  private:
   std::shared_ptr<AVFrame> Decode(int index) {
@@ -109,6 +129,7 @@ class VideoSource final : public FrameSource {
   Path path_;
   VideoIndex index_;
   int orientation_ = 1;
+  double pixel_width_ = 1;  // Over its height.
   std::mutex mutex_;
   std::list<Cursor> cursors_;  // The most recently used first.
 };

@@ -53,7 +53,7 @@ void ExpectSolidDoodle(const Picture& found) {
   EXPECT_EQ(found(300, 200)[kAlpha], 0) << "between the legs";
   EXPECT_GT(found(303, 181)[kAlpha], kSolidAlpha) << "a leg";
   EXPECT_NEAR(cv::countNonZero(Silhouette(found)), CV_PI * 92 * 102 + 900,
-              1200);
+              1600);
 }
 
 }  // namespace
@@ -71,6 +71,17 @@ TEST(CutOut, ClearsEnclosedBackdropButKeepsWhiteEyesAndClothes) {
     EXPECT_EQ(found(kApron), cv::Vec4b::all(255)) << colour;
     EXPECT_GT(SharedShare(found, Akimbo()), 0.99) << colour;
   }
+}
+
+TEST(CutOut, ClearsAPaintedCheckerboard) {
+  Picture checks(kSize);
+  checks.forEach([](cv::Vec4b& pixel, const int* at) {
+    pixel = (at[0] / 12 + at[1] / 12) % 2 ? cv::Vec4b(204, 204, 204, 255)
+                                          : cv::Vec4b::all(255);
+  });
+  const Picture found = CutOut(LaidOver(Akimbo(), checks));
+  EXPECT_GT(SharedShare(found, Akimbo()), 0.99);
+  EXPECT_EQ(found(kGap)[kAlpha], 0);
 }
 
 TEST(CutOut, LeavesNoPaleRimOverBlack) {

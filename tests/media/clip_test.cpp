@@ -88,6 +88,12 @@ TEST(Clip, TurnsAsFfmpegDoes) {
   }
 }
 
+TEST(Clip, MakesPixelsSquare) {
+  const Scratch scratch;
+  const Clip clip(Filmed(Counting(2), scratch / "a.mp4", "-vf setsar=3/2"));
+  EXPECT_EQ(clip.info().size, cv::Size(96, 32));
+}
+
 TEST(Clip, KeepsItsOwnAlpha) {
   const Scratch scratch;
   for (const auto& [name, options] :
