@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "motion/seam.h"
+#include "motion/statistics.h"
 #include "motion/strikes.h"
 
 namespace gambol {
@@ -10,6 +12,11 @@ namespace {
 
 // Of the best repeat's periodicity: what a shorter one must keep to replace it.
 constexpr double kKeptPeriodicity = 0.4;
+
+// In mean steps: the wrap of a clip that is one cycle. Less is its first frame
+// again.
+constexpr double kLeastWrap = 0.4;
+constexpr double kMostWrap = 1.35;
 
 struct Tally {
   int steps = 0;  // 0 if nothing tells.
@@ -28,14 +35,46 @@ Tally TallySteps(const Repeat& repeat, std::span<const Body> bodies, double fps,
                        (count->by_legs || count->steps > 1 ||
                         2 * repeat.period <= traits.longest * fps);
   // The head alone does not prove a whole cycle in less time than any takes.
-  if (trusted &&
-      (count->by_legs || !brief || repeat.lag == std::ssize(bodies))) {
+  if (trusted && (count->by_legs || !brief)) {
     return {count->steps, count->by_legs ? "legs" : "bob"};
   }
   return brief ? Tally{1, "gait floor"} : Tally{};
 }
 
 }  // namespace
+
+std::optional<Period> AsOneCycle(const Footage& footage, cv::Range frames,
+                                 const std::optional<Repeat>& best,
+                                 const CutOptions& options) {
+  const int count = frames.size();
+  const DistanceTable table(
+      std::span(footage.frames).subspan(frames.start, count), 0);
+  const std::span<const double> steps = table.steps(0, count);
+  const double wrap = table(0, count - 1);
+  if (wrap < kLeastWrap * MeanStep(steps) ||
+      wrap > std::max(kMostWrap * MeanStep(steps), Quantile(steps, 0.9))) {
+    return std::nullopt;
+  }
+  const std::span<const Body> bodies = footage.BodiesIn(frames);
+  const int floor = footage.FramesIn(options.traits.floor);
+  const std::optional<StepCount> counted = CountSteps(bodies, count);
+  const bool two_steps = options.steps == 2 || FindStrikes(bodies).size() == 2;
+  const bool repeats_within =
+      best && best->lag >= floor && best->periodicity >= kClearPeriodicity &&
+      !(two_steps && std::abs(2 * best->period - count) < 1.5);
+  // Without a count, the frames must at least be in order and last long enough.
+  const bool plausible = (!counted || !IsUpright(bodies)) && count >= floor &&
+                         MeanStep(steps) < table(0, count / 4 + 1);
+  if (repeats_within || !(two_steps || plausible)) return std::nullopt;
+  return Period{
+      .repeat = {.lag = count, .period = 1.0 * count},
+      .record = {
+          {"whole_clip", true},
+          {"steps", two_steps ? Json{{"count", 2},
+                                     {"by", options.steps ? "--steps" : "legs"}}
+                              : Json()},
+          {"review_recommended", !two_steps}}};
+}
 
 Period WholeCycle(const Repeat& first, const Profile& profile,
                   std::span<const Body> bodies, double fps, cv::Range lengths,

@@ -7,11 +7,20 @@
 
 namespace gambol {
 
+// From here up a repeat is beyond doubt.
+constexpr double kClearPeriodicity = 0.3;
+
 struct Period {
   Repeat repeat;
   Json record = Json::object();
   std::vector<std::string> warnings;
 };
+
+// All of `frames` as one cycle, if that is what they are: a clip that someone
+// has cut already, in which nothing comes twice. `best` is its best repeat.
+[[nodiscard]] std::optional<Period> AsOneCycle(
+    const Footage& footage, cv::Range frames, const std::optional<Repeat>& best,
+    const CutOptions& options);
 
 // The repeat that holds one whole cycle of a walk or run: both steps. `first`
 // is the best repeat, which may hold one step, or two cycles. `lengths` are

@@ -16,6 +16,8 @@ constexpr double kNoise = 0.004;
 constexpr double kMoved = 0.05;
 constexpr double kStill = 0.025;
 
+constexpr double kMostPinShare = 0.2;  // Of the greatest move.
+
 constexpr double kHoldSeconds = 0.2;
 constexpr int kLeastHoldFrames = 4;
 // In heights of the first pose.
@@ -139,8 +141,18 @@ Cut ClosedCut(const Footage& footage, const CutOptions& options) {
   const bool loops_already = beside > kNoise * table.mass() &&
                              wrap > beside / 2 &&
                              wrap < 2 * beside + steps.back();
-  if (!loops_already) return cut;
-  return Described(Cycle::kPinned, {0, footage.count()}, table);
+  if (loops_already)
+    return Described(Cycle::kPinned, {0, footage.count()}, table);
+  // An action's large steps would excuse an end in quite another pose.
+  const double share = wrap / FarthestFrom(table, 0);
+  if (share > kMostPinShare &&
+      wrap > kUnseenDistance + kRedrawShare * table.mass()) {
+    throw Error(
+        fmt::format("the clip ends {:.2f} of its greatest move from its first "
+                    "frame, over {}; film it with its last frame pinned",
+                    share, kMostPinShare));
+  }
+  return cut;
 }
 
 Cut SettlingCut(const Footage& footage, const CutOptions& options) {

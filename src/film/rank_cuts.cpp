@@ -15,6 +15,8 @@ constexpr double kWholeCutWeight = 0.5;
 constexpr double kOffPeriodCost = 0.15;  // A frame.
 constexpr double kUnevenCost = 0.5;      // A mean step, over the first two.
 constexpr double kEdgeCost = 1;
+constexpr double kShortCost = 2;  // For a cut of no length at all.
+constexpr double kBlendCost = 4;  // Since the blend may not close it.
 constexpr double kTurnCost = 100;
 constexpr double kLateCost = 1e-4;  // A frame; of equal cuts, the first wins.
 
@@ -102,10 +104,16 @@ class Judge {
                   kUnevenCost * std::max(0.0, LargestStepRatio(steps) - 2);
     } else {
       cut.cost += kSeamWeight * cut.ratio;  // An action begins at rest.
-      widest = std::max(widest, kUnseenDistance) +
-               (MayBlend(options_) ? kRedrawShare * table_.mass() : 0);
+      widest = std::max(widest, kUnseenDistance);
+      if (wrap > widest && MayBlend(options_)) {
+        widest += kRedrawShare * table_.mass();
+        cut.cost += kBlendCost;
+      }
     }
     cut.closes = wrap <= widest;
+    if (frames.size() < search_.ample_length) {
+      cut.cost += kShortCost * (1 - 1.0 * frames.size() / search_.ample_length);
+    }
     if (search_.period) WeighRepeat(cut, step);
     return cut;
   }

@@ -8,8 +8,9 @@
 namespace gambol {
 
 struct CutSearch {
-  cv::Range frames;   // That a cut may use.
-  cv::Range lengths;  // To try.
+  cv::Range frames;      // That a cut may use.
+  cv::Range lengths;     // To try.
+  int ample_length = 0;  // A shorter cut must be the better for it.
   // If the motion repeats: its period. A cut must then repeat throughout.
   std::optional<double> period;
   int context = 1;  // Frames each side of the wrap that should match too.

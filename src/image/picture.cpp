@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "image/premultiply.h"
+#include "image/shrink.h"
 
 namespace gambol {
 
@@ -26,10 +27,12 @@ Picture Crop(const Picture& picture, cv::Rect box) {
 
 Picture Resize(const Picture& picture, cv::Size size) {
   if (size == picture.size()) return picture;
-  const bool shrinks = size.area() < picture.size().area();
+  if (size.area() < picture.size().area()) {
+    return Unpremultiply(ShrinkByArea(Premultiply(picture), size));
+  }
   Premultiplied resized;
   cv::resize(Premultiply(picture).pixels, resized.pixels, size, 0, 0,
-             shrinks ? cv::INTER_AREA : cv::INTER_CUBIC);
+             cv::INTER_CUBIC);
   return Unpremultiply(resized);
 }
 

@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/parallel.h"
+#include "image/shrink.h"
 #include "motion/distance.h"
 #include "motion/match.h"
 #include "motion/seam.h"
@@ -37,8 +38,9 @@ std::vector<Premultiplied> Shrunk(std::span<const Premultiplied> frames,
                                   int factor) {
   std::vector<Premultiplied> small(frames.size());
   ParallelFor(std::ssize(frames), [&](int i) {
-    cv::resize(frames[i].pixels, small[i].pixels, {}, 1.0 / factor,
-               1.0 / factor, cv::INTER_AREA);
+    const cv::Size size = frames[i].pixels.size() / factor;
+    small[i] =
+        ShrinkByArea({frames[i].pixels(cv::Rect({0, 0}, size * factor))}, size);
   });
   return small;
 }
@@ -88,7 +90,7 @@ std::optional<cv::Point2d> MeasureTravel(std::span<const Premultiplied> loop,
       std::abs(slide->x) < std::abs(slide->y)) {
     return std::nullopt;
   }
-  return -*slide * factor / CountDrawings(steps).hold;
+  return -*slide * factor * drawings / static_cast<double>(loop.size());
 }
 
 }  // namespace gambol

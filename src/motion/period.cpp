@@ -1,6 +1,5 @@
 #include "motion/period.h"
 
-#include "motion/seam.h"
 #include "motion/statistics.h"
 
 namespace gambol {
@@ -10,24 +9,12 @@ constexpr double kAsGood = 1.15;  // Times the best residue.
 constexpr double kNoise = 0.03;   // Of the mean distance; no dip is surer.
 // Distance rises faster over a fraction of a frame than over a whole one.
 constexpr double kFractionGain = 1.3;
+constexpr double kSamePose = 0.5;    // Of a step.
 constexpr double kNearShare = 0.12;  // Of a period; gaits limp by about this.
-// Of the mean distance. If neighbours differ by more, frames are in no order,
-// and a wrap that matches them proves nothing.
-constexpr double kOrderlyStep = 0.97;
 
 // What is left of a distance once an unrelated part is taken out.
 double Without(double distance, double part) {
   return std::sqrt(std::max(0.0, distance * distance - part * part));
-}
-
-// How far the frame after the last would be from the first.
-double ClosingError(const DistanceTable& table, cv::Range frames) {
-  const std::span<const double> steps =
-      table.steps(frames.start, frames.size());
-  const double step = std::max({steps.front(), steps.back(), MeanStep(steps)});
-  const double wrap = table(frames.start, frames.end - 1);
-  // A last frame that is the first again belongs to the next cycle.
-  return wrap < 0.4 * step ? step - wrap : Without(wrap, step);
 }
 
 }  // namespace
@@ -40,16 +27,16 @@ Profile::Profile(const DistanceTable& table, cv::Range frames, int max_lag)
     }
   }
   mean_ = Mean(std::span(by_lag_).subspan(1));
-  const bool closes =
-      max_lag >= frames.size() && by_lag_[1] < kOrderlyStep * mean_;
-  if (closes) by_lag_.push_back(ClosingError(table, frames));
-
   const int last = static_cast<int>(by_lag_.size()) - 1;
-  for (int lag = 2; lag < last + closes; ++lag) {
+  for (int lag = 2; lag <= std::min(max_lag, last); ++lag) {
     const double here = by_lag_[lag];
     const double before = by_lag_[lag - 1];
     const double after = lag < last ? by_lag_[lag + 1] : before;
-    if (here >= before || here > after) continue;
+    // The last lag has nothing after it to show a dip, so it must be a deep
+    // one.
+    if (here >= before || here > after ||
+        (lag == last && here > kSamePose * by_lag_[1]))
+      continue;
     const double fraction = DipOffset(before, here, after);
     repeats_.push_back(
         {.lag = lag,

@@ -19,8 +19,6 @@ struct Repeat {
 // The mean distance between frames at each lag.
 class Profile {
  public:
-  // Over `frames` of the table. If `max_lag` reaches their number, that last
-  // lag is judged by how the last frame leads into the first.
   Profile(const DistanceTable& table, cv::Range frames, int max_lag);
 
   [[nodiscard]] const std::vector<double>& by_lag() const { return by_lag_; }

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <opencv2/imgproc.hpp>
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "media/gif_palette.h"
 #include "media/png.h"
 
 namespace gambol {
@@ -14,6 +16,8 @@ namespace {
 constexpr int kMargin = 8;  // Clear pixels that keep neighbouring cells apart.
 // Of the figure's height. Feet this near the lowest are on the floor.
 constexpr double kFloorTolerance = 0.02;
+// With hard edges and no more colours than this, scaling must add none.
+constexpr std::size_t kPixelArtColours = 64;
 // Bytes of frames kept until the crop is known. The rest are made again.
 constexpr std::int64_t kKeptBytes = 96 << 20;
 
@@ -77,6 +81,18 @@ int StandingHeight(const std::vector<Trimmed>& frames, cv::Rect all) {
   return height;
 }
 
+bool IsPixelArt(const Picture& paint) {
+  return !HasSoftEdges(paint) &&
+         GifPalette({&paint, 1}).colours().size() <= kPixelArtColours;
+}
+
+Picture Scaled(const Picture& cell, cv::Size size, bool pixel_art) {
+  if (!pixel_art) return Resize(cell, size);
+  Picture scaled;
+  cv::resize(cell, scaled, size, 0, 0, cv::INTER_NEAREST_EXACT);
+  return scaled;
+}
+
 Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,
                         const Path& folder) {
   std::vector<Trimmed> trimmed = WriteAndTrim(animation, folder);
@@ -97,17 +113,30 @@ Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,
   const cv::Size size(std::max(1, cvRound(cells.source.width * cells.scale)),
                       std::max(1, cvRound(cells.source.height * cells.scale)));
 
+  const Trimmed& fullest = *std::ranges::max_element(
+      trimmed, {}, [](const Trimmed& frame) { return frame.pixels.total(); });
+  const bool pixel_art = !fullest.pixels.empty() && IsPixelArt(fullest.pixels);
   cells.frames = ChooseFrames(animation, size.width);
   cells.pictures.resize(cells.frames.size());
   ParallelFor(static_cast<int>(cells.frames.size()), [&](int i) {
     auto [box, pixels] = std::move(trimmed[cells.frames[i]]);
     if (pixels.empty()) pixels = Crop(animation.frame(cells.frames[i]), box);
-    cells.pictures[i] = Resize(Crop(pixels, cells.source - box.tl()), size);
+    cells.pictures[i] =
+        Scaled(Crop(pixels, cells.source - box.tl()), size, pixel_art);
   });
   return cells;
 }
 
 }  // namespace
+
+bool HasSoftEdges(const Picture& cell) {
+  for (int y = 0; y < cell.rows; ++y) {
+    for (const cv::Vec4b& pixel : std::span(cell[y], cell.cols)) {
+      if (pixel[kAlpha] != 0 && pixel[kAlpha] != 255) return true;
+    }
+  }
+  return false;
+}
 
 std::vector<int> SampleEvenly(int total, int count, bool loop) {
   const double gap =

@@ -28,6 +28,8 @@ struct Cells {
   int source_body_height = 0;
 };
 
+[[nodiscard]] bool HasSoftEdges(const Picture& picture);
+
 // `count` of the indices below `total`, evenly spaced in time. A loop's last
 // gap is its wrap; a single play keeps its last frame.
 [[nodiscard]] std::vector<int> SampleEvenly(int total, int count, bool loop);

@@ -3,15 +3,6 @@
 namespace gambol {
 namespace {
 
-bool HasSoftEdges(const Picture& cell) {
-  for (int y = 0; y < cell.rows; ++y) {
-    for (const cv::Vec4b& pixel : std::span(cell[y], cell.cols)) {
-      if (pixel[kAlpha] != 0 && pixel[kAlpha] != 255) return true;
-    }
-  }
-  return false;
-}
-
 Json DescribeEvents(const std::vector<Event>& events) {
   Json list = Json::array();
   for (const Event& event : events) {
