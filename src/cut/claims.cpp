@@ -45,10 +45,8 @@ void DisownIslands(const Mosaic& mosaic, const std::vector<int>& owners,
   for (bool spreading = true; spreading;) {
     spreading = false;
     for (const auto& [first, second, length] : mosaic.borders) {
-      const bool by_line =
-          mosaic.tiles[first].is_ink && mosaic.tiles[second].is_ink;
       if (owners[first] != owners[second] ||
-          attached[first] == attached[second] || by_line)
+          attached[first] == attached[second])
         continue;
       attached[first] = attached[second] = spreading = true;
     }

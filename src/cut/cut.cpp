@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/parallel.h"
+#include "cut/attachment.h"
 #include "cut/eyelids.h"
 #include "cut/mesh.h"
 
@@ -24,42 +25,6 @@ struct PlacedPatch {
   int first_bone = 0;
 };
 
-bool IsClaimedBy(const Claims& claims, int part, Vec2 point) {
-  return cv::Rect({}, claims.size()).contains(PixelAt(point)) &&
-         claims(PixelAt(point)) == part;
-}
-
-// The share of a limb that is not under its parent's paint.
-float ShareShown(const Claims& claims, Chain chain, int parent) {
-  constexpr int kSamples = 20;
-  int shown = 0;
-  for (int i = 0; i < kSamples; ++i) {
-    const float distance =
-        ChainLength(chain) * (static_cast<float>(i) + 0.5F) / kSamples;
-    if (!IsClaimedBy(claims, parent, JointAlong(chain, distance).at)) ++shown;
-  }
-  return static_cast<float>(shown) / kSamples;
-}
-
-// A tail whose first stretch went to its parent must bend where its own paint
-// starts, or it would part from the stump.
-Part RootedInOwnPaint(Part part, const Claims& claims, int parent) {
-  if (!Trails(part.kind)) return part;
-  const float length = ChainLength(part.joints);
-  float distance = 0;
-  while (distance < length / 2 &&
-         IsClaimedBy(claims, parent, JointAlong(part.joints, distance).at))
-    ++distance;
-  const Joint root = JointAlong(part.joints, distance);
-  // A joint left just past the new root would make a bone too short to bend.
-  while (part.joints.size() > 2 && ChainLength(Chain(part.joints).subspan(1)) >
-                                       length - distance - root.radius) {
-    part.joints.erase(part.joints.begin());
-  }
-  part.joints[0] = root;
-  return part;
-}
-
 void BuildPatches(const Part& part, Skin skin, CutPart& cut) {
   const Skinning skinning(part, cut.sheet);
   cut.joints.assign(skinning.joints().begin(), skinning.joints().end());
@@ -72,9 +37,7 @@ void BuildPatches(const Part& part, Skin skin, CutPart& cut) {
 }
 
 std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
-                              Rig rig) {
-  for (Part& part : rig.parts)
-    part = RootedInOwnPaint(part, claims, IndexOfPart(rig, part.parent));
+                              const Rig& rig) {
   const int count = static_cast<int>(rig.parts.size());
   std::vector<CutPart> parts(count);
   ParallelFor(count, [&](int index) {
@@ -82,8 +45,7 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
     if (!part.copy_of.empty()) return;
     const int parent = IndexOfPart(rig, part.parent);
     parts[index].sheet = CutSheet(paint, claims, rig, index, parent);
-    parts[index].shown =
-        part.hidden ? 0 : ShareShown(claims, part.joints, parent);
+    parts[index].shown = ShareShown(claims, rig, index);
     BuildPatches(part, rig.skin, parts[index]);
   });
   ParallelFor(count, [&](int index) {
@@ -91,8 +53,8 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
     if (part.copy_of.empty()) return;
     const int source = IndexOfPart(rig, part.copy_of);
     Part worn = rig.parts[source];
-    const cv::Point offset =
-        PixelAt(part.joints[0].at - worn.joints[0].at + Vec2{0.5F, 0.5F});
+    const cv::Point offset = PixelAt(part.joints.back().at -
+                                     worn.joints.back().at + Vec2{0.5F, 0.5F});
     for (Joint& joint : worn.joints) joint.at += CornerOf(offset);
     parts[index].sheet = WornAgain(parts[source].sheet, offset, paint);
     // A far arm is the last choice for a gesture.
@@ -190,9 +152,9 @@ void AddEyelids(const std::vector<Sheet>& lids, int limb, Puppet& puppet,
 
 }  // namespace
 
-CutPuppet Cut(const Picture& figure, const Rig& rig, bool pixel_art) {
+CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
   const Paintwork paint = StudyPaintwork(figure, pixel_art);
-  const Claims claims = ClaimPaint(paint, rig);
+  const Claims claims = SettleClaims(paint, rig);
   const std::vector<CutPart> parts = CutParts(paint, claims, rig);
   CutPuppet cut{.puppet = {.facing = rig.facing,
                            .view = rig.view,

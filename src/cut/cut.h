@@ -13,7 +13,7 @@ struct CutPuppet {
 
 // Cuts a figure on transparency into a puppet that, at rest, is the figure
 // again. The figure needs a clear border of one pixel.
-[[nodiscard]] CutPuppet Cut(const Picture& figure, const Rig& rig,
+[[nodiscard]] CutPuppet Cut(const Picture& figure, Rig rig,
                             bool pixel_art = false);
 
 }  // namespace gambol

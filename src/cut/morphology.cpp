@@ -34,6 +34,19 @@ Mask ShrunkRound(const Mask& mask, float radius) {
   return ~GrownRound(~mask, radius);
 }
 
+std::optional<cv::Vec4b> MeanAround(const Picture& picture, const Mask& where,
+                                    cv::Point centre, int radius) {
+  cv::Vec4i sum;
+  int count = 0;
+  ForEachAround(centre, radius, picture.size(), [&](cv::Point pixel) {
+    if (where(pixel) == 0) return;
+    sum += cv::Vec4i(picture(pixel));
+    ++count;
+  });
+  if (count == 0) return std::nullopt;
+  return cv::Vec4b(sum / count);
+}
+
 std::vector<cv::Point> PixelsOf(const Mask& mask) {
   std::vector<cv::Point> pixels;
   cv::findNonZero(mask, pixels);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "image/picture.h"
@@ -14,6 +15,12 @@ namespace gambol {
 [[nodiscard]] Mask ShrunkRound(const Mask& mask, float radius);
 
 [[nodiscard]] std::vector<cv::Point> PixelsOf(const Mask& mask);
+
+// The mean colour of the pixels of `where` in the square round `centre`, if
+// any.
+[[nodiscard]] std::optional<cv::Vec4b> MeanAround(const Picture& picture,
+                                                  const Mask& where,
+                                                  cv::Point centre, int radius);
 
 // `box` with a margin, as far as `size` allows.
 [[nodiscard]] inline cv::Rect WithMargin(cv::Rect box, int margin,

@@ -176,8 +176,13 @@ void RestoreHiddenPaint(const Paintwork& paint, const Claims& claims,
 
   const Mask shape =
       CompleteShape(paint, claims, rig, index, box, own, covered);
-  const Mask wanted =
-      (covered & (shape > 0)) | (tinged & ~GrownRound(paint.ink(box), 1.5F));
+  const Mask wanted = covered & (shape > 0);
+  for (const cv::Point pixel :
+       PixelsOf(tinged & ~GrownRound(paint.ink(box), 1.5F))) {
+    const cv::Vec4b clean =
+        MeanAround(paint.figure(box), sound, pixel, 1).value_or(sheet(pixel));
+    sheet(pixel) = {clean[0], clean[1], clean[2], sheet(pixel)[kAlpha]};
+  }
   const Picture extended =
       ExtendPaint(paint, box, Sources(paint, box, sound), wanted);
   const cv::Mat1f depth =
@@ -187,11 +192,6 @@ void RestoreHiddenPaint(const Paintwork& paint, const Claims& claims,
           : cv::Mat1f();
   for (const cv::Point pixel : PixelsOf(wanted)) {
     cv::Vec4b colour = extended(pixel);
-    if (covered(pixel) == 0) {
-      colour[kAlpha] = sheet(pixel)[kAlpha];
-      sheet(pixel) = colour;
-      continue;
-    }
     if (!depth.empty()) {
       float inked =
           std::clamp(paint.ink_width + 0.8F - depth(pixel), 0.0F, 1.0F);

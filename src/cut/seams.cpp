@@ -162,8 +162,12 @@ void DropSlips(const Part& part, int index, Claims& claims) {
   if (pieces.size() < 2) return;
   Mask region = Mask::zeros(claims.size());
   DrawRegion(part, 1, {}, region);
-  for (const Piece& piece : pieces | std::views::drop(1)) {
-    if (piece.area >= kSlipShare * pieces[0].area && piece.Most(region) > 0)
+  const Piece& main = *std::ranges::max_element(
+      pieces, {},
+      [&](const Piece& piece) { return piece.area * piece.Mean(region); });
+  for (const Piece& piece : pieces) {
+    if (&piece == &main ||
+        (piece.area >= kSlipShare * main.area && piece.Most(region) > 0))
       continue;
     std::array<int, kUnclaimed + 1> touching{};
     piece.ForEach([&](cv::Point pixel) {
@@ -184,7 +188,7 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
   const int parts = static_cast<int>(rig.parts.size());
   for (int index = 0; index < parts; ++index) {
     const Part& part = rig.parts[index];
-    if (part.kind != LimbKind::kLeg && part.kind != LimbKind::kArm) continue;
+    if (!Swings(part.kind)) continue;
     const int parent = IndexOfPart(rig, part.parent);
     if (index < parent) FollowCapsule(paint, rig, index, parent, claims);
     TrimRoot(part, index, parent, claims);

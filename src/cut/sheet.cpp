@@ -24,19 +24,6 @@ constexpr float kWeldAlong = 0.25F;
 // What is left of a far limb's light.
 constexpr double kFarShade = 0.74;
 
-std::optional<cv::Vec4b> MeanAround(const Picture& picture, const Mask& where,
-                                    cv::Point centre, int radius) {
-  cv::Vec4i sum;
-  int count = 0;
-  ForEachAround(centre, radius, picture.size(), [&](cv::Point pixel) {
-    if (where(pixel) == 0) return;
-    sum += cv::Vec4i(picture(pixel));
-    ++count;
-  });
-  if (count == 0) return std::nullopt;
-  return cv::Vec4b(sum / count);
-}
-
 // Where a part lies over another, the painter's soft edge mixed the two. This
 // takes the other's colour back out, and leaves the edge as alpha.
 void UnmixEdge(const Picture& figure, const Mask& own, const Mask& behind,
@@ -97,12 +84,11 @@ Mask EvenSeam(const Paintwork& paint, cv::Rect box, const Mask& own,
 Mask Weld(Mask seam, cv::Point origin, const Part& part) {
   const Joint root = BoneJoints(part)[0];
   const Vec2 along = Normalized(part.joints[1].at - part.joints[0].at);
-  const bool swings =
-      part.kind == LimbKind::kLeg || part.kind == LimbKind::kArm;
+
   for (const cv::Point pixel : PixelsOf(seam)) {
     const Vec2 offset = CentreOf(pixel + origin) - root.at;
     if (Length(offset) > kWeldRadius * root.radius ||
-        Dot(offset, along) > (swings ? kWeldAlong : 1) * root.radius)
+        Dot(offset, along) > (Swings(part.kind) ? kWeldAlong : 1) * root.radius)
       seam(pixel) = 0;
   }
   return seam;

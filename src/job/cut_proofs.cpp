@@ -1,6 +1,6 @@
 #include <opencv2/imgproc.hpp>
 
-#include "cut/claims.h"
+#include "cut/attachment.h"
 #include "job/board.h"
 #include "job/proof.h"
 #include "paint/painter.h"
@@ -76,9 +76,9 @@ Picture GridProof(const Picture& figure, const Rig& rig) {
   const Vec2 shift =
       Vec2{kGridMargin, kGridMargin} / scale -
       Vec2{static_cast<float>(bounds.x), static_cast<float>(bounds.y)};
-  const Rig placed = Transformed(rig, shift, scale);
+  Rig placed = Transformed(rig, shift, scale);
   const Claims claims =
-      ClaimPaint(StudyPaintwork(shown, /*hard_edged=*/false), placed);
+      SettleClaims(StudyPaintwork(shown, /*hard_edged=*/false), placed);
 
   Board board(shown.size());
   board.Lay(shown, {});

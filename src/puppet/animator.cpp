@@ -74,6 +74,7 @@ void Animator::Advance(const Stride& stride, float seconds) noexcept {
     posture_.gesture.up += plan_->stand_rise / plan_->height;
     MoveWithoutLegs(*plan_, stride, gait_.phase(), posture_);
   }
+  posture_.acting = action_ != nullptr;
   if (action_ != nullptr) {
     action_seconds_ += seconds;
     posture_.gesture =

@@ -73,7 +73,8 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   const bool from_side =
       puppet.view == View::kSide || puppet.view == View::kThreeQuarter;
   const float freedom = arm.freedom * (from_side ? 1 : kFrontViewShare);
-  const float side = arm.side == Side::kNear ? 1 : -1;
+  // End on, the arms are seen only to sway together.
+  const float side = plan.end_on ? 0.5F : arm.side == Side::kNear ? 1 : -1;
   const float forward =
       -plan.facing;  // The sign of a turn that swings it ahead.
 

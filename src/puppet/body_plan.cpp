@@ -130,6 +130,13 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   arm.freedom = SmoothStep(0.3F, 0.9F, droop) *
                 SmoothStep(Radians(60), Radians(25), fold);
 
+  // Paint far past the hand is something held, whether or not it is named.
+  float reach = 0;
+  for (const Vec2 corner : puppet.bones[limb.first_bone + 1].hull)
+    reach = std::max(reach, Distance(corner, hand));
+  arm.freedom *=
+      SmoothStep(2.4F, 1.5F, reach / std::max(arm.hinge.lower, 1.0F));
+
   for (const Limb& other : puppet.limbs) {
     if (other.kind != LimbKind::kProp) continue;
     const Bone& prop = puppet.bones[other.first_bone];

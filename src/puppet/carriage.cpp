@@ -16,6 +16,8 @@ constexpr Roll kPawRoll{-6, 20, 34};
 
 // The hip follows its foot by this share, as a pelvis or shoulder blade does.
 constexpr float kHipSlide = 0.1F;
+// How far the body follows the imbalance of the hips that bear it.
+constexpr float kWeightShift = 0.5F;
 // The body's springs, in bounces a cycle and as a share of critical damping.
 constexpr float kRideFrequency = 4.5F;
 constexpr float kRideDamping = 0.55F;
@@ -24,6 +26,7 @@ constexpr float kRideDamping = 0.55F;
 constexpr float kLandingKnock = 0.16F;  // A cycle: the speed a landing adds.
 constexpr float kRunningSink = 0.06F;   // Under a foot at mid-stance.
 constexpr float kRunningLeap = 0.02F;   // With no foot down.
+constexpr float kTetherSlack = 0.04F;  // What a hip can give to a planted foot.
 constexpr float kRunningReach = 0.16F;  // Added to the kick and to the reach.
 
 // Degrees.
@@ -67,6 +70,16 @@ float SwingArc(float swing, float running) {
   return std::sin(kPi * swing * (1 + haste - haste * swing));
 }
 
+// A running foot kicks on behind after it leaves, and reaches past where it
+// will land. Four legs stretch out most where they point away from the body.
+float Overreach(const BodyPlan& plan, const Leg& leg, float swing) {
+  const float reach = -std::sin(2 * kPi * swing) * std::sin(kPi * swing);
+  const bool outwards =
+      plan.build == Build::kQuadruped && (reach > 0) == leg.fore;
+  return reach * kRunningReach * (outwards ? 3.0F : 1.0F) * plan.leg_length *
+         plan.stride_room;
+}
+
 // How high a hip can be over an ankle, relative to its drawn height.
 float Clearance(const BodyPlan& plan, const Leg& leg, const FootPosture& foot) {
   const Vec2 ankle = foot.place + leg.raise * foot.lift +
@@ -97,6 +110,8 @@ void Carriage::Step(const Gait& gait, const Stride& stride, float seconds,
   const float cycle = 2 * kPi * (gait.phase() - 0.04F + 0.12F * stride.running);
   posture.arm_swing = -std::cos(cycle) * stride.moving * style_.arm_swing;
   posture.arm_speed = std::sin(cycle) * stride.moving * style_.arm_swing;
+  if (plan.from_above || plan.end_on)
+    ShiftWeight(gait, stride, seconds, posture);
   if (plan.from_above) {
     posture.tilt = Radians(2) * std::sin(cycle) * stride.moving;
     return;
@@ -105,7 +120,8 @@ void Carriage::Step(const Gait& gait, const Stride& stride, float seconds,
   RideEnd(gait, stride, seconds, posture, /*fore=*/false);
   RideEnd(gait, stride, seconds, posture, /*fore=*/true);
   posture.gesture.up += (rear_.value + front_.value) / 2 / plan.height;
-  posture.tilt = 0.5F * (rear_.value - front_.value) / plan.width;
+  posture.tilt = std::lerp(0.6F, 1.8F, stride.running) *
+                 (rear_.value - front_.value) / plan.width;
   if (!plan.end_on) {
     const float lean =
         plan.build == Build::kBiped
@@ -134,12 +150,14 @@ FootPosture Carriage::PlaceFoot(const Gait& gait, const Stride& stride,
         StancePitch(roll, StanceProgress(foot.lifted_from, stride));
     const float arc = SwingArc(foot.swing, stride.running);
     posture.pitch = SwingPitch(roll, from, foot.swing);
-    posture.lift = stride.lift * arc;
+    // End on, a lifted foot is all that shows of a step.
+    posture.lift = (plan.end_on ? std::max(stride.lift, 0.14F * plan.leg_length)
+                                : stride.lift) *
+                   arc;
     posture.bearing = SmoothStep(0.7F, 1, foot.swing);
-    posture.place -=
+    posture.place +=
         plan.heading *
-        (kRunningReach * plan.leg_length * plan.stride_room * stride.running *
-         std::sin(2 * kPi * foot.swing) * std::sin(kPi * foot.swing));
+        (Overreach(plan, plan.legs[leg], foot.swing) * stride.running);
   }
   const bool rolls = !plan.end_on && !plan.from_above;
   posture.pitch =
@@ -156,6 +174,21 @@ FootPosture Carriage::PlaceFoot(const Gait& gait, const Stride& stride,
   return posture;
 }
 
+// Where the view shows it, the body moves across over the feet that are down.
+void Carriage::ShiftWeight(const Gait& gait, const Stride& stride,
+                           float seconds, Posture& posture) noexcept {
+  const Vec2 across = Perpendicular(Normalized(plan_->heading));
+  float support = 0;
+  for (int leg = 0; leg < std::ssize(plan_->legs); ++leg) {
+    if (gait.feet()[leg].planted)
+      support += Dot(plan_->legs[leg].hip - plan_->centre, across);
+  }
+  sway_.frequency = kRideFrequency * stride.cadence / 2;
+  sway_.Step(kWeightShift * support / static_cast<float>(plan_->legs.size()),
+             seconds);
+  posture.sway = across * sway_.value;
+}
+
 // At a walk the body vaults over its legs. At a run it sinks onto whichever are
 // down, and leaps between them.
 void Carriage::RideEnd(const Gait& gait, const Stride& stride, float seconds,
@@ -164,6 +197,7 @@ void Carriage::RideEnd(const Gait& gait, const Stride& stride, float seconds,
   Spring<float>& spring = fore ? front_ : rear_;
   const float unit = plan.leg_length * plan.stride_room;
   float vault = plan.walk_rise;
+  float tether = HUGE_VALF;
   float load = 0;
   float knocks = 0;
   float legs = 0;
@@ -172,7 +206,10 @@ void Carriage::RideEnd(const Gait& gait, const Stride& stride, float seconds,
     if (plan.build == Build::kQuadruped && leg.fore != fore) continue;
     const Foot& foot = gait.feet()[index];
     if (plan.build != Build::kSprawling) {
-      vault = std::min(vault, Clearance(plan, leg, posture.feet[index]));
+      const float clearance = Clearance(plan, leg, posture.feet[index]);
+      vault = std::min(vault, clearance);
+      if (foot.planted)
+        tether = std::min(tether, clearance + kTetherSlack * unit);
     }
     const float progress = StanceProgress(gait.Offset(index, stride), stride);
     if (foot.planted) load += std::sin(kPi * std::clamp(progress, 0.0F, 1.0F));
@@ -180,12 +217,13 @@ void Carriage::RideEnd(const Gait& gait, const Stride& stride, float seconds,
     ++legs;
   }
   const float per_pair = 2 / std::max(legs, 2.0F);
-  const float give = plan.build == Build::kBiped ? 1 : 0.55F;
+  const float give = plan.build == Build::kSprawling ? 0.55F : 1;
   const float bound =
       (kRunningLeap - (kRunningLeap + kRunningSink) * load * per_pair) * unit *
       give;
   const float ride =
-      std::lerp(vault, plan.walk_rise - 0.02F * unit + bound, stride.running) -
+      std::lerp(vault, std::min(plan.walk_rise - 0.02F * unit + bound, tether),
+                stride.running) -
       style_.crouch * plan.leg_length;
 
   spring.frequency =

@@ -20,6 +20,8 @@ class Carriage {
  private:
   [[nodiscard]] FootPosture PlaceFoot(const Gait& gait, const Stride& stride,
                                       int leg) const noexcept;
+  void ShiftWeight(const Gait& gait, const Stride& stride, float seconds,
+                   Posture& posture) noexcept;
   void RideEnd(const Gait& gait, const Stride& stride, float seconds,
                const Posture& posture, bool fore) noexcept;
 
@@ -28,6 +30,7 @@ class Carriage {
   // How far each end of the body rides above its drawn height, in pixels.
   Spring<float> rear_;
   Spring<float> front_;
+  Spring<float> sway_;  // Pixels across the heading.
 };
 
 }  // namespace gambol

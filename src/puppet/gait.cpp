@@ -23,7 +23,7 @@ float LandingPhase(const Leg& leg, const Stride& stride) noexcept {
   const float swing = std::min(1.02F * (1 - stride.duty), 0.5F);
   const float lag = crowded ? std::max(stride.lag, swing) : stride.lag;
   return static_cast<float>(leg.rank) * lag +
-         (leg.side == Side::kFar ? 0.5F : 0);
+         (leg.side == Side::kFar ? stride.pair_lag : 0);
 }
 
 Gait::Gait(const BodyPlan& plan) : plan_(&plan) {
@@ -93,7 +93,13 @@ bool Gait::MayLift(int leg, const Stride& stride) const noexcept {
   const auto is_up = [&](const Foot& foot) {
     return !foot.planted && foot.swing < counts_until;
   };
-  const auto neighbour_is_up = [&](int other) { return is_up(feet_[other]); };
+  const auto neighbour_is_up = [&](int other) {
+    // In a gallop the two of a pair mean to leap together.
+    const bool in_step = plan_->legs[other].side != plan_->legs[leg].side &&
+                         stride.pair_lag < 1 - stride.duty &&
+                         stride.pair_lag < 0.5F;
+    return is_up(feet_[other]) && !in_step;
+  };
   return std::ranges::none_of(plan_->legs[leg].neighbours, neighbour_is_up) &&
          2 * std::ranges::count_if(feet_, is_up) < std::ssize(feet_);
 }

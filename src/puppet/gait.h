@@ -23,8 +23,8 @@ struct Foot {
 // comes, if it has fallen behind and the other feet allow.
 //
 // Nothing here counts legs. Turns pass from the rear of each side to the front,
-// the two sides half a cycle apart; no foot lifts beside a neighbour in the
-// air, and at most half are up at once.
+// the far side after the near. No foot lifts beside a neighbour in the air, and
+// at most half are up at once.
 class Gait {
  public:
   // The plan must outlive the gait.

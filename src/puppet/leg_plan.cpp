@@ -226,7 +226,7 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   float offset = within(0.3F * (drawn.ankle.x - leg.hip.x), kMaxHomeOffset);
   if (plan.build == Build::kBiped) {
     offset = plan.end_on
-                 ? drawn.ankle.x - leg.hip.x
+                 ? 0.35F * (drawn.ankle.x - leg.hip.x)
                  : within(0.55F * (plan.centre.x - leg.hip.x), kMaxTurnIn);
     leg.turn_in = plan.end_on ? 0 : offset * plan.facing;
   }

@@ -96,8 +96,10 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
                             : reach;
   const float excess = span - std::clamp(span, kTightestFold * reach, longest);
   const float free = SmoothStep(0, kClearOfGround * reach, foot.lift);
-  ankle -= axis * (std::max(excess, 0.0F) * free);
-  hip += axis * (excess > 0 ? excess * (1 - free) : 0);
+  float give = std::max(excess, 0.0F) * (1 - free);
+  if (posture.acting) give = std::min(give, kMaxHipRetreat * reach);
+  ankle -= axis * (std::max(excess, 0.0F) - give);
+  hip += axis * give;
   hip -=
       axis * (std::clamp(leg.extension - span, 0.0F, kMaxHipRetreat * reach) *
               foot.bearing);

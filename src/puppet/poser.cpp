@@ -143,9 +143,15 @@ void Poser::PoseBody(const Posture& posture) noexcept {
     // A lone blob has nothing else to move with.
     if (puppet.limbs.size() > 1) root.scale = {1, 1};
   }
+  // Short legs cannot carry the body as far from its feet.
+  const float tethered = plan.legs.empty()
+                             ? plan.height
+                             : std::min(plan.height, 3.5F * plan.leg_length);
   const Vec2 ahead = plan.from_above ? plan.heading : Vec2{plan.facing, 0};
   const Vec2 centre =
-      plan.centre + ahead * (gesture.forward * plan.height) +
+      plan.centre + posture.sway +
+      ahead * (gesture.forward *
+               std::lerp(tethered, plan.height, gesture.airborne)) +
       Vec2{0, (plan.legs.empty() ? 0 : crouch) - gesture.up * plan.height};
   root.position = {};
   root.position = centre - Carry(puppet.bones[0], root, plan.centre);

@@ -21,6 +21,8 @@ struct FootPosture {
 struct Posture {
   Gesture gesture;
   std::vector<FootPosture> feet;  // One for each of the plan's legs.
+  Vec2 sway;            // Pixels by which its weight shifts over them.
+  bool acting = false;  // If so, a foot may be dragged by the gesture.
   float tilt = 0;       // Radians forward, which the legs give the body.
   float moving = 0;     // As in Stride.
   float running = 0;    // As in Stride.

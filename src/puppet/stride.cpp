@@ -9,6 +9,7 @@ struct Preference {
   float duty;
   float lag;
   float lift;  // Leg lengths.
+  float pair_lag = 0.5F;
 };
 
 struct Preferences {
@@ -21,6 +22,9 @@ constexpr Preferences kBiped{.walk = {1.4F, 24, 0.6F, 0.5F, 0.04F},
 // Hind then fore on one side, a quarter cycle apart; then diagonal pairs.
 constexpr Preferences kQuadruped{.walk = {1.1F, 24, 0.64F, 0.25F, 0.07F},
                                  .run = {2.1F, 14, 0.38F, 0.5F, 0.17F}};
+// With legs long enough, the hind pair and then the fore pair, nearly together.
+constexpr Preferences kGalloping{.walk = kQuadruped.walk,
+                                 .run = {2.7F, 14, 0.3F, 0.46F, 0.2F, 0.13F}};
 // A wave from rear to front; then alternate legs, which makes two tripods.
 constexpr Preferences kSprawling{.walk = {0.75F, 20, 0.68F, 1.0F / 3, 0.11F},
                                  .run = {1.3F, 10, 0.48F, 0.5F, 0.16F}};
@@ -38,7 +42,12 @@ const Preferences& PreferencesOf(const BodyPlan& plan) {
   if (plan.locomotion == Locomotion::kHop) return kHopping;
   if (plan.locomotion != Locomotion::kWalk) return kGliding;
   if (plan.build == Build::kBiped) return kBiped;
-  return plan.build == Build::kQuadruped ? kQuadruped : kSprawling;
+  if (plan.build == Build::kSprawling) return kSprawling;
+  const bool two_pairs = plan.legs.size() == 4 && plan.legs[2].rank == 0;
+  return two_pairs &&
+                 plan.leg_length * plan.stride_room > kShortLegs * plan.height
+             ? kGalloping
+             : kQuadruped;
 }
 
 Stride Between(const Stride& slow, const Stride& fast, float speed) {
@@ -50,6 +59,7 @@ Stride Between(const Stride& slow, const Stride& fast, float speed) {
           .cadence = mix(&Stride::cadence),
           .duty = mix(&Stride::duty),
           .lag = mix(&Stride::lag),
+          .pair_lag = mix(&Stride::pair_lag),
           .lift = mix(&Stride::lift),
           .moving = mix(&Stride::moving),
           .running = mix(&Stride::running)};
@@ -72,6 +82,7 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
         .cadence = cadence,
         .duty = preference.duty,
         .lag = preference.lag,
+        .pair_lag = preference.pair_lag,
         // Stub legs need a higher step, and no kick, to be read.
         .lift = std::lerp(preference.lift, 0.16F + 0.08F * running, patter) *
                 unit * style.lift,

@@ -10,9 +10,10 @@ struct Stride {
   float cadence = 1;  // Cycles a second. Each foot steps once in a cycle.
   float duty = 1;     // The share of a cycle that a foot spends on the ground.
   float lag = 0;      // Cycles by which a leg follows the one behind it.
-  float lift = 0;     // The height of a swing, in pixels.
-  float moving = 0;   // From 0 at a standstill to 1 at a walk.
-  float running = 0;  // From 0 at a walk to 1 at a run.
+  float pair_lag = 0.5F;  // And by which the far side follows the near.
+  float lift = 0;         // The height of a swing, in pixels.
+  float moving = 0;       // From 0 at a standstill to 1 at a walk.
+  float running = 0;      // From 0 at a walk to 1 at a run.
 
   // The ground covered in one cycle.
   [[nodiscard]] float length() const { return speed / cadence; }

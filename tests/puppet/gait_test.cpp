@@ -197,9 +197,19 @@ TEST(Gait, SixLegsRunOnTwoTripods) {
         << leg;
 }
 
-TEST(Gait, FourLegsWalkInSequenceAndTrotInDiagonalPairs) {
+TEST(Gait, FourLongLegsGallopHindPairThenForePair) {
   const Puppet puppet =
       Centipede(4);  // Near hind, near fore, far hind, far fore.
+  Animator animator(puppet);
+  const std::vector<float> landings = Landings(animator, animator.paces().run);
+  EXPECT_LT(LagError(landings[0], landings[2], 0.125F), 0.03);
+  EXPECT_LT(LagError(landings[1], landings[3], 0.125F), 0.03);
+  EXPECT_LT(LagError(landings[0], landings[1], 0.45F), 0.05);
+}
+
+TEST(Gait, FourShortLegsWalkInSequenceAndTrotInDiagonalPairs) {
+  Puppet puppet = Centipede(4);
+  puppet.bones[0].hull.push_back({60, -4 * kHipHeight});
   Animator animator(puppet);
   const std::vector<float> walk = Landings(animator, animator.paces().walk);
   for (int leg = 1; leg < 4; ++leg)

@@ -1,0 +1,149 @@
+#include "cut/attachment.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "cut/capsules.h"
+#include "cut/morphology.h"
+
+namespace gambol {
+namespace {
+
+// In radii of the root. A joint further than this from its parent's paint has
+// nothing to hold it.
+constexpr float kRootGrip = 1.4F;
+
+int OwnerAt(const Claims& claims, Vec2 point) {
+  return cv::Rect({}, claims.size()).contains(PixelAt(point))
+             ? claims(PixelAt(point))
+             : kUnclaimed;
+}
+
+bool HangsFrom(const Rig& rig, int part, int ancestor) {
+  for (; part != ancestor; part = IndexOfPart(rig, rig.parts[part].parent)) {
+    if (rig.parts[part].kind == LimbKind::kBody) return false;
+  }
+  return true;
+}
+
+// For each other part, its pixels that touch this one.
+std::vector<std::vector<Vec2>> Contacts(const Claims& claims, int parts,
+                                        int index) {
+  const Mask own = claims == index;
+  std::vector<std::vector<Vec2>> contacts(parts);
+  for (const cv::Point pixel :
+       PixelsOf(GrownRound(own, 1.5F) & ~own & (claims != kUnclaimed))) {
+    contacts[claims(pixel)].push_back(CentreOf(pixel));
+  }
+  return contacts;
+}
+
+// The middle of the stretch of contact that is nearest a joint.
+Vec2 MeetingPlace(const std::vector<Vec2>& contact, const Joint& joint) {
+  const Vec2 nearest = std::ranges::min(
+      contact, {}, [&](Vec2 point) { return Distance(point, joint.at); });
+  Vec2 sum;
+  float count = 0;
+  for (const Vec2 point : contact) {
+    if (Distance(point, nearest) > 2 * joint.radius) continue;
+    sum += point;
+    ++count;
+  }
+  return sum / count;
+}
+
+// A tail whose first stretch went to its parent must bend where its own paint
+// starts, or it would part from the stump.
+void RootInOwnPaint(const Claims& claims, int parent, Part& part) {
+  const float length = ChainLength(part.joints);
+  float distance = 0;
+  while (distance < length / 2 &&
+         OwnerAt(claims, JointAlong(part.joints, distance).at) == parent)
+    ++distance;
+  const Joint root = JointAlong(part.joints, distance);
+  // A joint left just past the new root would make a bone too short to bend.
+  while (part.joints.size() > 2 && ChainLength(Chain(part.joints).subspan(1)) >
+                                       length - distance - root.radius) {
+    part.joints.erase(part.joints.begin());
+  }
+  part.joints[0] = root;
+}
+
+void AttachPart(const Claims& claims, int index, Rig& rig) {
+  Part& part = rig.parts[index];
+  int parent = IndexOfPart(rig, part.parent);
+  const auto contacts =
+      Contacts(claims, static_cast<int>(rig.parts.size()), index);
+  if (contacts[parent].empty() && !Swings(part.kind)) {
+    for (int other = 0; other < std::ssize(contacts); ++other) {
+      if (contacts[other].size() > contacts[parent].size() &&
+          !HangsFrom(rig, other, index))
+        parent = other;
+    }
+    part.parent = rig.parts[parent].name;
+  }
+  if (contacts[parent].empty()) return;
+  if (Trails(part.kind)) RootInOwnPaint(claims, parent, part);
+
+  Joint& root = part.joints[0];
+  const int owner = OwnerAt(claims, root.at);
+  const bool in_reach = std::ranges::any_of(contacts[parent], [&](Vec2 point) {
+    return Distance(point, root.at) < kRootGrip * root.radius;
+  });
+  const bool under_cover = owner < index;
+  if (owner == kUnclaimed || (!in_reach && !under_cover))
+    root.at = MeetingPlace(contacts[parent], root);
+}
+
+// Behind its parent, a limb's hidden root can be restored. Returns whether any
+// part moved, which voids the claims.
+bool TuckUnder(const Claims& claims, Rig& rig) {
+  std::vector<std::string> tucked;
+  for (int index = 0; index < std::ssize(rig.parts); ++index) {
+    const Part& part = rig.parts[index];
+    const int parent = IndexOfPart(rig, part.parent);
+    const auto is_parents = [&](float radii) {
+      return OwnerAt(
+                 claims,
+                 JointAlong(part.joints, radii * part.joints[0].radius).at) ==
+             parent;
+    };
+    if (Swings(part.kind) && index < parent && is_parents(0) &&
+        is_parents(0.5F))
+      tucked.push_back(part.name);
+  }
+  for (const std::string& name : tucked | std::views::reverse) {
+    const auto part = rig.parts.begin() + IndexOfPart(rig, name);
+    std::rotate(part, part + 1,
+                rig.parts.begin() + IndexOfPart(rig, part->parent) + 1);
+  }
+  return !tucked.empty();
+}
+
+}  // namespace
+
+Claims SettleClaims(const Paintwork& paint, Rig& rig) {
+  Claims claims = ClaimPaint(paint, rig);
+  if (TuckUnder(claims, rig)) claims = ClaimPaint(paint, rig);
+  for (int index = 0; index < std::ssize(rig.parts); ++index) {
+    if (rig.parts[index].kind != LimbKind::kBody)
+      AttachPart(claims, index, rig);
+  }
+  return claims;
+}
+
+float ShareShown(const Claims& claims, const Rig& rig, int index) {
+  constexpr int kSamples = 20;
+  const Part& part = rig.parts[index];
+  if (part.hidden) return 0;
+  const int parent = IndexOfPart(rig, part.parent);
+  int shown = 0;
+  for (int i = 0; i < kSamples; ++i) {
+    const float distance =
+        ChainLength(part.joints) * (static_cast<float>(i) + 0.5F) / kSamples;
+    if (OwnerAt(claims, JointAlong(part.joints, distance).at) != parent)
+      ++shown;
+  }
+  return static_cast<float>(shown) / kSamples;
+}
+
+}  // namespace gambol
