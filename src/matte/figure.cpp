@@ -17,9 +17,26 @@ constexpr double kSmearContrast = 0.22;
 constexpr double kSmearRadius = 0.005;
 constexpr int kStrongestSmear = 26;  // Levels.
 
-constexpr int kStrongestRinging = 9;  // Levels, in a still.
-constexpr int kLeastBroadArea = 16;   // In squares of that radius.
+constexpr int kStrongestRinging = 9;    // Levels, in a still.
+constexpr int kLeastBroadArea = 16;     // In squares of that radius.
+constexpr int kHaloWidth = 6;           // Pixels.
+constexpr double kHaloContrast = 0.27;  // Of the contrast inside.
 constexpr int kCrowdRadii = 6;  // The width of the window that judges mottling.
+
+// Paint stops at an edge, where a blot only sinks under the tolerance. `core`
+// is what erosion by `radius` leaves of it.
+bool FadesAway(const Piece& core, const Comparison& seen, const Mask& figure,
+               int radius) {
+  const int reach = radius + kHaloWidth;
+  const cv::Rect box =
+      (core.box - cv::Point(reach, reach) + cv::Size(2 * reach, 2 * reach)) &
+      cv::Rect({}, figure.size());
+  Mask alone = Mask::zeros(box.size());
+  core.ForEach([&](cv::Point at) { alone(at - box.tl()) = 255; });
+  const Mask halo = Grown(alone, reach) & ~figure(box);
+  return cv::mean(seen.distance(box), halo)[0] >
+         kHaloContrast * core.Mean(seen.distance);
+}
 
 // Faint pixels stay only where they make up a broad area, such as a pale
 // sleeve.
@@ -43,7 +60,9 @@ void DropSmears(const Comparison& seen, int strongest, Mask& figure) {
   }
   Mask broad = Shrunk(faint, radius);
   for (const Piece& piece : FindPieces(broad)) {
-    if (piece.area < kLeastBroadArea * radius * radius) piece.Paint(broad, 0);
+    if (piece.area < kLeastBroadArea * radius * radius ||
+        FadesAway(piece, seen, figure, radius))
+      piece.Paint(broad, 0);
   }
   figure -= faint - Grown(broad, 2 * radius);
   // Between a dark outline and pale paint, luma passes through the plate's.

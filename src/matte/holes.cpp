@@ -11,6 +11,7 @@ namespace {
 // Lengths are shares of the figure's long side, and areas of that squared.
 constexpr double kPinholeArea = 0.00006;
 constexpr double kGlintArea = 0.0012;  // A highlight, or a tooth.
+constexpr double kPupilArea = 0.003;
 constexpr double kEyeArea = 0.02;
 constexpr double kThickestLimb = 0.09;  // At its thinnest, round a gap.
 constexpr double kThinnestLimb = 0.01;
@@ -20,10 +21,13 @@ constexpr double kBlackLineRadius = 0.004;
 
 // Of the tolerance. Further than this from the plate on average is paint.
 constexpr double kOffColour = 0.6;
+constexpr double kOffColourIfSmeared = 1.2;
 constexpr double kRingingLevel = 2.2;
 constexpr int kRingingWidth = 4;  // Pixels.
-// An ellipse is 1, a square 0.95 and a triangle 0.83.
+// Of a hole's convex hull; see Hull.
 constexpr double kLeastRoundness = 0.965;
+constexpr double kLeastPupilRoundness = 0.91;  // Lids and glints bite into it.
+constexpr double kLongestEye = 3;
 constexpr double kLeastPupilShare = 0.12;  // Of the eye.
 // Of a hole's edge. With this much behind a mere line, the line is its outline.
 constexpr double kOutlinedShare = 0.2;
@@ -34,8 +38,34 @@ constexpr int kInkLuma = 110;             // Levels.
 // Of the figure. With more ink than this, its limbs are ink as well.
 constexpr double kAllInkShare = 0.7;
 
+struct Hull {
+  double area = 0;
+  double roundness = 1;   // An ellipse is 1, a square 0.95 and a triangle 0.83.
+  double elongation = 1;  // Length over width.
+};
+
+Hull HullOf(const Piece& hole) {
+  std::vector<cv::Point> corners;
+  cv::convexHull(hole.Edge(), corners);
+  const cv::Moments shape = cv::moments(corners);
+  const double spread = std::sqrt(
+      std::max(0.0, shape.mu20 * shape.mu02 - shape.mu11 * shape.mu11));
+  if (spread == 0) return {};
+  const double longest = (shape.mu20 + shape.mu02) / 2 +
+                         std::hypot((shape.mu20 - shape.mu02) / 2, shape.mu11);
+  return {.area = shape.m00,
+          .roundness = shape.m00 * shape.m00 / (4 * CV_PI * spread),
+          .elongation = longest / spread};
+}
+
 double Perimeter(const Piece& hole) {
   return 2.0 * (hole.box.width + hole.box.height);
+}
+
+// Compression leaves blots in a gap that look like faint paint. White clips
+// them away, and on white a lit surface is too common to give up.
+bool IsSmeared(const Comparison& seen) {
+  return seen.compressed && seen.tone != Tone::kLight;
 }
 
 // Compression tints the pixels near a hole's edge, and a small hole has no
@@ -45,7 +75,9 @@ bool IsOffColour(const Comparison& seen, const Piece& hole) {
   const double ringing =
       seen.compressed ? std::min(1.0, near_edge / hole.area) : 0;
   return hole.Mean(seen.distance) >
-         (kOffColour + kRingingLevel * ringing) * seen.tolerance;
+         ((IsSmeared(seen) ? kOffColourIfSmeared : kOffColour) +
+          kRingingLevel * ringing) *
+             seen.tolerance;
 }
 
 // Faint pixels with no strong edge near them, and their neighbours. A gap is
@@ -81,7 +113,11 @@ class HoleJudge {
         std::min(kThickestLimb * side_, 2 * kThinnestLimb * side_ + span))
       return true;
     if (seen_.tone == Tone::kBlack) {
-      return hole.area < kBlackLineRadius * side_ * std::ssize(edge);
+      const bool is_pupil = hole.area < kPupilArea * side_ * side_ &&
+                            3 * wall > 2 * span &&
+                            HullOf(hole).roundness > kLeastPupilRoundness;
+      return is_pupil ||
+             hole.area < kBlackLineRadius * side_ * std::ssize(edge);
     }
     const auto outlined = std::ranges::count_if(
         edge, [&](cv::Point at) { return IsBehindLine(at); });
@@ -115,16 +151,12 @@ class HoleJudge {
 }  // namespace
 
 bool IsEyeOrGlint(const Piece& hole, double side) {
-  std::vector<cv::Point> hull;
-  cv::convexHull(hole.Edge(), hull);
-  const cv::Moments shape = cv::moments(hull);
-  const double spread =
-      std::sqrt(shape.mu20 * shape.mu02 - shape.mu11 * shape.mu11);
-  if (shape.m00 * shape.m00 < kLeastRoundness * 4 * CV_PI * spread)
-    return false;
-  const double area = shape.m00 / (side * side);
+  const Hull hull = HullOf(hole);
+  if (hull.roundness < kLeastRoundness) return false;
+  const double area = hull.area / (side * side);
   return area < kGlintArea ||
-         (area < kEyeArea && hole.area < (1 - kLeastPupilShare) * shape.m00);
+         (area < kEyeArea && hull.elongation < kLongestEye &&
+          hole.area < (1 - kLeastPupilShare) * hull.area);
 }
 
 void FillOwnHoles(const Comparison& seen, Mask& figure) {
@@ -151,12 +183,13 @@ void FillOwnHoles(const Comparison& seen, Mask& figure) {
   fill_if([&](const Piece& hole) {
     return hole.area < kPinholeArea * side * side || IsOffColour(seen, hole);
   });
-  if (holes.empty()) return;
-  const Mask shading = Shading(seen, figure, side);
-  fill_if([&](const Piece& hole) {
-    return hole.Mean(shading) / 255 * hole.area >
-           kShadedShare * Perimeter(hole);
-  });
+  if (!holes.empty() && !IsSmeared(seen)) {
+    const Mask shading = Shading(seen, figure, side);
+    fill_if([&](const Piece& hole) {
+      return hole.Mean(shading) / 255 * hole.area >
+             kShadedShare * Perimeter(hole);
+    });
+  }
   if (holes.empty() || (seen.tone == Tone::kDull && !seen.is_page)) return;
   const HoleJudge judge(seen, figure, side);
   fill_if([&](const Piece& hole) { return judge.IsOwn(hole); });

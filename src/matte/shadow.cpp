@@ -15,9 +15,11 @@ constexpr int kOutlineReach = 4;  // Pixels.
 
 // Of the backdrop's brightness; anything darker is an outline or a shoe.
 constexpr float kDarkestShade = 0.25F;
+constexpr double kLightShade = 0.7;
 // Levels by which a shadow's chroma may differ from the backdrop's, dimmed.
 constexpr float kHueSlack = 14;
 constexpr float kHueSlackPerChroma = 0.25F;
+constexpr float kExactHue = 0.4F;  // Of that slack.
 // Levels across three pixels inside a shadow, times the figure's height.
 constexpr double kSmoothRange = 12'000;
 constexpr int kLeastRange = 14;
@@ -31,38 +33,62 @@ constexpr double kFlatOnGrey = 4.5;
 // Levels. Scraps of shadow between the feet are about as dark as the rest.
 constexpr double kSameShade = 30;
 
-// The figure's pixels that have the plate's colour in less light.
+// Whether a pixel has the plate's colour in less light, within that share of
+// the usual slack.
+bool IsShaded(const Comparison& floor, cv::Point at, const cv::Vec3f& black,
+              float strictness) {
+  const auto lit = [&](const Planes& planes) {
+    return cv::Vec3f(planes[0](at), planes[1](at), planes[2](at)) - black;
+  };
+  const cv::Vec3f pixel = lit(floor.pixels);
+  const cv::Vec3f plate = lit(floor.plate);
+  const float light = pixel.dot(plate) / plate.dot(plate);
+  const cv::Vec3f off = pixel - light * plate;
+  const float slack =
+      strictness *
+      (kHueSlack +
+       kHueSlackPerChroma * (std::abs(plate[1]) + std::abs(plate[2])) / 2);
+  return light >= kDarkestShade && off.dot(off) <= slack * slack;
+}
+
 Mask Shaded(const Comparison& floor, const Mask& figure) {
   const cv::Vec3f black = floor.matrix.ToYcc({});
   Mask shaded = Mask::zeros(figure.size());
-  ForEachInside(
-      figure & (floor.pixels[0] <= floor.plate[0]), [&](cv::Point at) {
-        const auto lit = [&](const Planes& planes) {
-          return cv::Vec3f(planes[0](at), planes[1](at), planes[2](at)) - black;
-        };
-        const cv::Vec3f pixel = lit(floor.pixels);
-        const cv::Vec3f plate = lit(floor.plate);
-        const float light = pixel.dot(plate) / plate.dot(plate);
-        const cv::Vec3f off = pixel - light * plate;
-        const float slack =
-            kHueSlack +
-            kHueSlackPerChroma * (std::abs(plate[1]) + std::abs(plate[2])) / 2;
-        if (light >= kDarkestShade && off.dot(off) <= slack * slack)
-          shaded(at) = 255;
-      });
+  ForEachInside(figure & (floor.pixels[0] <= floor.plate[0]),
+                [&](cv::Point at) {
+                  shaded(at) = IsShaded(floor, at, black, 1) ? 255 : 0;
+                });
   return shaded;
 }
 
-bool LiesOnFloor(const Piece& piece, const Mask& near_backdrop, Tone tone) {
-  const double flatness = 1.0 * piece.box.width * piece.box.width / piece.area;
-  if (piece.box.width <= piece.box.height ||
-      flatness < (tone == Tone::kVivid ? kFlatOnKey : kFlatOnGrey)) {
-    return false;
-  }
+bool HasKeysHue(const Piece& piece, const Comparison& floor) {
+  if (floor.tone != Tone::kVivid) return false;
+  const cv::Vec3f black = floor.matrix.ToYcc({});
+  int exact = 0;
+  piece.ForEach(
+      [&](cv::Point at) { exact += IsShaded(floor, at, black, kExactHue); });
+  return 2 * exact > piece.area;
+}
+
+// Any one of these marks a shaded piece as shadow: the very hue of a chroma
+// key, an edge that fades out, or a flat shape that is open to the backdrop.
+bool LiesOnFloor(const Piece& piece, const Comparison& floor,
+                 const Mask& near_backdrop) {
+  const bool vivid = floor.tone == Tone::kVivid;
+  if (HasKeysHue(piece, floor)) return true;
+  if (piece.box.width <= piece.box.height) return false;
   const std::vector<cv::Point> edge = piece.Edge();
-  const auto open = std::ranges::count_if(
-      edge, [&](cv::Point at) { return near_backdrop(at); });
-  return open >= kLeastOpenShare * std::ssize(edge);
+  const auto share_of_edge = [&](const auto& counts) {
+    return 1.0 * std::ranges::count_if(edge, counts) / std::ssize(edge);
+  };
+  const bool fades =
+      share_of_edge([&](cv::Point at) {
+        return floor.distance(at) <= kClearlyFigure * floor.tolerance;
+      }) >= kLeastOpenShare;
+  const double flatness = 1.0 * piece.box.width * piece.box.width / piece.area;
+  return flatness >= (vivid || fades ? kFlatOnKey : kFlatOnGrey) &&
+         share_of_edge([&](cv::Point at) { return near_backdrop(at) != 0; }) >=
+             kLeastOpenShare;
 }
 
 // Adds a shadow's steeper parts: whatever joins it within `reach` pixels and is
@@ -92,14 +118,18 @@ Mask FindShadow(const Comparison& floor, const Mask& figure, int height) {
   // Erosion drops the fringe of the figure's outline, which is shaded too.
   std::vector<Piece> pieces = FindPieces(Shrunk(shaded, 1) & smooth);
   const int penumbra = 2 + cvRound(kPenumbra * height);
-  // What reaches up out of the floor is a leg.
-  std::erase_if(pieces, [&](const Piece& piece) { return piece.box.y == 0; });
+  // What reaches up out of the floor is a leg, unless it is barely shaded key.
+  std::erase_if(pieces, [&](const Piece& piece) {
+    return piece.box.y == 0 &&
+           !(HasKeysHue(piece, floor) &&
+             piece.Mean(luma) > kLightShade * piece.Mean(floor.plate[0]));
+  });
   if (pieces.empty()) return {};
 
   const Mask near_backdrop = Grown(~figure, penumbra);
   const auto lies_flat = [&](const Piece& piece) {
     return piece.area > penumbra * penumbra &&
-           LiesOnFloor(piece, near_backdrop, floor.tone);
+           LiesOnFloor(piece, floor, near_backdrop);
   };
   const auto main = std::ranges::find_if(pieces, lies_flat);
   if (main == pieces.end()) return {};
