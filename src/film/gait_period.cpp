@@ -43,19 +43,18 @@ Tally TallySteps(const Repeat& repeat, std::span<const Body> bodies, double fps,
 
 }  // namespace
 
-std::optional<Period> AsOneCycle(const Footage& footage, cv::Range frames,
+std::optional<Period> AsOneCycle(const Footage& footage,
                                  const std::optional<Repeat>& best,
                                  const CutOptions& options) {
-  const int count = frames.size();
-  const DistanceTable table(
-      std::span(footage.frames).subspan(frames.start, count), 0);
+  const int count = footage.count();
+  const DistanceTable table(footage.frames, 0);
   const std::span<const double> steps = table.steps(0, count);
   const double wrap = table(0, count - 1);
   if (wrap < kLeastWrap * MeanStep(steps) ||
       wrap > std::max(kMostWrap * MeanStep(steps), Quantile(steps, 0.9))) {
     return std::nullopt;
   }
-  const std::span<const Body> bodies = footage.BodiesIn(frames);
+  const std::span<const Body> bodies = footage.bodies;
   const int floor = footage.FramesIn(options.traits.floor);
   const std::optional<StepCount> counted = CountSteps(bodies, count);
   const bool two_steps = options.steps == 2 || FindStrikes(bodies).size() == 2;

@@ -16,7 +16,7 @@ struct Period {
   std::vector<std::string> warnings;
 };
 
-// All of `frames` as one cycle, if that is what they are: a clip that someone
+// The whole clip as one cycle, if that is what it is: one that someone
 // has cut already, in which nothing comes twice. `best` is its best repeat.
 [[nodiscard]] std::optional<Period> AsOneCycle(
     const Footage& footage, cv::Range frames, const std::optional<Repeat>& best,

@@ -37,8 +37,9 @@ Period FindPeriod(const Footage& footage, cv::Range frames,
                   const CutOptions& options) {
   const bool gait = options.traits.is_gait();
   const std::optional<Repeat> best = BestRepeat(profile, window);
-  if (gait && frames.size() < window.allowed.end && options.steps != 1) {
-    if (auto whole = AsOneCycle(footage, frames, best, options)) return *whole;
+  if (gait && frames.size() == footage.count() &&
+      frames.size() < window.allowed.end && options.steps != 1) {
+    if (auto whole = AsOneCycle(footage, best, options)) return *whole;
   }
   if (!best || best->periodicity < kLeastPeriodicity) {
     throw Error(fmt::format(

@@ -1,4 +1,3 @@
-#include <hwy/targets.h>
 #include <libdeflate.h>
 
 #include "core/parallel.h"
@@ -7,6 +6,7 @@
 #include "media/prefix_code.h"
 #include "media/webp.h"
 #include "support/read_back.h"
+#include "support/simd.h"
 
 namespace gambol {
 namespace {
@@ -117,13 +117,8 @@ TEST(Encoders, WriteTheSameBytesOnEveryProcessorAndThreadCount) {
            EncodeGif(flipbook);
   };
   const std::string expected = encode();
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    WithThreads(1, [&] {
-      EXPECT_TRUE(encode() == expected) << hwy::TargetName(target);
-    });
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  OnEachTarget(
+      [&] { WithThreads(1, [&] { EXPECT_TRUE(encode() == expected); }); });
 }
 
 TEST(EncodeWebp, LibwebpPlaysEveryPixelBackInTheRightTime) {
