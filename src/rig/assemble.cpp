@@ -34,12 +34,12 @@ constexpr float kPairSpan = 1.3F;
 // In hand radii. A prop that comes no nearer to a hand is not held.
 constexpr float kGripReach = 2.5F;
 
-bool IsSideways(const Anatomy& anatomy) {
-  return anatomy.view <= View::kThreeQuarter;
+bool IsSideways(const ChosenParts& chosen) {
+  return chosen.view <= View::kThreeQuarter;
 }
 
-Vec2 Spine(const Anatomy& anatomy) {
-  return anatomy.body.joints[3].at - anatomy.body.joints[0].at;
+Vec2 Spine(const ChosenParts& chosen) {
+  return chosen.body.joints[3].at - chosen.body.joints[0].at;
 }
 
 void MakePair(Placed& one, Placed& other) {
@@ -48,14 +48,14 @@ void MakePair(Placed& one, Placed& other) {
 }
 
 // Neither side is nearer, so the picture's left is called near, or its bottom.
-void SplitByMidline(const Anatomy& anatomy, std::span<Placed> limbs) {
+void SplitByMidline(const ChosenParts& chosen, std::span<Placed> limbs) {
   Vec2 across{1, 0};
-  if (anatomy.view == View::kTop)
-    across = Perpendicular(Normalized(Spine(anatomy)));
+  if (chosen.view == View::kTop)
+    across = Perpendicular(Normalized(Spine(chosen)));
   if (across.x < across.y) across = -across;
   const auto offset = [&](const Placed& limb) {
     return Dot(Lerp(limb.part.joints[0].at, limb.part.joints[1].at, 0.5F) -
-                   anatomy.body.joints[1].at,
+                   chosen.body.joints[1].at,
                across);
   };
   std::ranges::sort(limbs, {}, offset);
@@ -67,15 +67,15 @@ void SplitByMidline(const Anatomy& anatomy, std::span<Placed> limbs) {
 }
 
 // Goes along the body, pairing neighbours in whichever way costs least.
-void PairLegs(const Anatomy& anatomy, std::span<Placed> legs) {
+void PairLegs(const ChosenParts& chosen, std::span<Placed> legs) {
   std::ranges::sort(legs, {},
                     [](const Placed& leg) { return leg.part.joints[0].at.x; });
-  const Vec2 spine = Spine(anatomy);
+  const Vec2 spine = Spine(chosen);
   const bool upright =
-      std::abs(spine.y) > std::abs(spine.x) || !anatomy.arms.empty();
+      std::abs(spine.y) > std::abs(spine.x) || !chosen.arms.empty();
   if (upright && legs.size() == 2) return MakePair(legs[0], legs[1]);
   const float girth =
-      (anatomy.body.joints[1].radius + anatomy.body.joints[2].radius) / 2;
+      (chosen.body.joints[1].radius + chosen.body.joints[2].radius) / 2;
   std::vector<float> costs(legs.size() + 1);  // Of the first so many legs.
   std::vector<bool> ends_in_pair(legs.size() + 1);
   for (std::size_t count = 1; count <= legs.size(); ++count) {
@@ -103,33 +103,33 @@ void PairLegs(const Anatomy& anatomy, std::span<Placed> legs) {
   }
 }
 
-void PairArms(const Anatomy& anatomy, std::span<Placed> arms) {
+void PairArms(const ChosenParts& chosen, std::span<Placed> arms) {
   if (arms.size() == 2) return MakePair(arms[0], arms[1]);
   for (Placed& arm : arms) {
     arm.part.side = arm.candidate->far > 0.5F ? Side::kFar : Side::kNear;
     arm.single = arms.size() == 1 && arm.part.side == Side::kNear &&
-                 anatomy.view == View::kSide;
+                 chosen.view == View::kSide;
   }
 }
 
-Depth DepthOf(const Anatomy& anatomy, const Placed& limb) {
-  const bool far = limb.part.side == Side::kFar && IsSideways(anatomy);
+Depth DepthOf(const ChosenParts& chosen, const Placed& limb) {
+  const bool far = limb.part.side == Side::kFar && IsSideways(chosen);
   const bool over = limb.candidate->over_body > 0.5F;
   switch (limb.part.kind) {
     case LimbKind::kLeg:
       return far ? Depth::kFarLeg : over ? Depth::kOnBody : Depth::kNearBehind;
     case LimbKind::kArm:
       if (!over) return far ? Depth::kFarArm : Depth::kNearBehind;
-      if (anatomy.head &&
-          DistanceToCapsules(anatomy.head->joints, limb.part.joints[2].at) < 0)
+      if (chosen.head &&
+          DistanceToCapsules(chosen.head->joints, limb.part.joints[2].at) < 0)
         return Depth::kBeforeHead;
       return far ? Depth::kFarArmInFront : Depth::kNearArm;
     default: {
       // What lies mostly within the body or head must be drawn over it.
       const Vec2 middle = limb.candidate->joints[2].at;
-      if (anatomy.head && DistanceToCapsules(anatomy.head->joints, middle) < 0)
+      if (chosen.head && DistanceToCapsules(chosen.head->joints, middle) < 0)
         return Depth::kBeforeHead;
-      return DistanceToCapsules(anatomy.body.joints, middle) < 0
+      return DistanceToCapsules(chosen.body.joints, middle) < 0
                  ? Depth::kOnBody
                  : Depth::kBehindAll;
     }
@@ -185,23 +185,23 @@ std::vector<Placed> FitAll(const Shape& shape, const Perception& perception,
 }  // namespace
 
 Rig Assemble(const Shape& shape, const Perception& perception,
-             const Anatomy& anatomy) {
-  std::vector<Placed> placed = FitAll(shape, perception, anatomy.legs);
-  std::vector<Placed> arms = FitAll(shape, perception, anatomy.arms);
-  if (IsSideways(anatomy)) {
-    PairLegs(anatomy, placed);
-    PairArms(anatomy, arms);
+             const ChosenParts& chosen) {
+  std::vector<Placed> placed = FitAll(shape, perception, chosen.legs);
+  std::vector<Placed> arms = FitAll(shape, perception, chosen.arms);
+  if (IsSideways(chosen)) {
+    PairLegs(chosen, placed);
+    PairArms(chosen, arms);
   } else {
-    SplitByMidline(anatomy, placed);
-    SplitByMidline(anatomy, arms);
+    SplitByMidline(chosen, placed);
+    SplitByMidline(chosen, arms);
   }
   std::ranges::move(arms, std::back_inserter(placed));
-  std::ranges::move(FitAll(shape, perception, anatomy.others),
+  std::ranges::move(FitAll(shape, perception, chosen.others),
                     std::back_inserter(placed));
-  for (Placed& limb : placed) limb.depth = DepthOf(anatomy, limb);
-  placed.push_back({FitPart(shape, perception, anatomy.body), Depth::kBody});
-  if (anatomy.head)
-    placed.push_back({FitPart(shape, perception, *anatomy.head), Depth::kHead});
+  for (Placed& limb : placed) limb.depth = DepthOf(chosen, limb);
+  placed.push_back({FitPart(shape, perception, chosen.body), Depth::kBody});
+  if (chosen.head)
+    placed.push_back({FitPart(shape, perception, *chosen.head), Depth::kHead});
   NameAll(placed);
 
   std::multimap<Depth, Part> ordered;
@@ -209,9 +209,9 @@ Rig Assemble(const Shape& shape, const Perception& perception,
     if (each.part.kind == LimbKind::kProp && !Grasp(placed, perception, each))
       continue;
     const Vec2 root = each.part.joints[0].at;
-    if (each.part.kind == LimbKind::kLoose && anatomy.head &&
-        DistanceToCapsules(std::span(anatomy.head->joints).last(2), root) <
-            std::max(0.0F, DistanceToCapsules(anatomy.body.joints, root))) {
+    if (each.part.kind == LimbKind::kLoose && chosen.head &&
+        DistanceToCapsules(std::span(chosen.head->joints).last(2), root) <
+            std::max(0.0F, DistanceToCapsules(chosen.body.joints, root))) {
       each.part.parent = placed.back().part.name;
     }
     ordered.emplace(each.depth, each.part);
@@ -219,7 +219,7 @@ Rig Assemble(const Shape& shape, const Perception& perception,
     const Placed copy = FarCopy(each.part);
     ordered.emplace(copy.depth, copy.part);
   }
-  Rig rig{.facing = anatomy.facing, .view = anatomy.view};
+  Rig rig{.facing = chosen.facing, .view = chosen.view};
   for (auto& [depth, part] : ordered) rig.parts.push_back(std::move(part));
   NameParts(rig);
   return rig;

@@ -8,6 +8,6 @@ namespace gambol {
 // supplies the far ones that the picture hides, and gives every part its name,
 // parent and place in the order.
 [[nodiscard]] Rig Assemble(const Shape& shape, const Perception& perception,
-                           const Anatomy& anatomy);
+                           const ChosenParts& chosen);
 
 }  // namespace gambol

@@ -1,7 +1,5 @@
 #include "rig/candidates.h"
 
-#include <numeric>
-
 namespace gambol {
 namespace {
 
@@ -25,9 +23,32 @@ float EndRadius(std::span<const Joint> joints, LimbKind kind) {
   return std::max(kEndSpacing, joints[kind == LimbKind::kLeg ? 2 : 3].radius);
 }
 
-// Sets everything that the candidate's cells vote on. `say` weighs a cell.
-template <class Say>
-void Tally(const Perception& perception, Candidate& part, Say say) {
+float Misfit(const Opinion& cell, const Candidate& part) {
+  float misfit = 0;
+  for (int joint = 0; joint < kJoints; ++joint) {
+    misfit += Distance(cell.votes[joint].at, part.joints[joint].at) /
+              (cell.errors[joint] + part.errors[joint]) / 2;
+  }
+  return misfit + std::max(0.0F, DistanceToCapsules(part.joints, cell.at)) /
+                      (kCellSide + part.errors[1]);
+}
+
+}  // namespace
+
+float DistanceToCapsules(std::span<const Joint> joints, Vec2 point) {
+  float nearest = std::numeric_limits<float>::max();
+  for (std::size_t index = 1; index < joints.size(); ++index) {
+    const Joint& from = joints[index - 1];
+    const Joint& to = joints[index];
+    const float share = NearestOnSegment(point, from.at, to.at);
+    nearest = std::min(nearest, Distance(point, Lerp(from.at, to.at, share)) -
+                                    std::lerp(from.radius, to.radius, share));
+  }
+  return nearest;
+}
+
+void Tally(const Perception& perception, Candidate& part,
+           const std::function<float(const Opinion&)>& say) {
   if (part.cells.empty()) return;
   for (int joint = 0; joint < kJoints; ++joint) {
     Joint sum;
@@ -57,30 +78,6 @@ void Tally(const Perception& perception, Candidate& part, Say say) {
   part.far = chances[1];
   part.over_body = chances[2];
   part.pointed = chances[3];
-}
-
-float Misfit(const Opinion& cell, const Candidate& part) {
-  float misfit = 0;
-  for (int joint = 0; joint < kJoints; ++joint) {
-    misfit += Distance(cell.votes[joint].at, part.joints[joint].at) /
-              (cell.errors[joint] + part.errors[joint]) / 2;
-  }
-  return misfit + std::max(0.0F, DistanceToCapsules(part.joints, cell.at)) /
-                      (kCellSide + part.errors[1]);
-}
-
-}  // namespace
-
-float DistanceToCapsules(std::span<const Joint> joints, Vec2 point) {
-  float nearest = std::numeric_limits<float>::max();
-  for (std::size_t index = 1; index < joints.size(); ++index) {
-    const Joint& from = joints[index - 1];
-    const Joint& to = joints[index];
-    const float share = NearestOnSegment(point, from.at, to.at);
-    nearest = std::min(nearest, Distance(point, Lerp(from.at, to.at, share)) -
-                                    std::lerp(from.radius, to.radius, share));
-  }
-  return nearest;
 }
 
 Candidate EndingAt(const Perception& perception, LimbKind kind, Vec2 end) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "rig/perception.h"
 
 namespace gambol {
@@ -17,6 +19,10 @@ struct Candidate {
   float pointed = 0;
   std::vector<int> cells;  // Indices into Perception::cells.
 };
+
+// Sets everything that the candidate's cells vote on. `say` weighs a cell.
+void Tally(const Perception& perception, Candidate& part,
+           const std::function<float(const Opinion&)>& say);
 
 // A candidate for each place where a part of that kind may end, best first.
 [[nodiscard]] std::vector<Candidate> FindEnds(const Perception& perception,

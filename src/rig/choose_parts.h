@@ -1,26 +1,27 @@
 #pragma once
 
-#include "rig/candidates.h"
+#include "rig/choose_legs.h"
 #include "rig/find_rig.h"
 
 namespace gambol {
 
-// The candidates that together explain the figure best.
-struct Anatomy {
+// The candidates that together explain a figure best.
+struct ChosenParts {
   Candidate body;
   std::optional<Candidate> head;
   std::vector<Candidate> legs;
   std::vector<Candidate> arms;
-  std::vector<Candidate> others;  // Tails, wings, loose things and props.
+  std::vector<Candidate> others;    // Tails, wings, loose things and props.
+  std::vector<Candidate> doubtful;  // Left with the body, to stay still.
   Facing facing = Facing::kNone;
   View view = View::kSide;
-  double confidence = 0;
-  std::vector<std::string> doubts;
 };
 
-// The hints are in the pixels of the Shape.
-[[nodiscard]] Anatomy ChooseParts(const Shape& shape,
-                                  const Perception& perception,
-                                  const RigHints& hints);
+// Takes `feet` as the legs unless the hints give them. The hints are in the
+// picture's pixels.
+[[nodiscard]] ChosenParts ChooseParts(const Shape& shape,
+                                      const Perception& perception,
+                                      std::span<const Candidate> feet,
+                                      const RigHints& hints);
 
 }  // namespace gambol

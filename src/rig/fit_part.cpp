@@ -108,6 +108,25 @@ void ReachTip(const Mask& paint, std::span<Joint> joints) {
   tip.at += way * std::max(0.0F, RunFrom(paint, tip.at, way) - tip.radius);
 }
 
+// Puts the toe at the front of the foot's paint, near the sole.
+void ReachToe(const Shape& shape, const Mask& paint, std::span<Joint> joints) {
+  const Joint& ankle = joints[2];
+  Joint& toe = joints[3];
+  const Vec2 down = Normalized(ankle.at - joints[1].at);
+  Vec2 ahead = Perpendicular(down);
+  if (Dot(toe.at - ankle.at, ahead) < 0) ahead = -ahead;
+  const Vec2 way = Normalized(ahead + down * 0.7F);
+  const Vec2 voted = toe.at;
+  const float reach = Distance(voted, ankle.at) / 2 + ankle.radius;
+  std::vector<cv::Point> pixels;
+  cv::findNonZero(paint & (shape.depth >= std::min(toe.radius * 0.7F, 3.0F)),
+                  pixels);
+  for (const cv::Point pixel : pixels) {
+    const Vec2 at = CentreOf(pixel);
+    if (Distance(at, voted) < reach && Dot(at - toe.at, way) > 0) toe.at = at;
+  }
+}
+
 // A polygon round the part's paint, if its capsules miss much of it. It swings
 // wide through clear space, which takes fewer corners.
 std::vector<Vec2> OutlineIfNeeded(const Shape& shape, const Mask& paint,
@@ -182,8 +201,11 @@ Part FitPart(const Shape& shape, const Perception& perception,
   std::array joints = candidate.joints;
   if (kind != LimbKind::kHead) FitLimb(shape, candidate, joints);
   const bool footed = kind == LimbKind::kLeg && candidate.pointed <= 0.5F;
-  if (kind != LimbKind::kHead && kind != LimbKind::kBody && !footed)
+  if (footed) {
+    ReachToe(shape, paint, joints);
+  } else if (kind != LimbKind::kHead && kind != LimbKind::kBody) {
     ReachTip(paint, joints);
+  }
 
   Part part{.kind = kind, .joints = JointsOfKind(candidate, joints)};
   for (std::size_t index = 0; index < part.joints.size(); ++index) {

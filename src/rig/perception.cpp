@@ -6,20 +6,35 @@
 namespace gambol {
 namespace {
 
-// The network's outputs for one way of looking at the figure.
-struct Look {
-  CellLevel level;
-  cv::Mat1f cells;
-  cv::Mat1f figure;  // One row.
+struct Viewpoint {
+  double zoom = 1;
+  bool mirrored = false;
 };
 
-Look LookAt(const Shape& shape) {
-  CellGrid grid = CellsOf(shape);
-  const Matrices activity = RunNetwork(FittedWeights(), grid);
-  Look look{.level = std::move(grid.levels[0]), .cells = activity[kCellLayer]};
-  cv::reduce(activity[kFigureLayer], look.figure, 0, cv::REDUCE_AVG);
-  return look;
-}
+// The network's mistakes from one of these are seldom those from another.
+constexpr std::array<Viewpoint, 6> kViewpoints{{{1, false},
+                                                {1, true},
+                                                {1.25, false},
+                                                {0.8, true},
+                                                {0.88, false},
+                                                {1.14, true}}};
+
+// The network's outputs from one viewpoint.
+struct Look {
+  cv::Mat1i index;
+  cv::Mat1f cells;
+  cv::Mat1f figure;  // One row.
+  // A point of the Shape being read is here at point * scale + shift, by axes.
+  Vec2 scale;
+  Vec2 shift;
+
+  [[nodiscard]] Vec2 Into(Vec2 point) const {
+    return Vec2{point.x * scale.x, point.y * scale.y} + shift;
+  }
+  [[nodiscard]] Vec2 OutOf(Vec2 point) const {
+    return {(point.x - shift.x) / scale.x, (point.y - shift.y) / scale.y};
+  }
+};
 
 Shape Mirrored(const Shape& shape) {
   Shape mirrored{.bounds = shape.bounds};
@@ -30,15 +45,77 @@ Shape Mirrored(const Shape& shape) {
   return mirrored;
 }
 
-Opinion OpinionOf(cv::Point cell, const Look& plain, const Look& mirrored) {
+Look LookFrom(const Viewpoint& viewpoint, const PaintSample& sample,
+              const Shape& base) {
+  const Shape shape =
+      viewpoint.zoom == 1 ? base : ShapeOf(sample, viewpoint.zoom);
+  const CellGrid grid = CellsOf(viewpoint.mirrored ? Mirrored(shape) : shape);
+  const Matrices activity = RunNetwork(FittedWeights(), grid);
+  Look look{.index = grid.levels[0].index,
+            .cells = activity[kCellLayer],
+            .scale = Vec2{1, 1} * (shape.scale / base.scale),
+            .shift = shape.FromPicture(base.ToPicture({}))};
+  cv::reduce(activity[kFigureLayer], look.figure, 0, cv::REDUCE_AVG);
+  if (viewpoint.mirrored) {
+    look.scale.x = -look.scale.x;
+    look.shift.x = shape.mask.cols - look.shift.x;
+    float* facings = look.figure[0] + figure_output::kFacing;
+    std::swap(facings[static_cast<int>(Facing::kLeft)],
+              facings[static_cast<int>(Facing::kRight)]);
+  }
+  return look;
+}
+
+// One look's answer for a cell.
+struct Answer {
+  const Look* look;
+  cv::Point cell;
+  const float* row;
+};
+
+void TakeVotes(std::span<const Answer> answers, int joint, Opinion& opinion) {
+  const int column = cell_output::kVotes + joint * cell_output::kVoteSize;
+  std::array<Vec2, kViewpoints.size()> places;
+  std::array<float, kViewpoints.size()> weights{};
+  Joint sum;
+  float total = 0;
+  for (std::size_t index = 0; index < answers.size(); ++index) {
+    const auto& [look, cell, row] = answers[index];
+    const float* vote = row + column;
+    places[index] =
+        look->OutOf(OriginOfVotes(cell) + Vec2{vote[0], vote[1]} * kOffsetUnit);
+    // The look that expects the smaller error has the greater say.
+    weights[index] = std::exp(-2 * vote[3]) * look->scale.y * look->scale.y;
+    sum.at += places[index] * weights[index];
+    sum.radius +=
+        kRadiusUnit * std::exp(vote[2]) / look->scale.y * weights[index];
+    total += weights[index];
+  }
+  opinion.votes[joint] = {sum.at / total, sum.radius / total};
+  opinion.errors[joint] = kErrorUnit * std::sqrt(answers.size() / total);
+  for (std::size_t index = 0; index < answers.size(); ++index) {
+    opinion.errors[joint] += Distance(places[index], opinion.votes[joint].at) *
+                             weights[index] / total / 2;
+  }
+}
+
+Opinion OpinionAt(Vec2 at, std::span<const Look> looks,
+                  std::vector<Answer>& answers) {
   namespace out = cell_output;
-  const cv::Point opposite(plain.level.index.cols - 1 - cell.x, cell.y);
-  const float* first = plain.cells[plain.level.index(cell)];
-  const float* second = mirrored.cells[mirrored.level.index(opposite)];
+  answers.clear();
+  for (const Look& look : looks) {
+    const cv::Point cell = PixelAt(look.Into(at) / kCellSide);
+    if (cv::Rect({}, look.index.size()).contains(cell) &&
+        look.index(cell) >= 0) {
+      answers.push_back({&look, cell, look.cells[look.index(cell)]});
+    }
+  }
   const auto mean = [&](int column) {
-    return (first[column] + second[column]) / 2;
+    float total = 0;
+    for (const Answer& answer : answers) total += answer.row[column];
+    return total / answers.size();
   };
-  Opinion opinion{.at = MiddleOfCell(cell),
+  Opinion opinion{.at = at,
                   .far = Sigmoid(mean(out::kFar)),
                   .over_body = Sigmoid(mean(out::kOverBody)),
                   .pointed = Sigmoid(mean(out::kPointed)),
@@ -46,47 +123,40 @@ Opinion OpinionOf(cv::Point cell, const Look& plain, const Look& mirrored) {
   for (int kind = 0; kind < out::kKinds; ++kind)
     opinion.kinds[kind] = mean(out::kKind + kind);
   Softmax(opinion.kinds);
-  for (int joint = 0; joint < kJoints; ++joint) {
-    const int column = out::kVotes + joint * out::kVoteSize;
-    const Vec2 one = OriginOfVotes(cell) +
-                     Vec2{first[column], first[column + 1]} * kOffsetUnit;
-    Vec2 other = OriginOfVotes(opposite) +
-                 Vec2{second[column], second[column + 1]} * kOffsetUnit;
-    other.x = plain.level.index.cols * kCellSide - other.x;
-    // The look that expects the smaller error has the greater say.
-    const float share = Sigmoid(2 * (first[column + 3] - second[column + 3]));
-    opinion.votes[joint] = {Lerp(one, other, share),
-                            kRadiusUnit * std::exp(mean(column + 2))};
-    opinion.errors[joint] =
-        kErrorUnit * std::exp(mean(column + 3)) + Distance(one, other) / 4;
-  }
+  for (int joint = 0; joint < kJoints; ++joint)
+    TakeVotes(answers, joint, opinion);
   return opinion;
 }
 
 }  // namespace
 
-Perception Perceive(const Shape& shape) {
-  namespace out = figure_output;
-  std::array<Look, 2> looks;
-  ParallelFor(2, [&](int index) {
-    looks[index] = LookAt(index == 0 ? shape : Mirrored(shape));
+Perception Perceive(const PaintSample& sample, const Shape& shape) {
+  std::array<Look, kViewpoints.size()> looks;
+  ParallelFor(looks.size(), [&](int index) {
+    looks[index] = LookFrom(kViewpoints[index], sample, shape);
   });
-  auto& [plain, mirrored] = looks;
 
-  Perception perception;
-  for (const cv::Point cell : plain.level.cells) {
-    perception.cells.push_back(OpinionOf(cell, plain, mirrored));
-  }
-  std::swap(mirrored.figure(out::kFacing + static_cast<int>(Facing::kLeft)),
-            mirrored.figure(out::kFacing + static_cast<int>(Facing::kRight)));
-  const cv::Mat1f logits = (plain.figure + mirrored.figure) / 2;
+  Perception perception{.index = looks[0].index,
+                        .cells = std::vector<Opinion>(looks[0].cells.rows)};
+  ParallelFor(perception.index.rows, [&](int y) {
+    std::vector<Answer> answers;
+    for (int x = 0; x < perception.index.cols; ++x) {
+      const int cell = perception.index(y, x);
+      if (cell >= 0)
+        perception.cells[cell] =
+            OpinionAt(MiddleOfCell({x, y}), looks, answers);
+    }
+  });
   const auto take = [&](int first, std::span<float> chances) {
-    std::copy_n(logits[0] + first, chances.size(), chances.begin());
+    for (std::size_t index = 0; index < chances.size(); ++index) {
+      for (const Look& look : looks)
+        chances[index] += look.figure[0][first + index] / looks.size();
+    }
     Softmax(chances);
   };
-  take(out::kFacing, perception.facings);
-  take(out::kView, perception.views);
-  take(out::kFeet, perception.foot_counts);
+  take(figure_output::kFacing, perception.facings);
+  take(figure_output::kView, perception.views);
+  take(figure_output::kFeet, perception.foot_counts);
   return perception;
 }
 

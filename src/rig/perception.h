@@ -24,13 +24,16 @@ struct Opinion {
 };
 
 struct Perception {
+  cv::Mat1i index;  // Of each square's cell; -1 where it is empty.
   std::vector<Opinion> cells;
   std::array<float, figure_output::kFacings> facings{};  // Chances.
   std::array<float, figure_output::kViews> views{};
   std::array<float, figure_output::kFootCounts> foot_counts{};
 };
 
-// Looks at the figure and at its mirror image, and takes the mean.
-[[nodiscard]] Perception Perceive(const Shape& shape);
+// Looks at the figure at several sizes and in a mirror, and takes the mean for
+// each cell of `shape`, which is ShapeOf(sample).
+[[nodiscard]] Perception Perceive(const PaintSample& sample,
+                                  const Shape& shape);
 
 }  // namespace gambol

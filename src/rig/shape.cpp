@@ -74,19 +74,24 @@ Vec2 Shape::NearestPaint(Vec2 point) const {
   }));
 }
 
-Shape ShapeOf(const Picture& figure, double zoom) {
+PaintSample SampleOf(const Picture& figure) {
   const cv::Rect box = PaintedBounds(figure);
   if (box.empty()) {
     throw Error("the picture is wholly transparent; give one with a figure");
   }
-  const int longest = std::max(box.width, box.height);
-  const int step = 1 + longest / kLargestMeasured;
+  const int step = 1 + std::max(box.width, box.height) / kLargestMeasured;
   const Picture paint =
       WithInsideFilled(step > 1 ? Thinned(figure(box), step) : figure(box));
   const double area =
       std::max(1, cv::countNonZero(Silhouette(paint, kVisibleAlpha)));
-  const double scale = zoom * std::min(std::sqrt(kPaintedArea / area) / step,
-                                       kLongestSide / longest);
+  return {paint, box, area * step * step};
+}
+
+Shape ShapeOf(const PaintSample& sample, double zoom) {
+  const auto& [paint, box, area] = sample;
+  const int longest = std::max(box.width, box.height);
+  const double scale =
+      zoom * std::min(std::sqrt(kPaintedArea / area), kLongestSide / longest);
   const cv::Size size(std::max(1, cvRound(box.width * scale)),
                       std::max(1, cvRound(box.height * scale)));
 

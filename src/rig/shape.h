@@ -34,8 +34,18 @@ struct Shape {
 // Pixels of a Shape. Anatomy is judged once for each square of this side.
 constexpr int kCellSide = 4;
 
-// `zoom` scales the usual size. Throws Error if the figure has no paint.
-[[nodiscard]] Shape ShapeOf(const Picture& figure, double zoom = 1);
+// A figure's paint, cropped and small enough to resize quickly.
+struct PaintSample {
+  Picture paint;
+  cv::Rect box;     // Where it lies in the picture.
+  double area = 0;  // Of its paint, in the picture's pixels.
+};
+
+// Throws Error if the figure has no paint.
+[[nodiscard]] PaintSample SampleOf(const Picture& figure);
+
+// `zoom` scales the usual size.
+[[nodiscard]] Shape ShapeOf(const PaintSample& sample, double zoom = 1);
 
 [[nodiscard]] inline cv::Point PixelAt(Vec2 point) {
   return {cvFloor(point.x), cvFloor(point.y)};

@@ -1,6 +1,5 @@
 #include "rig/skeleton.h"
 
-#include <opencv2/imgproc.hpp>
 #include <queue>
 
 namespace gambol {
@@ -9,18 +8,13 @@ namespace {
 // The cost of a step outside the paint, where one at the rim costs about 1.
 // A way crosses a gap only to reach a detached piece.
 constexpr float kGapCost = 20;
-// Of the span. Two ends nearer than this are one.
-constexpr float kEndSpacing = 0.05F;
 // A limb has met the body where it is this many times its own mean width.
 constexpr float kWidening = 1.8F;
 
 }  // namespace
 
 Skeleton::Skeleton(const Shape& shape, Vec2 core)
-    : depth_(shape.depth),
-      span_(shape.span()),
-      next_(depth_.size(), -1),
-      length_(depth_.size(), 0.0F) {
+    : depth_(shape.depth), span_(shape.span()), next_(depth_.size(), -1) {
   const cv::Rect frame({}, depth_.size());
   cv::Mat1f cost(depth_.size(), std::numeric_limits<float>::infinity());
   using Entry = std::pair<float, int>;
@@ -44,29 +38,10 @@ Skeleton::Skeleton(const Shape& shape, Vec2 core)
       if (total >= cost(to)) continue;
       cost(to) = total;
       next_(to) = index;
-      length_(to) = length_(from) + length;
+
       open.emplace(total, to.y * frame.width + to.x);
     }
   }
-}
-
-std::vector<Vec2> Skeleton::Ends() const {
-  cv::Mat1f inside(length_.size(), 0.0F);
-  length_.copyTo(inside, depth_ > 0);
-  const int reach = std::max(1, cvRound(kEndSpacing * span_));
-  cv::Mat1f farthest;
-  cv::dilate(inside, farthest, Mask(2 * reach + 1, 2 * reach + 1, 1));
-  std::vector<cv::Point> peaks;
-  cv::findNonZero((inside == farthest) & (inside > 0), peaks);
-  std::vector<Vec2> ends;
-  for (const cv::Point peak : peaks) {
-    if (std::ranges::none_of(ends, [&](Vec2 end) {
-          return Distance(end, CentreOf(peak)) < 1.5F * reach;
-        })) {
-      ends.push_back(CentreOf(peak));
-    }
-  }
-  return ends;
 }
 
 std::vector<Joint> Skeleton::LimbFrom(Vec2 end) const {

@@ -13,9 +13,6 @@ class Skeleton {
  public:
   Skeleton(const Shape& shape, Vec2 core);
 
-  // The points that are farther from the core than all around them.
-  [[nodiscard]] std::vector<Vec2> Ends() const;
-
   // The middle line from `end` to where its limb widens into the body, a
   // joint for each pixel. Never empty.
   [[nodiscard]] std::vector<Joint> LimbFrom(Vec2 end) const;
@@ -23,8 +20,7 @@ class Skeleton {
  private:
   cv::Mat1f depth_;
   float span_;
-  cv::Mat1i next_;    // The index of the next pixel on the way; -1 at the core.
-  cv::Mat1f length_;  // Pixels along the way.
+  cv::Mat1i next_;  // The index of the next pixel on the way; -1 at the core.
 };
 
 }  // namespace gambol

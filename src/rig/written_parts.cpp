@@ -119,7 +119,7 @@ Reading CompleteParts(std::vector<WrittenPart> written, float scale,
   NameParts(rig);
 
   Reading reading{.confidence = 1};
-  const Shape shape = ShapeOf(figure);
+  const Shape shape = ShapeOf(SampleOf(figure));
   for (Part& part : rig.parts) {
     MoveOntoPaint(shape, part, reading.doubts);
     FillRadii(shape, part);

@@ -85,7 +85,7 @@ float EndNearness(cv::Point cell, const KnownPart& part) {
   if (!part.end_shows || part.kind == LimbKind::kBody) return 0;
   const bool foot = part.kind == LimbKind::kLeg && !part.pointed;
   const Vec2 end = Lerp(part.joints[2].at, part.joints[3].at, foot ? 0.5F : 1);
-  const float reach = std::max(6.0F, part.joints[foot ? 2 : 3].radius * 0.8F);
+  const float reach = std::max(5.0F, part.joints[foot ? 2 : 3].radius * 0.8F);
   const float away = Distance(MiddleOfCell(cell), end) / reach;
   return std::exp(-away * away / 2);
 }
@@ -141,7 +141,7 @@ void MarkFigure(const Lesson& lesson, const cv::Mat1f& answers,
         return part.kind == LimbKind::kLeg && part.end_shows;
       }));
   const int view = std::min(static_cast<int>(lesson.view), out::kViews - 1);
-  const float weight = 0.1F / answers.rows;
+  const float weight = 0.18F / answers.rows;
   for (int row = 0; row < answers.rows; ++row) {
     const auto mark = [&](int first, int count, int right, float share) {
       return MarkChoice(answers[row] + first, count, right, weight * share,
@@ -159,7 +159,7 @@ void MarkFigure(const Lesson& lesson, const cv::Mat1f& answers,
 Lesson MakeLesson(std::uint32_t seed) {
   const KnownFigure figure = RandomFigure(seed);
   const Shape shape =
-      ShapeOf(figure.picture, Dice(seed + 1).Scale(0.8F, 1.25F));
+      ShapeOf(SampleOf(figure.picture), Dice(seed + 1).Scale(0.8F, 1.25F));
   Lesson lesson{.cells = CellsOf(shape),
                 .parts = figure.parts,
                 .facing = figure.facing,

@@ -107,12 +107,12 @@ void AddBeastHead(Sketch& sketch, const Trunk& trunk) {
   const bool long_neck = !elephant && dice.Chance(0.33F);
   const float radius =
       long_neck ? dice.Between(0.4F, 0.7F)
-                : dice.Scale(elephant ? 0.7F : 0.55F, elephant ? 1.05F : 1.45F);
+                : dice.Scale(elephant ? 0.7F : 0.42F, elephant ? 1.05F : 1.45F);
   const float length =
       long_neck ? dice.Scale(1, 3.2F) : dice.Between(-0.25F, 0.8F);
-  const float angle = dice.Chance(long_neck ? 0.9F : 0.55F)
+  const float angle = dice.Chance(long_neck ? 0.8F : 0.5F)
                           ? dice.Between(2.1F, 3)
-                          : dice.Between(1.25F, 2.1F);
+                          : dice.Between(1.15F, 2.1F);
   const Face face =
       AddNeckAndSkull(sketch, trunk, radius, length, angle,
                       std::min(0.8F, radius * dice.Between(0.55F, 0.9F)));
@@ -269,7 +269,7 @@ void AddTailFeathers(Sketch& sketch, const Trunk& trunk) {
   }
   const float fan = dice.Between(0.05F, 0.7F);
   const FourJoints tail =
-      Curl(trunk.rump.at - Vec2{0.6F, 0}, -dice.Between(0.9F, 2.6F),
+      Curl(trunk.rump.at - Vec2{0.6F, 0}, -dice.Between(0.6F, 2.7F),
            dice.Spread(0.7F), dice.Scale(0.6F, 2.2F),
            {0.45F, 0.3F + fan / 3, 0.15F + fan * 0.7F, fan});
   Patch& patch =
@@ -310,12 +310,12 @@ void AddDinosaurParts(Sketch& sketch, const Trunk& trunk, const Face& face) {
 
 void SketchQuadruped(Sketch& sketch) {
   Dice& dice = sketch.dice;
-  const bool sits = dice.Chance(0.07F);
+  const bool sits = dice.Chance(0.06F);
   Trunk trunk{.ground = 1 + dice.Scale(0.3F, 2.7F),
               .turn = dice.Chance(0.7F) ? 1 : dice.Between(0.15F, 0.85F),
               .coat = CoatColour(dice)};
   sketch.SetTurn(trunk.turn);
-  const float half = dice.Between(0.45F, 1.5F) * (0.3F + 0.7F * trunk.turn);
+  const float half = dice.Between(0.45F, 1.7F) * (0.3F + 0.7F * trunk.turn);
   const float slope = dice.Spread(0.3F);
   trunk.rump = {{-half, slope}, dice.Between(0.8F, 1.1F)};
   trunk.chest = {{half, -slope}, dice.Between(0.85F, 1.15F)};
@@ -376,8 +376,8 @@ void SketchBird(Sketch& sketch) {
   if (dinosaur || dice.Chance(0.92F)) AddBirdLegs(sketch, trunk, dinosaur);
   const bool long_neck =
       !dinosaur && dice.Chance(trunk.ground > 2.3F ? 0.8F : 0.25F);
-  const float radius =
-      long_neck ? dice.Between(0.28F, 0.55F) : dice.Between(0.5F, 0.95F);
+  const float radius = long_neck ? dice.Between(0.25F, 0.55F)
+                                 : dice.Scale(dinosaur ? 0.5F : 0.33F, 0.95F);
   const Face face = AddNeckAndSkull(
       sketch, trunk, radius,
       long_neck ? dice.Between(1, 2.4F) : dice.Between(0.2F, 0.8F),

@@ -13,6 +13,7 @@ LimbStyle JointedLegs(Dice& dice, const Colour& shell) {
   style.upper_share = dice.Between(0.35F, 0.55F);
   style.end_length = dice.Between(0.12F, 0.4F);
   style.segments = dice.Chance(0.35F);
+  if (dice.Chance(0.25F)) style.end_radius = style.radii[2] * 0.8F;
   style.seamless = false;
   if (dice.Chance(0.25F)) {  // Banded.
     style.lower = dice.Tone(shell, 0.8F);
@@ -39,7 +40,7 @@ Face AddRoundHead(Sketch& sketch, const Joint& neck, const Joint& skull,
        Oval(skull.at,
             {skull.radius * sketch.dice.Between(0.85F, 1.25F), skull.radius},
             sketch.dice.Spread(1))});
-  AddEyes(sketch, face);
+  if (turn > 0 || sketch.dice.Chance(0.5F)) AddEyes(sketch, face);
   return face;
 }
 
@@ -126,8 +127,8 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
   Dice& dice = sketch.dice;
   sketch.view = View::kTop;
   sketch.facing = Facing::kNone;
-  const int pairs = dice.OneOf({2, 3, 3, 3, 4, 4, 4});
-  const bool beetle = pairs < 4 && dice.Chance(0.6F);
+  const int pairs = dice.OneOf({2, 3, 3, 3, 3, 3, 4, 4, 4});
+  const bool beetle = pairs < 4 && dice.Chance(0.7F);
   const Vec2 thorax = beetle ? Vec2{dice.Between(0.7F, 1.3F), 1.25F}
                              : Vec2{dice.Between(0.4F, 0.7F), 0.7F};
   Patch& back =
@@ -146,12 +147,14 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
   sketch.SetSpine({{0, beetle ? 0.5F : 1.3F}, abdomen.x},
                   {{0, -0.4F}, thorax.x});
   const float length =
-      beetle ? dice.Scale(0.55F, 1.8F) : dice.Between(1.6F, 3.2F);
+      beetle ? dice.Between(0.7F, 1.7F) : dice.Between(1.6F, 3.2F);
   const float fan = dice.Between(0.5F, 1);
-  const float crook = dice.Between(0.3F, 1.1F);
+  const float crook = dice.Between(0.3F, 1.5F);
+  const float spacing = dice.Between(0.4F, 0.9F);
+  const float forward = dice.Between(-0.05F, 0.3F);
   for (int pair = 0; pair < pairs; ++pair) {
     const float ahead = 1 - 2.0F * pair / (pairs - 1);
-    const Vec2 rim = Heading(kPi / 2 + ahead * 0.7F);
+    const Vec2 rim = Heading(kPi / 2 + ahead * spacing + forward);
     const float upper = kPi / 2 + ahead * fan * 0.8F + dice.Spread(0.2F);
     const float lower =
         upper + crook * (ahead > 0.1F ? 1 : -1) * dice.Between(0.5F, 1);
@@ -166,10 +169,15 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
               .height = -1});
     }
   }
-  const float radius = dice.Between(0.3F, 0.6F);
-  const Face face =
-      AddRoundHead(sketch, {{0, 0.1F - thorax.y}, radius * 0.6F},
-                   {{0, -thorax.y - radius * 0.5F}, radius}, 0, shell);
+  const float radius = dice.Between(0.3F, 0.65F);
+  if (beetle && dice.Chance(0.5F)) {  // The shield behind its head.
+    sketch.Paint(kBodyPart, 2.5F,
+                 dice.Chance(0.5F) ? shell * 0.3F : back.colour,
+                 {Oval({0, 0.25F - thorax.y}, {thorax.x * 0.7F, 0.35F})});
+  }
+  const Face face = AddRoundHead(
+      sketch, {{0, 0.1F - thorax.y}, radius * 0.6F},
+      {{0, -thorax.y - radius * dice.Between(0, 0.6F)}, radius}, 0, shell);
   if (dice.Chance(pairs < 4 ? 0.85F : 0.4F)) AddAntennae(sketch, face);
   if (pairs == 2)
     AddTail(sketch, sketch.parts[kBodyPart].joints[0].at + Vec2{0, 0.6F},
@@ -242,7 +250,7 @@ void SketchRadial(Sketch& sketch) {
   Dice& dice = sketch.dice;
   const Colour shell = dice.AnyColour() * dice.Between(0.3F, 1);
   const LimbStyle style = JointedLegs(dice, shell);
-  if (dice.Chance(0.42F)) {
+  if (dice.Chance(0.38F)) {
     SketchFromTheFront(sketch, shell, style);
   } else {
     SketchFromAbove(sketch, shell, style);

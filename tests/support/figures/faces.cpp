@@ -200,7 +200,7 @@ void AddHorns(Sketch& sketch, const Face& face) {
 void AddAntennae(Sketch& sketch, const Face& face) {
   Dice& dice = sketch.dice;
   const float radius = face.skull.radius;
-  const float length = radius * dice.Scale(1, 4);
+  const float length = radius * dice.Scale(0.7F, 4);
   const float thick = radius * dice.Scale(0.04F, 0.12F);
   const float knob =
       dice.Chance(0.5F) ? thick * dice.Between(1.5F, 3) : thick / 2;

@@ -33,7 +33,7 @@ void SketchFish(Sketch& sketch, const Colour& colour) {
     const float level = std::array{-0.8F, 0.8F, 0.25F, 0.7F}[fin - 1];
     AddWing(sketch, {dice.Spread(half * 0.6F), level},
             level < 0 ? -dice.Between(2, 2.8F) : -dice.Between(0.3F, 1.2F),
-            dice.Between(0.5F, 1.2F), fin == 3 ? 1 : -1, fins);
+            dice.Between(0.5F, 1 + half / 4), fin == 3 ? 1 : -1, fins);
   }
   const Face face{.skull = {{half * 0.85F - 0.6F, -0.1F}, 0.75F},
                   .turn = 1,
@@ -52,7 +52,8 @@ void SketchSnake(Sketch& sketch, const Colour& colour) {
   Dice& dice = sketch.dice;
   const float thick = dice.Scale(0.22F, 0.7F);
   const bool rears = dice.Chance(0.65F);
-  const float wave = dice.Between(0, 1.2F);
+  const bool snail = dice.Chance(0.2F);
+  const float wave = dice.Between(0, snail ? 0.15F : 1.2F);
   const float phase = dice.Between(0, 2 * kPi);
   constexpr int kLinks = 13;
   std::vector<Joint> spine;
@@ -66,16 +67,18 @@ void SketchSnake(Sketch& sketch, const Colour& colour) {
   }
   sketch.Paint(kBodyPart, 0, colour, Chain(spine));
   sketch.parts[kBodyPart].joints = {spine[0], spine[4], spine[8], spine[11]};
-  if (rears && dice.Chance(0.35F)) {
+  if (rears && !snail && dice.Chance(0.4F)) {
     for (int coil = dice.Count(1, 3); coil > 0; --coil) {
       const Vec2 middle = spine[6].at + Vec2{0, thick * (1.3F * coil - 1.8F)};
       const Vec2 half{0.5F + 0.3F * coil, dice.Spread(0.2F)};
       sketch.Paint(kBodyPart, 0.2F, colour,
                    {Capsule({middle - half, thick}, {middle + half, thick})});
     }
-  } else if (wave < 0.4F && dice.Chance(0.6F)) {  // A shell.
-    sketch.Paint(kBodyPart, 0.2F, sketch.Cloth(),
-                 {Disc(spine[5].at - Vec2{0, 1}, dice.Between(1, 1.4F))});
+  } else if (snail) {
+    sketch.Paint(
+        kBodyPart, 0.2F, sketch.Cloth(),
+        {Oval(spine[4].at - Vec2{0, 1.1F},
+              Vec2{1, dice.Between(0.8F, 1.1F)} * dice.Between(1.2F, 1.9F))});
   }
   const float radius = thick * dice.Between(1.05F, 2.1F);
   Face face{.skull = {spine[12].at + Vec2{radius * 0.3F, 0}, radius},
@@ -92,7 +95,7 @@ void SketchSnake(Sketch& sketch, const Colour& colour) {
       .seam = spine[11];
   AddEyes(sketch, face);
   AddMouth(sketch, face);
-  if (dice.Chance(0.2F)) AddAntennae(sketch, face);
+  if (dice.Chance(snail ? 0.9F : 0.1F)) AddAntennae(sketch, face);
   if (dice.Chance(0.4F)) {  // A tongue.
     sketch.Paint(face.part, 0.9F, sketch.Cloth(),
                  Hose(Curl(face.skull.at + Vec2{radius, radius / 3}, 1.3F,

@@ -14,7 +14,7 @@ KnownFigure RandomFigure(std::uint32_t seed, BodyPlan plan) {
 }
 
 KnownFigure RandomFigure(std::uint32_t seed) {
-  const int plan = Dice(~seed).Weighted({46, 23, 8, 6, 8.5F, 8.5F});
+  const int plan = Dice(~seed).Weighted({44, 24, 8, 6, 10, 8});
   return RandomFigure(seed, static_cast<BodyPlan>(plan));
 }
 
