@@ -19,7 +19,7 @@ struct Period {
 // The whole clip as one cycle, if that is what it is: one that someone
 // has cut already, in which nothing comes twice. `best` is its best repeat.
 [[nodiscard]] std::optional<Period> AsOneCycle(
-    const Footage& footage, cv::Range frames, const std::optional<Repeat>& best,
+    const Footage& footage, const std::optional<Repeat>& best,
     const CutOptions& options);
 
 // The repeat that holds one whole cycle of a walk or run: both steps. `first`
