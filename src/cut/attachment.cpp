@@ -73,7 +73,9 @@ void AttachPart(const Claims& claims, int index, Rig& rig) {
   int parent = IndexOfPart(rig, part.parent);
   const auto contacts =
       Contacts(claims, static_cast<int>(rig.parts.size()), index);
-  if (contacts[parent].empty() && !Swings(part.kind)) {
+  const bool is_held =
+      part.kind == LimbKind::kProp && rig.parts[parent].kind == LimbKind::kArm;
+  if (contacts[parent].empty() && !Swings(part.kind) && !is_held) {
     for (int other = 0; other < std::ssize(contacts); ++other) {
       if (contacts[other].size() > contacts[parent].size() &&
           !HangsFrom(rig, other, index))

@@ -84,8 +84,12 @@ void AddLimb(const Rig& rig, const std::vector<CutPart>& parts, int index,
   for (int child = 0; child < std::ssize(rig.parts); ++child) {
     if (child == index || IndexOfPart(rig, rig.parts[child].parent) != index)
       continue;
+    const bool in_hand =
+        part.kind == LimbKind::kArm && rig.parts[child].kind == LimbKind::kProp;
     const int bone =
-        first_bone + NearestBone(cut.joints, parts[child].joints[0].at);
+        first_bone + (in_hand
+                          ? bone_count - 1
+                          : NearestBone(cut.joints, parts[child].joints[0].at));
     AddLimb(rig, parts, child, bone, limb_of_part, puppet);
   }
 }

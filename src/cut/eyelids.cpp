@@ -86,7 +86,13 @@ std::vector<Eye> ChooseEyes(std::vector<Eye> eyes, bool in_profile) {
   constexpr std::size_t kMostMarks = 4;
   if (eyes.empty() || eyes.size() > kMostMarks) return {};
   for (std::size_t i = 1; i < eyes.size(); ++i) {
-    if (ArePair(eyes[0], eyes[i])) return {eyes[0], eyes[i]};
+    if (!ArePair(eyes[0], eyes[i])) continue;
+    // Three in a row are slits or spots.
+    const auto matches = [&](const Eye& third) {
+      return ArePair(eyes[i], third) && ArePair(eyes[0], third);
+    };
+    if (std::ranges::any_of(eyes, matches)) return {};
+    return {eyes[0], eyes[i]};
   }
   const bool stands_out =
       eyes.size() == 1 || eyes[0].mark.area > 2 * eyes[1].mark.area;

@@ -10,6 +10,9 @@ namespace {
 
 // A body's capsules fit it loosely, so only this much of them is trusted.
 constexpr float kTrunkGirth = 0.8F;
+// Of its capsules. Less paint than this says too little to make up the rest
+// from.
+constexpr double kLeastSeen = 0.05;
 // Of the figure's size:
 constexpr float kTrunkBridge = 0.07F;   // Half the widest arm across a body.
 constexpr float kRounding = 0.022F;     // Sharper corners are not invented.
@@ -84,7 +87,11 @@ Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
                             ? paint.ink_width
                             : std::max(paint.ink_width + 0.5F, 2.0F);
   Mask shape = GrownRound(own, overlap);
-  DrawRegion(part, IsTrunk(part) ? kTrunkGirth : 1, box.tl(), shape);
+  Mask region = Mask::zeros(box.size());
+  DrawRegion(part, IsTrunk(part) ? kTrunkGirth : 1, box.tl(), region);
+  if (part.kind == LimbKind::kBody ||
+      cv::countNonZero(own) > kLeastSeen * cv::countNonZero(region))
+    shape |= region;
   if (IsTrunk(part)) {
     SpanCoveredCorners(own, claims(box), rig, index, shape);
     shape |= Closed(own, kTrunkBridge * paint.size);

@@ -10,6 +10,8 @@ constexpr float kBusySwing = 7;
 // Degrees by which a free elbow bends.
 constexpr float kWalkingElbow = 16;
 constexpr float kRunningElbow = 80;
+// The fist does not turn with its prop, so the prop may turn only so far.
+constexpr float kMaxWrist = Radians(45);
 // An arm seen from the front swings mostly out of the picture's plane.
 constexpr float kFrontViewShare = 0.45F;
 
@@ -43,23 +45,40 @@ void MoveHand(const Puppet& puppet, const Arm& arm, Vec2 hand, Pose& pose) {
   Reach(puppet, arm.upper_bone, hinge, shoulder, hand, pose);
 }
 
+// Hangs what an arm holds from it again, turned about the hand by `wrist`.
+void Hold(const Puppet& puppet, const Arm& arm, float wrist, Pose& pose) {
+  const Vec2 hand = Hand(puppet, arm, pose);
+  for (const Limb& limb : puppet.limbs) {
+    if (limb.kind != LimbKind::kProp) continue;
+    const int parent = puppet.bones[limb.first_bone].parent;
+    const bool in_hand = puppet.limbs[arm.limb].Has(parent);
+    if (!in_hand && parent != arm.prop_bone) continue;
+    Hang(puppet, limb.first_bone, in_hand ? wrist : 0, pose);
+    Vec2& grip = pose[limb.first_bone].position;
+    if (in_hand) grip = hand + Rotated(grip - hand, wrist);
+  }
+}
+
 void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
               const Gesture& gesture, Pose& pose) {
   const Arm& arm = plan.arms[index];
   const Bone& rest = puppet.bones[arm.prop_bone];
-  BonePose& prop = pose[arm.prop_bone];
-  if (index == plan.striking_arm) {
-    prop.angle = OnDial(plan, rest, prop.angle, gesture.blade, gesture.strike);
-  }
-  const Vec2 along = Rotated(rest.tip - rest.pivot, prop.angle);
-  prop.angle +=
+  const BonePose& prop = pose[arm.prop_bone];
+  const float aimed =
+      index == plan.striking_arm
+          ? OnDial(plan, rest, prop.angle, gesture.blade, gesture.strike)
+          : prop.angle;
+  const Vec2 along = Rotated(rest.tip - rest.pivot, aimed);
+  const float laid =
       gesture.limp * AngleBetween(along, {std::copysign(1.0F, along.x), 0});
+  const float wrist =
+      std::clamp(aimed + laid - prop.angle, -kMaxWrist, kMaxWrist);
+  Hold(puppet, arm, wrist, pose);
 
   const float sunk = LowestPoint(rest, prop).y - plan.floor;
   if (sunk <= 0 || plan.from_above) return;
   MoveHand(puppet, arm, Hand(puppet, arm, pose) - Vec2{0, sunk}, pose);
-  prop.position =
-      Carry(puppet.bones[rest.parent], pose[rest.parent], rest.pivot);
+  Hold(puppet, arm, wrist, pose);
 }
 
 }  // namespace
@@ -100,6 +119,9 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   const float obedience = std::lerp(0.35F, 1.0F, arm.freedom);
   shoulder += arm.raising * Radians(gesture.arms) * obedience;
   elbow += arm.raising * Radians(gesture.elbows) * obedience;
+  // A limp arm lies along the body.
+  shoulder = OnDial(plan, upper, shoulder, 0,
+                    0.7F * gesture.limp * gesture.fall * plan.uprightness);
   elbow -= forward * drawn_elbow * 0.7F * gesture.limp;
   if (index == plan.striking_arm) {
     const float body = pose[upper.parent].angle;

@@ -46,6 +46,8 @@ Box BoxOf(const Puppet& puppet, Predicate counts, float angle = 0) {
   return box;
 }
 
+float BoneLength(const Bone& bone) { return Distance(bone.pivot, bone.tip); }
+
 bool IsTrunk(LimbKind kind) {
   return kind == LimbKind::kBody || kind == LimbKind::kHead;
 }
@@ -95,7 +97,13 @@ float LyingAngle(const Puppet& puppet, const BodyPlan& plan) {
       plan.locomotion == Locomotion::kFloat) {
     return -plan.facing * kPi;
   }
-  if (plan.build == Build::kQuadruped || plan.uprightness < 0.6F) return 0;
+  // A bird or a dinosaur would land on its tail.
+  const bool has_tail_behind = Has(puppet, LimbKind::kTail) &&
+                               !SeenEndOn(puppet.view) &&
+                               plan.width > 0.8F * plan.height;
+  if (plan.build == Build::kQuadruped || plan.uprightness < 0.6F ||
+      has_tail_behind)
+    return 0;
   const Vec2 middle = BoxOf(puppet, IsTrunk).centre();
   float best = 0;
   float lowest = kInfinity;
@@ -144,10 +152,11 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
     const Vec2 butt = prop.pivot * 2 - prop.tip;
     const Vec2 nearest =
         Lerp(butt, prop.tip, NearestOnSegment(hand, butt, prop.tip));
-    if (prop.parent >= limb.first_bone && prop.parent <= limb.last_bone()) {
-      arm.prop_bone = other.first_bone;
-      arm.freedom *=
-          1 - SmoothStep(0, 0.5F * plan.height, Distance(prop.pivot, prop.tip));
+    if (limb.Has(prop.parent)) {
+      if (arm.prop_bone == kNoBone ||
+          BoneLength(prop) > BoneLength(puppet.bones[arm.prop_bone]))
+        arm.prop_bone = other.first_bone;
+      arm.freedom *= 1 - SmoothStep(0, 0.5F * plan.height, BoneLength(prop));
     } else if (prop.parent > puppet.limbs[0].last_bone() &&
                Distance(hand, nearest) < kGripDistance * arm.hinge.reach()) {
       arm.grip_bone = other.first_bone;
@@ -168,10 +177,10 @@ void ReadArms(const Puppet& puppet, BodyPlan& plan) {
   for (int index = 0; index < std::ssize(plan.arms); ++index) {
     const Arm& arm = plan.arms[index];
     const float ahead = puppet.bones[arm.upper_bone].pivot.x * plan.facing;
-    float merit = puppet.limbs[arm.limb].shown + ahead / plan.height;
+    float merit =
+        puppet.limbs[arm.limb].shown + ahead / plan.height + arm.freedom / 2;
     if (arm.prop_bone != kNoBone) {
-      const Bone& prop = puppet.bones[arm.prop_bone];
-      merit += 2 + 10 * Distance(prop.pivot, prop.tip) / plan.height;
+      merit += 2 + 10 * BoneLength(puppet.bones[arm.prop_bone]) / plan.height;
     }
     if (merit > best) {
       best = merit;

@@ -30,10 +30,12 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
                         : leg.raise * (gesture.tuck * reach);
 
   const int body = puppet.bones[leg.thigh_bone].parent;
-  const Vec2 hanging =
-      pose[leg.thigh_bone].position +
-      Rotated(leg.stand - leg.hip + Vec2{0, plan.stand_rise} + spread + tuck,
-              pose[body].angle);
+  Vec2 dangle = leg.stand - leg.hip + Vec2{0, plan.stand_rise};
+  // Limp, a pair of legs falls together.
+  if (plan.build == Build::kBiped)
+    dangle = Lerp(dangle, {0, Length(dangle)}, 0.8F * gesture.limp);
+  const Vec2 hanging = pose[leg.thigh_bone].position +
+                       Rotated(dangle + spread + tuck, pose[body].angle);
   Vec2 place = Lerp(foot.place + spread + tuck, hanging, gesture.airborne);
   if (leg.leads && !plan.from_above) {
     place += Vec2{gesture.step * plan.facing, -gesture.stamp} *

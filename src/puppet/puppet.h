@@ -34,6 +34,9 @@ struct Limb {
   float shown = 1;  // The share of its length that nothing in front covers.
 
   [[nodiscard]] int last_bone() const { return first_bone + bone_count - 1; }
+  [[nodiscard]] bool Has(int bone) const {
+    return bone >= first_bone && bone <= last_bone();
+  }
 };
 
 // A vertex follows its bone's parent, then makes `weight` of the bone's own

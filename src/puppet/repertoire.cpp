@@ -101,7 +101,7 @@ Action Strike(const Gesture& wound, const Gesture& hitting,
 
 // Overhead and down, with whatever the arm holds.
 Action Chop() {
-  return Strike({.strike = 1, .aim = 112, .cock = 55, .blade = 205},
+  return Strike({.strike = 1, .aim = 108, .cock = 45, .blade = 195},
                 {.strike = 1, .aim = 72, .cock = 6, .blade = 92},
                 {.strike = 1, .aim = 58, .cock = 6, .blade = 72});
 }
@@ -235,7 +235,7 @@ Action Flip() {
 // Rears, sags, and goes down where it stands, `squash` flatter.
 Action Collapse(float squash) {
   const Gesture lying{
-      .squash = squash, .nod = 32, .spread = 0.8F, .limp = 1, .blink = 1};
+      .squash = squash, .nod = 32, .spread = 0.93F, .limp = 1, .blink = 1};
   return {"death",
           {
               {Frames(3),
@@ -285,13 +285,16 @@ Action Curl() {
       }};
 }
 
-Action Attack(const BodyPlan& plan) {
+Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.striking_arm < 0) return Lunge();
   const Arm& arm = plan.arms[plan.striking_arm];
   if (arm.prop_bone != kNoBone) return Chop();
   // An arm shorter than this share of the height would hit nothing.
-  constexpr float kUsefulArm = 0.18F;
-  return arm.hinge.reach() > kUsefulArm * plan.height ? Punch() : Lunge();
+  constexpr float kUsefulArm = 0.22F;
+  if (arm.hinge.reach() < kUsefulArm * plan.height) return Lunge();
+  // One that is drawn raised or held out comes down from there.
+  const Bone& upper = puppet.bones[arm.upper_bone];
+  return Normalized(upper.tip - upper.pivot).y < 0.7F ? Chop() : Punch();
 }
 
 Action Death(const BodyPlan& plan) {
@@ -303,7 +306,7 @@ Action Death(const BodyPlan& plan) {
 }  // namespace
 
 std::vector<Action> Repertoire(const Puppet& puppet, const BodyPlan& plan) {
-  std::vector<Action> actions{Jump(), Attack(plan), Death(plan)};
+  std::vector<Action> actions{Jump(), Attack(puppet, plan), Death(plan)};
   for (const Action& own : puppet.motion.actions) {
     const auto same = std::ranges::find(actions, own.name, &Action::name);
     if (same == actions.end()) {
