@@ -1,5 +1,8 @@
 #include "job/cutout.h"
 
+#include <fmt/format.h>
+
+#include "core/error.h"
 #include "media/png.h"
 #include "media/read_picture.h"
 
@@ -38,7 +41,15 @@ Json WriteCutout(const CutoutJob& job) {
   if (job.check_sheet) RefuseToReplaceInput(job.picture, check);
 
   const Picture figure = CutOut(ReadStill(job.picture), job.options);
-  ReplaceFile(out, EncodePng(figure));
+  const std::string png = EncodePng(figure);
+  // People touch a cutout up, so one that they have not named is not replaced.
+  if (job.out.empty() && std::filesystem::exists(out) &&
+      (std::filesystem::file_size(out) != png.size() ||
+       ReadFile(out, png.size()) != png)) {
+    throw Error(fmt::format(
+        "{} is there already; name it with --out to replace it", out.string()));
+  }
+  ReplaceFile(out, png);
   const cv::Rect box = PaintedBounds(figure);
   Json report = {{"kind", "cutout-report"},
                  {"picture", job.picture.string()},

@@ -17,8 +17,12 @@ namespace {
 // Of the border. A backdrop that leaves less bare has something else in it.
 constexpr double kWholeBorder = 0.92;
 
-constexpr int kLeastFigureSide = 4;  // Pixels.
+constexpr int kLeastFigureSide = 4;        // Pixels.
+constexpr double kLeastPaintShare = 0.45;  // Of the figure.
+// Levels.
+constexpr int kPaintContrast = 30;
 constexpr int kInkLevel = 128;
+constexpr int kMostInkSpread = 40;  // Lines in many colours are a thin figure.
 
 enum class Setting { kFlat, kPaper, kScene };
 
@@ -32,10 +36,26 @@ bool HasScenery(const Backdrop& backdrop) {
   return corners >= 2 && backdrop.border_share < kWholeBorder;
 }
 
-Setting SettingOf(const Frame& still, const Backdrop& backdrop) {
+// Whether the figure is mostly paint, and not the backdrop showing between
+// lines.
+bool IsPainted(const Survey& survey) {
+  const Mask solid = WithoutHoles(Silhouette(survey.sketch));
+  const cv::Scalar key(survey.backdrop.rgb[0], survey.backdrop.rgb[1],
+                       survey.backdrop.rgb[2], kSolidAlpha);
+  const cv::Scalar slack(kPaintContrast, kPaintContrast, kPaintContrast, 255);
+  Mask alike;
+  cv::inRange(survey.sketch, key - slack, key + slack, alike);
+  const Mask paint = Shrunk(Silhouette(survey.sketch) & ~alike, 1);
+  return cv::countNonZero(paint) > kLeastPaintShare * cv::countNonZero(solid);
+}
+
+Setting SettingOf(const Frame& still, const Survey& survey) {
+  const Backdrop& backdrop = survey.backdrop;
   const bool flat =
       backdrop.border_share >= kMinBorderShare && !HasScenery(backdrop);
   if (flat && backdrop.evenly_lit) return Setting::kFlat;
+  if (backdrop.border_share >= kWholeBorder && IsPainted(survey))
+    return Setting::kFlat;
   if (LooksLikePaper(still)) return Setting::kPaper;
   return flat ? Setting::kFlat : Setting::kScene;
 }
@@ -46,7 +66,11 @@ Picture WithLinesFilled(const Picture& picture) {
   const Mask ink = Silhouette(picture, kSolidAlpha / 4);
   const Mask solid = FillLineDrawing(ink);
   if (solid.empty()) return picture;
-  const cv::Scalar line = cv::mean(picture, ink);
+  cv::Scalar line;
+  cv::Scalar spread;
+  cv::meanStdDev(picture, line, spread, ink);
+  if (std::max({spread[0], spread[1], spread[2]}) > kMostInkSpread)
+    return picture;
   const int page = std::min({line[0], line[1], line[2]}) < kInkLevel ? 255 : 0;
   Premultiplied filled = Premultiply(picture);
   for (const Piece& piece : FindPieces(Shrunk(solid, 1))) {
@@ -71,9 +95,9 @@ Picture Lift(const Frame& still, const CutoutOptions& options) {
 
   const Frame stage = still.Within(survey.stage);
   const Setting setting =
-      options.flat_only ? Setting::kFlat : SettingOf(stage, backdrop);
+      options.flat_only ? Setting::kFlat : SettingOf(stage, survey);
   if (setting == Setting::kFlat) {
-    survey.backdrop.is_page |= LooksLikePaper(stage);
+    survey.backdrop.is_page |= backdrop.evenly_lit && LooksLikePaper(stage);
     return InFrame(KeyFigure(still.Within(survey.box), survey, key).figure,
                    survey);
   }

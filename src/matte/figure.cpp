@@ -15,13 +15,17 @@ namespace {
 // figure's own contrast, in blots of this radius as a share of its size.
 constexpr double kSmearContrast = 0.22;
 constexpr double kSmearRadius = 0.005;
-constexpr int kStrongestSmear = 26;  // Levels.
+// Levels: the strongest smear in a clip, and the strongest ringing in a still.
+constexpr int kStrongestSmear = 26;
+constexpr int kStrongestRinging = 9;
 
-constexpr int kStrongestRinging = 9;    // Levels, in a still.
-constexpr int kLeastBroadArea = 16;     // In squares of that radius.
-constexpr int kHaloWidth = 6;           // Pixels.
-constexpr double kHaloContrast = 0.27;  // Of the contrast inside.
-constexpr int kCrowdRadii = 6;  // The width of the window that judges mottling.
+// In those radii: the least area of faint paint, and the window for mottling.
+constexpr int kLeastBroadArea = 16;
+constexpr int kCrowdRadii = 6;
+
+// Just outside faint paint, the backdrop is back to this share of its contrast.
+constexpr double kHaloContrast = 0.27;
+constexpr int kHaloWidth = 6;  // Pixels.
 
 // Paint stops at an edge, where a blot only sinks under the tolerance. `core`
 // is what erosion by `radius` leaves of it.
@@ -38,6 +42,18 @@ bool FadesAway(const Piece& core, const Comparison& seen, const Mask& figure,
          kHaloContrast * core.Mean(seen.distance);
 }
 
+// Dark cloth and fur are mottled with pure black. This is where faint pixels
+// outnumber black ones, not counting those that ring beside bright paint.
+Mask Mottled(const Mask& figure, const Mask& faint, int radius) {
+  const cv::Size window = cv::Size(1, 1) * (kCrowdRadii * radius | 1);
+  Mask dark;
+  Mask black;
+  cv::blur(faint & ~Grown(Shrunk(figure - faint, 1), kHaloWidth / 2), dark,
+           window);
+  cv::blur(~figure, black, window);
+  return dark >= black;
+}
+
 // Faint pixels stay only where they make up a broad area, such as a pale
 // sleeve.
 void DropSmears(const Comparison& seen, int strongest, Mask& figure) {
@@ -48,21 +64,16 @@ void DropSmears(const Comparison& seen, int strongest, Mask& figure) {
   const int radius =
       1 + cvRound(kSmearRadius * std::max(box.width, box.height));
   const Mask faint = figure & (seen.distance <= limit);
-  if (seen.tone ==
-      Tone::kBlack) {  // Dark cloth and fur are mottled with black.
-    const cv::Size window = cv::Size(1, 1) * (kCrowdRadii * radius | 1);
-    Mask mottled;
-    Mask empty;
-    cv::blur(faint, mottled, window);
-    cv::blur(~figure, empty, window);
-    figure -= faint & (mottled < empty);
+  if (seen.tone == Tone::kBlack) {
+    figure -= faint & ~Mottled(figure, faint, radius);
     return;
   }
   Mask broad = Shrunk(faint, radius);
   for (const Piece& piece : FindPieces(broad)) {
     if (piece.area < kLeastBroadArea * radius * radius ||
-        FadesAway(piece, seen, figure, radius))
+        FadesAway(piece, seen, figure, radius)) {
       piece.Paint(broad, 0);
+    }
   }
   figure -= faint - Grown(broad, 2 * radius);
   // Between a dark outline and pale paint, luma passes through the plate's.
@@ -75,9 +86,10 @@ Figure FindFigure(Comparison& seen, cv::Rect stage, bool is_still) {
   Figure figure{.mask = seen.distance > seen.tolerance};
   RemoveFloorShadow(seen, figure.mask);
   // A chroma key's tolerance is already wider than any smear.
-  if (seen.compressed && seen.tone != Tone::kVivid)
+  if (seen.compressed && seen.tone != Tone::kVivid) {
     DropSmears(seen, is_still ? kStrongestRinging : kStrongestSmear,
                figure.mask);
+  }
   for (const Piece& piece : FindPieces(figure.mask)) {
     if (piece.Most(seen.distance) < kClearlyFigure * seen.tolerance) {
       piece.Paint(figure.mask, 0);

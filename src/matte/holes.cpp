@@ -22,8 +22,8 @@ constexpr double kBlackLineRadius = 0.004;
 // Of the tolerance. Further than this from the plate on average is paint.
 constexpr double kOffColour = 0.6;
 constexpr double kOffColourIfSmeared = 1.2;
-constexpr double kRingingLevel = 2.2;
-constexpr int kRingingWidth = 4;  // Pixels.
+constexpr double kRingingLevel = 2.2;  // More again, near the edge.
+constexpr int kRingingWidth = 4;       // Pixels.
 // Of a hole's convex hull; see Hull.
 constexpr double kLeastRoundness = 0.965;
 constexpr double kLeastPupilRoundness = 0.91;  // Lids and glints bite into it.
@@ -110,8 +110,9 @@ class HoleJudge {
     // The thicker its wall beside its own size, the less it is like a gap.
     const double span = std::max(hole.box.width, hole.box.height);
     if (wall >
-        std::min(kThickestLimb * side_, 2 * kThinnestLimb * side_ + span))
+        std::min(kThickestLimb * side_, 2 * kThinnestLimb * side_ + span)) {
       return true;
+    }
     if (seen_.tone == Tone::kBlack) {
       const bool is_pupil = hole.area < kPupilArea * side_ * side_ &&
                             3 * wall > 2 * span &&

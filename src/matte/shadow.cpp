@@ -103,9 +103,9 @@ void AddPenumbra(const Comparison& floor, const Mask& figure,
       (shaded(box) & (luma >= darkest - slack)) |
       (figure(box) & (floor.distance(box) < kClearlyFigure * floor.tolerance));
   for (int step = 0; step < reach; ++step) grown |= GrownAtSides(grown) & joins;
-  // The outline of a foot is as dark as shadow, so that is left to the edge
-  // solver.
-  const Mask paint = figure(box) & ~(grown | shaded(box));
+  // The outline of a pale foot is as dark as shadow, so that is left to the
+  // edge solver.
+  const Mask paint = figure(box) & ~grown & (luma > floor.plate[0](box));
   cv::subtract(grown, Grown(Shrunk(paint, 1), kOutlineReach), shadow(box));
 }
 

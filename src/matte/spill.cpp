@@ -18,6 +18,7 @@ constexpr int kEdgeWidth = 3;  // Pixels.
 constexpr double kRimShare = 0.25;
 // Of the key's own tint. Where a patch has this much, the key shows through.
 constexpr double kShowsThrough = 0.5;
+constexpr double kBareKey = 0.75;
 constexpr double kFadingShare = 0.6;  // Of a patch.
 constexpr int kFadeStep = 8;          // Levels of tint across two pixels.
 
@@ -107,8 +108,9 @@ void RemoveSpill(Picture& figure, const cv::Vec3b& key, Spill spill) {
   for (const Piece& patch : patches) {
     const int peak = patch.Most(tints);
     const double inner_share = patch.Mean(inside) / 255;
-    if (peak > kShowsThrough * key_tint && patch.Least(inside) == 0 &&
-        Fades(patch, tints)) {
+    const bool is_chink = patch.area <= small && peak > kBareKey * key_tint;
+    if (is_chink || (peak > kShowsThrough * key_tint && inner_share < 1 &&
+                     Fades(patch, tints))) {
       patch.ForEach([&](cv::Point at) {
         Unmix(figure(at), key, 1.F * tints(at) / key_tint);
       });

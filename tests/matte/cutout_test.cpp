@@ -73,6 +73,14 @@ TEST(CutOut, ClearsEnclosedBackdropButKeepsWhiteEyesAndClothes) {
   }
 }
 
+TEST(CutOut, TakesAPaintedFigureOnAGreySweepForNoDrawingOnPaper) {
+  Picture sweep(kSize);
+  for (int y = 0; y < kSize.height; ++y)
+    sweep.row(y) = cv::Vec4b(225 - y / 12, 225 - y / 12, 228 - y / 12, 255);
+  const Picture found = CutOut(LaidOver(Akimbo(), sweep));
+  EXPECT_GT(SharedShare(found, Akimbo()), 0.99);
+}
+
 TEST(CutOut, ClearsAPaintedCheckerboard) {
   Picture checks(kSize);
   checks.forEach([](cv::Vec4b& pixel, const int* at) {
