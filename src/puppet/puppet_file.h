@@ -11,7 +11,7 @@ namespace gambol {
 
 constexpr std::uint32_t kPuppetFileVersion = 1;
 
-// The contents of NAME.puppet; docs/files.md gives the layout.
+// The contents of NAME.puppet; docs/puppet-file.md gives the layout.
 struct PuppetFile {
   std::string texture;  // The name of the PNG beside it.
   Puppet puppet;
