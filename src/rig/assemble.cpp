@@ -31,8 +31,6 @@ struct Placed {
 // In body radii. Two legs whose hips are farther apart than this along a
 // level body are not a pair.
 constexpr float kPairSpan = 1.3F;
-// In hand radii. A prop that comes no nearer to a hand is not held.
-constexpr float kGripReach = 2.5F;
 
 bool IsSideways(const ChosenParts& chosen) {
   return chosen.view <= View::kThreeQuarter;
@@ -153,23 +151,17 @@ void NameAll(std::vector<Placed>& placed) {
     placed[index].part.name = named.parts[index].name;
 }
 
-// Gives the prop to the nearest hand, just behind it. False if none is near.
-bool Grasp(std::span<const Placed> placed, const Perception& perception,
-           Placed& prop) {
-  float best = kGripReach;
-  for (const Placed& arm : placed) {
-    if (arm.part.kind != LimbKind::kArm) continue;
-    const Joint& hand = arm.part.joints.back();
-    float gap = Distance(hand.at, prop.part.joints[0].at);
-    for (const int cell : prop.candidate->cells)
-      gap = std::min(gap, Distance(hand.at, perception.cells[cell].at));
-    gap /= hand.radius + kCellSide;
-    if (gap >= best) continue;
-    best = gap;
-    prop.part.parent = arm.part.name;
-    prop.depth = arm.depth;
-  }
-  return best < kGripReach;
+// A prop goes just behind the arm that holds it.
+void Attach(const ChosenParts& chosen, std::span<const Placed> placed,
+            Placed& child) {
+  const Candidate& candidate = *child.candidate;
+  if (!candidate.on_head && candidate.holder < 0) return;
+  const Placed& parent = *std::ranges::find(
+      placed,
+      candidate.on_head ? &*chosen.head : &chosen.arms[candidate.holder],
+      &Placed::candidate);
+  child.part.parent = parent.part.name;
+  if (!candidate.on_head) child.depth = parent.depth;
 }
 
 std::vector<Placed> FitAll(const Shape& shape, const Perception& perception,
@@ -199,21 +191,16 @@ Rig Assemble(const Shape& shape, const Perception& perception,
   std::ranges::move(FitAll(shape, perception, chosen.others),
                     std::back_inserter(placed));
   for (Placed& limb : placed) limb.depth = DepthOf(chosen, limb);
-  placed.push_back({FitPart(shape, perception, chosen.body), Depth::kBody});
+  placed.push_back(
+      {FitPart(shape, perception, chosen.body), Depth::kBody, &chosen.body});
   if (chosen.head)
-    placed.push_back({FitPart(shape, perception, *chosen.head), Depth::kHead});
+    placed.push_back({FitPart(shape, perception, *chosen.head), Depth::kHead,
+                      &*chosen.head});
   NameAll(placed);
 
   std::multimap<Depth, Part> ordered;
   for (Placed& each : placed) {
-    if (each.part.kind == LimbKind::kProp && !Grasp(placed, perception, each))
-      continue;
-    const Vec2 root = each.part.joints[0].at;
-    if (each.part.kind == LimbKind::kLoose && chosen.head &&
-        DistanceToCapsules(std::span(chosen.head->joints).last(2), root) <
-            std::max(0.0F, DistanceToCapsules(chosen.body.joints, root))) {
-      each.part.parent = placed.back().part.name;
-    }
+    Attach(chosen, placed, each);
     ordered.emplace(each.depth, each.part);
     if (!each.single) continue;
     const Placed copy = FarCopy(each.part);

@@ -17,6 +17,8 @@ struct Candidate {
   float far = 0;        // Chances, like the next two.
   float over_body = 0;
   float pointed = 0;
+  bool on_head = false;  // It hangs from the head, not the body.
+  int holder = -1;       // Of a prop: the index of its arm among those chosen.
   std::vector<int> cells;  // Indices into Perception::cells.
 };
 

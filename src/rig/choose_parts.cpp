@@ -1,5 +1,6 @@
 #include "rig/choose_parts.h"
 
+#include "rig/choose_arms.h"
 #include "rig/regions.h"
 
 namespace gambol {
@@ -8,27 +9,14 @@ namespace {
 // A figure is taken to face the viewer only at this chance, since a sideways
 // figure that does not know its facing walks backward half the time.
 constexpr float kSurelyFront = 0.6F;
-// The evidence that a hand needs, and that a third hand needs.
-constexpr float kLeastHand = 0.15F;
-constexpr float kLeastExtraHand = 0.45F;
-
-// What a part that is not a leg needs, since a wrong limb tears the picture
-// while a missing one only stays still.
-struct Bar {
-  LimbKind kind;
-  float certainty;
-  std::size_t cells;  // Of about 1,600.
-
-  [[nodiscard]] bool IsMetBy(const Candidate& part) const {
-    return part.certainty >= certainty && part.cells.size() >= cells;
-  }
-};
-constexpr Bar kHeadBar{LimbKind::kHead, 0.65F, 24};
-constexpr Bar kArmBar{LimbKind::kArm, 0.58F, 12};
-constexpr std::array<Bar, 4> kOtherBars{{{LimbKind::kTail, 0.62F, 10},
-                                         {LimbKind::kWing, 0.68F, 24},
-                                         {LimbKind::kLoose, 0.68F, 12},
-                                         {LimbKind::kProp, 0.5F, 8}}};
+// A wrong limb tears the picture while a missing one only stays still, so a
+// part needs this much certainty, and this many of the 1,600 or so cells.
+constexpr float kLeastCertainty = 0.65F;
+constexpr std::size_t kLeastHeadCells = 24;
+constexpr std::size_t kLeastTrailingCells = 12;
+// Of the skull's radius. What is thicker than this where it leaves the head is
+// a snout or a hat, which must not bend.
+constexpr float kThickestEar = 0.5F;
 
 Candidate HeadAt(const Shape& shape, Vec2 at, Candidate& body) {
   const Joint middle{at, std::max(shape.DepthAt(at), 1.0F * kCellSide)};
@@ -45,8 +33,12 @@ Candidate HeadAt(const Shape& shape, Vec2 at, Candidate& body) {
 
 void ChooseHead(const Shape& shape, const Perception& perception,
                 std::optional<Vec2> hint, ChosenParts& chosen) {
-  const std::vector<Candidate> heads = FindRegions(perception, LimbKind::kHead);
-  if (!heads.empty() && kHeadBar.IsMetBy(heads[0])) chosen.head = heads[0];
+  const std::vector<Candidate> heads =
+      FindRegions(perception, {LimbKind::kHead});
+  if (!heads.empty() && heads[0].certainty >= kLeastCertainty &&
+      heads[0].cells.size() >= kLeastHeadCells) {
+    chosen.head = heads[0];
+  }
   if (!hint) return;
   const Vec2 at = shape.NearestPaint(shape.FromPicture(*hint));
   if (!chosen.head || DistanceToCapsules(chosen.head->joints, at) > 0) {
@@ -54,48 +46,30 @@ void ChooseHead(const Shape& shape, const Perception& perception,
   }
 }
 
-bool EndsInAFoot(const ChosenParts& chosen, const Candidate& part) {
-  return std::ranges::any_of(chosen.legs, [&](const Candidate& leg) {
-    return DistanceToCapsules(std::span(leg.joints).last(2), part.end) <
-           kCellSide;
-  });
-}
-
-void Admit(const Bar& bar, Candidate part, std::vector<Candidate>& admitted,
-           ChosenParts& chosen) {
-  if (EndsInAFoot(chosen, part)) return;
-  if (bar.IsMetBy(part)) {
-    admitted.push_back(std::move(part));
-  } else if (part.cells.size() >= 2 * bar.cells) {
-    chosen.doubtful.push_back(std::move(part));
+// Tails, wings and loose things are often taken for each other, and all move
+// alike, so they are found together.
+void ChooseTrailing(const Perception& perception, ChosenParts& chosen) {
+  for (Candidate& part : FindRegions(
+           perception, {LimbKind::kTail, LimbKind::kWing, LimbKind::kLoose},
+           chosen.arms)) {
+    if (part.cells.size() < kLeastTrailingCells) continue;
+    FollowRegion(perception, part);
+    const Joint& root = part.joints[0];
+    part.on_head =
+        chosen.head &&
+        DistanceToCapsules(std::span(chosen.head->joints).last(2), root.at) <
+            std::max(0.0F, DistanceToCapsules(chosen.body.joints, root.at));
+    if (part.on_head) part.kind = LimbKind::kLoose;
+    if (chosen.HasFootAt(part.end) ||
+        (part.on_head &&
+         root.radius > kThickestEar * chosen.head->joints[3].radius))
+      continue;
+    if (part.certainty >= kLeastCertainty) {
+      chosen.others.push_back(std::move(part));
+    } else if (part.cells.size() >= 3 * kLeastTrailingCells) {
+      chosen.doubtful.push_back(std::move(part));
+    }
   }
-}
-
-// Arms are found from their hands or, where a hand is lost against the body,
-// from what shows of the rest.
-void ChooseArms(const Perception& perception, ChosenParts& chosen) {
-  std::vector<Candidate> arms;
-  const auto is_new = [&](const Candidate& arm) {
-    return std::ranges::none_of(arms, [&](const Candidate& known) {
-      return Distance(known.joints[1].at, arm.joints[1].at) <
-             1.5F * known.joints[1].radius + kCellSide;
-    });
-  };
-  for (Candidate& arm : FindEnds(perception, LimbKind::kArm)) {
-    if (arm.evidence >= (arms.size() < 2 ? kLeastHand : kLeastExtraHand) &&
-        is_new(arm))
-      arms.push_back(std::move(arm));
-  }
-  GrowFromEnds(perception, arms);
-  std::erase_if(arms, [](const Candidate& arm) {
-    return arm.cells.size() < kArmBar.cells;
-  });
-  for (Candidate& arm : FindRegions(perception, LimbKind::kArm, arms)) {
-    if (arms.size() < 2 && kArmBar.IsMetBy(arm) && is_new(arm))
-      arms.push_back(std::move(arm));
-  }
-  for (Candidate& arm : arms)
-    Admit(kArmBar, std::move(arm), chosen.arms, chosen);
 }
 
 void ChooseView(const Perception& perception, const RigHints& hints,
@@ -120,6 +94,12 @@ void ChooseView(const Perception& perception, const RigHints& hints,
 
 }  // namespace
 
+bool ChosenParts::HasFootAt(Vec2 point) const {
+  return std::ranges::any_of(legs, [&](const Candidate& leg) {
+    return DistanceToCapsules(std::span(leg.joints).last(2), point) < kCellSide;
+  });
+}
+
 ChosenParts ChooseParts(const Shape& shape, const Perception& perception,
                         std::span<const Candidate> feet,
                         const RigHints& hints) {
@@ -137,13 +117,8 @@ ChosenParts ChooseParts(const Shape& shape, const Perception& perception,
     chosen.legs.assign(feet.begin(), feet.end());
     GrowFromEnds(perception, chosen.legs);
   }
-  ChooseArms(perception, chosen);
-  for (const Bar& bar : kOtherBars) {
-    for (Candidate& part : FindRegions(perception, bar.kind)) {
-      if (bar.kind != LimbKind::kProp) FollowRegion(perception, part);
-      Admit(bar, std::move(part), chosen.others, chosen);
-    }
-  }
+  ChooseArmsAndProps(shape, perception, chosen);
+  ChooseTrailing(perception, chosen);
   return chosen;
 }
 

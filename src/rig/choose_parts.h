@@ -15,6 +15,8 @@ struct ChosenParts {
   std::vector<Candidate> doubtful;  // Left with the body, to stay still.
   Facing facing = Facing::kNone;
   View view = View::kSide;
+
+  [[nodiscard]] bool HasFootAt(Vec2 point) const;
 };
 
 // Takes `feet` as the legs unless the hints give them. The hints are in the

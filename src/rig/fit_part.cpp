@@ -25,6 +25,19 @@ Mask PaintOf(const Shape& shape, const Perception& perception,
   return paint & shape.mask;
 }
 
+// Adds the stretch of a prop that is lost against the hand or the body.
+void JoinToGrip(const Shape& shape, const Candidate& prop, Mask& paint) {
+  const cv::Point grip = PixelAt(prop.joints[1].at);
+  std::vector<std::vector<cv::Point>> pieces;
+  cv::findContours(paint, pieces, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
+  for (const std::vector<cv::Point>& piece : pieces) {
+    const cv::Point nearest = std::ranges::min(
+        piece, {}, [&](cv::Point pixel) { return cv::norm(pixel - grip); });
+    cv::line(paint, grip, nearest, 255, kCellSide);
+  }
+  paint &= shape.mask;
+}
+
 bool Holds(const Mask& mask, Vec2 point) {
   return cv::Rect({}, mask.size()).contains(PixelAt(point)) &&
          mask(PixelAt(point)) != 0;
@@ -197,9 +210,11 @@ std::vector<Joint> JointsOfKind(const Candidate& candidate,
 Part FitPart(const Shape& shape, const Perception& perception,
              const Candidate& candidate) {
   const LimbKind kind = candidate.kind;
-  const Mask paint = PaintOf(shape, perception, candidate);
+  Mask paint = PaintOf(shape, perception, candidate);
+  if (kind == LimbKind::kProp) JoinToGrip(shape, candidate, paint);
   std::array joints = candidate.joints;
-  if (kind != LimbKind::kHead) FitLimb(shape, candidate, joints);
+  if (kind != LimbKind::kHead && kind != LimbKind::kProp)
+    FitLimb(shape, candidate, joints);
   const bool footed = kind == LimbKind::kLeg && candidate.pointed <= 0.5F;
   if (footed) {
     ReachToe(shape, paint, joints);

@@ -196,8 +196,15 @@ Json PartsJson(std::span<const Part> parts, cv::Size size) {
     if (!part.parent.empty()) item["parent"] = part.parent;
     if (!part.copy_of.empty()) item["copy_of"] = part.copy_of;
     if (part.hidden) item["hidden"] = true;
+    Json last;
     for (const Joint& joint : part.joints) {
       Json numbers = PointJson(joint.at, size);
+      if (numbers ==
+          last) {  // Rounding has merged two joints of a tiny figure.
+        const double x = numbers[0];
+        numbers[0] = Rounded(x > 0.1 ? x - 0.1 : x + 0.1, 1);
+      }
+      last = numbers;
       numbers.push_back(Coordinate(joint.radius, 0.25F,
                                    std::max(size.width, size.height), size));
       item["joints"].push_back(numbers);

@@ -19,6 +19,9 @@ constexpr std::array<Viewpoint, 6> kViewpoints{{{1, false},
                                                 {0.88, false},
                                                 {1.14, true}}};
 
+// A picture unlike any figure can draw absurd radii and errors from it.
+constexpr float kWildestLog = 3;
+
 // The network's outputs from one viewpoint.
 struct Look {
   cv::Mat1i index;
@@ -85,10 +88,13 @@ void TakeVotes(std::span<const Answer> answers, int joint, Opinion& opinion) {
     places[index] =
         look->OutOf(OriginOfVotes(cell) + Vec2{vote[0], vote[1]} * kOffsetUnit);
     // The look that expects the smaller error has the greater say.
-    weights[index] = std::exp(-2 * vote[3]) * look->scale.y * look->scale.y;
+    weights[index] =
+        std::exp(-2 * std::clamp(vote[3], -kWildestLog, kWildestLog)) *
+        look->scale.y * look->scale.y;
     sum.at += places[index] * weights[index];
-    sum.radius +=
-        kRadiusUnit * std::exp(vote[2]) / look->scale.y * weights[index];
+    sum.radius += kRadiusUnit *
+                  std::exp(std::clamp(vote[2], -kWildestLog, kWildestLog)) /
+                  look->scale.y * weights[index];
     total += weights[index];
   }
   opinion.votes[joint] = {sum.at / total, sum.radius / total};

@@ -3,13 +3,11 @@
 namespace gambol {
 namespace {
 
-// Visits the painted cells within `reach` cells of one.
+// Visits the painted cells round one, and itself.
 template <class Visit>
-void ForEachNeighbour(const Perception& perception, int cell, int reach,
-                      Visit visit) {
+void ForEachNeighbour(const Perception& perception, int cell, Visit visit) {
   const cv::Point middle = PixelAt(perception.cells[cell].at / kCellSide);
-  const cv::Rect near = cv::Rect(middle.x - reach, middle.y - reach,
-                                 2 * reach + 1, 2 * reach + 1) &
+  const cv::Rect near = cv::Rect(middle.x - 1, middle.y - 1, 3, 3) &
                         cv::Rect({}, perception.index.size());
   for (int y = near.y; y < near.br().y; ++y) {
     for (const int other :
@@ -21,12 +19,12 @@ void ForEachNeighbour(const Perception& perception, int cell, int reach,
 
 // The `open` cells that can be reached from `first`, nearest first. Closes
 // them.
-std::vector<int> Flood(const Perception& perception, int first, int reach,
+std::vector<int> Flood(const Perception& perception, int first,
                        std::vector<bool>& open) {
   std::vector<int> reached{first};
   open[first] = false;
   for (std::size_t next = 0; next < reached.size(); ++next) {
-    ForEachNeighbour(perception, reached[next], reach, [&](int other) {
+    ForEachNeighbour(perception, reached[next], [&](int other) {
       if (open[other]) reached.push_back(other);
       open[other] = false;
     });
@@ -34,14 +32,15 @@ std::vector<int> Flood(const Perception& perception, int first, int reach,
   return reached;
 }
 
-// The steps to each of the part's cells from those that join it to the figure.
+// The part's cells, outward from those that join it to the figure. Sets how
+// many `steps` away each is.
 std::vector<int> StepsFromRoot(const Perception& perception,
                                const Candidate& part, std::vector<int>& steps) {
   std::vector<bool> own(perception.cells.size());
   for (const int cell : part.cells) own[cell] = true;
   const auto from_root = [&](int cell) {
     bool joins = false;
-    ForEachNeighbour(perception, cell, 1,
+    ForEachNeighbour(perception, cell,
                      [&](int other) { joins = joins || !own[other]; });
     constexpr float kUnjoinedPenalty = 1e3F;
     return Distance(perception.cells[cell].at, part.joints[0].at) +
@@ -54,7 +53,7 @@ std::vector<int> StepsFromRoot(const Perception& perception,
   });
   for (const int cell : order) own[cell] = false;
   for (std::size_t next = 0; next < order.size(); ++next) {
-    ForEachNeighbour(perception, order[next], 1, [&](int other) {
+    ForEachNeighbour(perception, order[next], [&](int other) {
       if (!own[other]) return;
       own[other] = false;
       steps[other] = steps[order[next]] + 1;
@@ -66,21 +65,35 @@ std::vector<int> StepsFromRoot(const Perception& perception,
 
 }  // namespace
 
-std::vector<Candidate> FindRegions(const Perception& perception, LimbKind kind,
+std::vector<Candidate> FindRegions(const Perception& perception,
+                                   std::initializer_list<LimbKind> kinds,
                                    std::span<const Candidate> taken) {
+  const auto chance = [&](const Opinion& cell) {
+    float total = 0;
+    for (const LimbKind kind : kinds) total += cell.Chance(kind);
+    return total;
+  };
   std::vector<bool> open;
   for (const Opinion& cell : perception.cells)
-    open.push_back(cell.Chance(kind) == std::ranges::max(cell.kinds));
+    open.push_back(chance(cell) >= std::ranges::max(cell.kinds));
   for (const Candidate& part : taken) {
     for (const int cell : part.cells) open[cell] = false;
   }
   std::vector<Candidate> found;
   for (int first = 0; first < std::ssize(open); ++first) {
     if (!open[first]) continue;
-    Candidate& part = found.emplace_back(
-        Candidate{.kind = kind, .cells = Flood(perception, first, 1, open)});
-    Tally(perception, part,
-          [&](const Opinion& cell) { return cell.Chance(kind); });
+    Candidate& part =
+        found.emplace_back(Candidate{.cells = Flood(perception, first, open)});
+    Opinion mean;
+    for (const int cell : part.cells) {
+      for (std::size_t kind = 0; kind < mean.kinds.size(); ++kind)
+        mean.kinds[kind] +=
+            perception.cells[cell].kinds[kind] / part.cells.size();
+    }
+    part.kind = std::ranges::max(
+        kinds, {}, [&](LimbKind kind) { return mean.Chance(kind); });
+    Tally(perception, part, chance);
+    part.certainty = chance(mean);
     part.end = part.joints[3].at;
   }
   std::ranges::sort(found, {}, [](const Candidate& part) {
@@ -93,7 +106,8 @@ void FollowRegion(const Perception& perception, Candidate& part) {
   std::vector<int> steps(perception.cells.size());
   const std::vector<int> order = StepsFromRoot(perception, part, steps);
   const int length = steps[order.back()];
-  if (length < kJoints - 1) return;
+  // A fan that is wider than it is long has no middle line to follow.
+  if (length < kJoints - 1 || length * length < std::ssize(order)) return;
   for (int joint = 0; joint < kJoints; ++joint) {
     const int step = (joint * length + 1) / (kJoints - 1);
     Vec2 sum;
@@ -103,7 +117,10 @@ void FollowRegion(const Perception& perception, Candidate& part) {
       sum += perception.cells[cell].at;
       ++count;
     }
-    part.joints[joint] = {sum / count, count * kCellSide * 0.45F};
+    // Round a bend, cells at the same step lie aslant and overstate the width.
+    const float mean_count = 1.0F * order.size() / length;
+    part.joints[joint] = {
+        sum / count, std::min(count, 1.3F * mean_count) * kCellSide * 0.45F};
     part.errors[joint] = kCellSide / 2.0F;
   }
   part.end = part.joints[3].at;

@@ -4,10 +4,11 @@
 
 namespace gambol {
 
-// A candidate for each connected patch of the cells whose likeliest kind is
-// `kind`, but for those that `taken` parts have; the largest first.
+// A candidate for each connected patch of the cells that are likelier to be one
+// of `kinds` than any other kind, but for those that `taken` parts have; the
+// largest first. Each is of the kind that its cells favour.
 [[nodiscard]] std::vector<Candidate> FindRegions(
-    const Perception& perception, LimbKind kind,
+    const Perception& perception, std::initializer_list<LimbKind> kinds,
     std::span<const Candidate> taken = {});
 
 // Lays the joints along the middle of the candidate's cells, from where they

@@ -43,7 +43,7 @@ TEST_F(ProposeCutTest, CompletesHintsAndKeepsTheMotion) {
   EXPECT_TRUE(Json::parse(Contents(beside)).contains("parts"));
   const Rig rig = LoadCharacter(picture).reading.rig;
   EXPECT_EQ(rig.facing, Facing::kLeft);
-  EXPECT_EQ(rig.motion.stride, 1.5);
+  EXPECT_EQ(rig.motion.style.stride, 1.5);
 }
 
 TEST_F(ProposeCutTest, RefusesACutFileMadeForAnotherPicture) {

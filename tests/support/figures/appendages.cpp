@@ -152,7 +152,7 @@ void AddProp(Sketch& sketch, Vec2 grip, float outward, float ground, float size,
                                 {end, thick}}},
                               height);
   if (sort >= kShield) {
-    const float radius = size * (sort == kShield ? dice.Between(0.35F, 0.6F)
+    const float radius = size * (sort == kShield ? dice.Between(0.35F, 0.72F)
                                                  : dice.Between(0.15F, 0.3F));
     const Vec2 middle =
         sort == kShield ? grip + Vec2{outward * radius / 3, 0} : end;

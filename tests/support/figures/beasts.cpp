@@ -282,7 +282,7 @@ void AddDinosaurParts(Sketch& sketch, const Trunk& trunk, const Face& face) {
   Dice& dice = sketch.dice;
   AddSnout(sketch, face, face.skull.radius * dice.Between(0.7F, 1.6F),
            dice.Between(1.3F, 1.8F));
-  if (dice.Chance(0.4F))
+  if (dice.Chance(0.55F))
     AddSnout(sketch, face, face.skull.radius * 1.4F, 0.8F);  // An open jaw.
   if (dice.Chance(0.3F)) dice.OneOf({AddEars, AddHorns})(sketch, face);
   const FourJoints tail =
@@ -350,7 +350,7 @@ void SketchQuadruped(Sketch& sketch) {
               {dice.Between(0.5F, half + 0.9F), dice.Between(0.5F, 1.1F)})});
     Roughen(dice, load, 0.3F, dice.Count(-10, 14));
   }
-  if (dice.Chance(0.06F)) {  // An udder.
+  if (dice.Chance(0.09F)) {  // An udder.
     sketch.Paint(kBodyPart, -0.5F, sketch.Cloth(),
                  {Burst(dice, {0.7F - half, 0.95F}, {0.4F, 0.33F}, 9, 0.5F)});
   }

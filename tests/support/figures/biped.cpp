@@ -282,18 +282,20 @@ void AddArms(Sketch& sketch, const Build& build, float level) {
       Dressed(sketch, build, radius,
               dice.Chance(0.55F) || build.bare ? build.shirt : sketch.Cloth());
   if (dice.Chance(0.75F)) style.end = build.skin;
-  if (dice.Chance(0.12F)) style.radii[2] = style.radii[1] * 1.4F;
+  if (dice.Chance(0.14F))
+    style.radii[2] = style.radii[1] * dice.Between(1.2F, 1.7F);
   style.foot =
       dice.Chance(build.sticks ? 0.6F : 0.25F) ? Foot::kToes : Foot::kStub;
-  style.end_radius = build.sticks ? dice.Between(0.04F, 0.11F)
+  style.end_radius = build.sticks ? dice.Between(0.04F, 0.17F)
                                   : style.radii[2] * dice.Between(1, 1.5F);
   style.end_length = style.end_radius * dice.Between(0.6F, 1.3F);
   const float length =
-      build.headless
-          ? dice.Scale(build.sticks ? 0.6F : 0.3F, 1.2F)
-          : std::lerp(1.1F, 0.75F, build.chibi) * dice.Between(0.75F, 1.2F);
+      build.headless ? dice.Scale(build.sticks ? 0.6F : 0.3F, 1.2F)
+                     : std::lerp(1.1F, 0.75F, build.chibi) *
+                           dice.Between(0.75F, build.sticks ? 1.6F : 1.2F);
   const auto any_gesture = [&] {
-    return dice.Weighted({38, 15, 8, 7, 22, 10});
+    return build.sticks ? dice.Weighted({25, 35, 30, 4, 2, 8})
+                        : dice.Weighted({38, 15, 8, 7, 22, 10});
   };
   int gesture = any_gesture();
   const float swing = build.running ? dice.Sign() * dice.Between(0.4F, 1.1F)
@@ -410,7 +412,8 @@ void SketchBiped(Sketch& sketch) {
       std::lerp(0.26F, 0.95F, build.chibi * std::sqrt(build.chibi)) *
       dice.Between(0.85F, 1.25F) *
       (dice.Chance(dress == kBust ? 0.5F : 0.08F) ? 1.4F : 1);
-  const float neck = dice.Between(-0.12F, 0.14F);
+  const float neck = dice.Chance(0.12F) ? -radius * dice.Between(0.2F, 0.7F)
+                                        : dice.Between(-0.12F, 0.14F);
   face.skull = {
       {build.lean * 1.2F + build.turn * radius * dice.Between(0, 0.3F),
        -1 - neck - radius * 0.92F},

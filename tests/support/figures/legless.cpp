@@ -6,7 +6,7 @@ namespace {
 
 void SketchFish(Sketch& sketch, const Colour& colour) {
   Dice& dice = sketch.dice;
-  const float half = dice.Scale(1.05F, 2.8F);
+  const float half = dice.Scale(0.95F, 2.8F);
   const Joint stem{{-half, dice.Spread(0.7F)}, dice.Between(0.15F, 0.35F)};
   const Joint nose{{half * 0.9F, dice.Spread(0.3F)}, dice.Between(0.1F, 0.5F)};
   Patch& body =

@@ -1,7 +1,7 @@
 #include <map>
 #include <opencv2/imgproc.hpp>
 
-#include "support/figures/sketch.h"
+#include "support/figures/features.h"
 
 namespace gambol::figures {
 namespace {
@@ -29,7 +29,7 @@ struct Style {
 Style ChooseStyle(Dice& dice) {
   Style style{.medium = static_cast<Medium>(dice.Weighted({36, 46, 15, 3})),
               .longest_side = dice.Count(190, 260)};
-  const bool pixels = style.medium <= Medium::kOutlined && dice.Chance(0.2F);
+  const bool pixels = style.medium <= Medium::kOutlined && dice.Chance(0.24F);
   if (pixels) {
     style.longest_side = cvRound(dice.Scale(30, 100));
     style.enlargement = 240 / style.longest_side;
@@ -50,7 +50,8 @@ Style ChooseStyle(Dice& dice) {
     style.far_shade = dice.Chance(style.line > 0 ? 0.55F : 0.85F)
                           ? dice.Between(0.55F, 0.92F)
                           : 1;
-    style.shadow = dice.Chance(0.55F) ? dice.Between(0.1F, 0.4F) : 0;
+    style.shadow =
+        dice.Chance(0.55F) ? dice.Between(0.1F, pixels ? 0.6F : 0.45F) : 0;
     style.gradient = dice.Chance(0.4F) ? dice.Between(0.1F, 0.5F) : 0;
   }
   style.light = Heading(kPi + dice.Spread(1.8F));
@@ -75,6 +76,17 @@ cv::Rect2f BoundsOf(const Sketch& sketch) {
   cv::Rect2f bounds;
   for (const Patch& patch : sketch.patches) bounds |= BoundsOf(patch.shapes);
   return bounds;
+}
+
+void AddFur(Sketch& sketch) {
+  const float size =
+      std::sqrt(BoundsOf(sketch).area()) * sketch.dice.Between(0.006F, 0.018F);
+  for (Patch& patch : sketch.patches) {
+    if (!patch.plain)
+      Roughen(
+          sketch.dice, patch, size,
+          static_cast<int>(std::sqrt(BoundsOf(patch.shapes).area()) / size));
+  }
 }
 
 // A shadow on the ground, and sparkles in the air.
@@ -153,8 +165,9 @@ void AddClutter(Sketch& sketch, Patch& patch, const Style& style) {
   Dice& dice = sketch.dice;
   const cv::Rect2f box = BoundsOf(patch.shapes);
   const float size = std::sqrt(box.area());
-  const int count = static_cast<int>(style.clutter * dice.Between(0, 5) * size /
-                                     style.longest_side);
+  const int count = static_cast<int>(
+      style.clutter * dice.Between(0, style.enlargement > 1 ? 7 : 5) * size /
+      style.longest_side);
   const int sort = dice.Weighted({4, 2, 1.5F, 2});
   const Colour colour =
       dice.Chance(0.3F) ? sketch.Cloth() : dice.Tone(patch.colour, 0.7F);
@@ -334,6 +347,7 @@ KnownFigure PaintSketch(Sketch& sketch) {
   const Style style = ChooseStyle(sketch.dice);
   std::erase_if(sketch.patches,
                 [](const Patch& patch) { return patch.shapes.empty(); });
+  if (sketch.dice.Chance(0.1F)) AddFur(sketch);
   AddStrays(sketch);
   const cv::Size size = LayOut(sketch, style);
   KnownFigure figure{.picture = Picture::zeros(size),
