@@ -18,6 +18,9 @@ constexpr double kKeptPeriodicity = 0.4;
 constexpr double kLeastWrap = 0.4;
 constexpr double kMostWrap = 1.35;
 
+// Cycles. With fewer in view, only counted steps tell a gait from one action.
+constexpr double kLeastCycles = 1.5;
+
 struct Tally {
   int steps = 0;  // 0 if nothing tells.
   std::string by;
@@ -94,6 +97,12 @@ Period WholeCycle(const Repeat& first, const Profile& profile,
                   (cycle->periodicity >= kKeptPeriodicity * first.periodicity &&
                    cycle->period >= options.traits.floor * fps));
     if (sound) std::tie(period.repeat, steps) = std::pair(*cycle, 2);
+  }
+  if (steps != 2 && std::ssize(bodies) < kLeastCycles * period.repeat.period) {
+    throw Error(fmt::format(
+        "no periodic cycle found: the figure only comes back to one pose, "
+        "after {} frames, and shows no two steps; film more of the motion",
+        period.repeat.lag));
   }
   if (steps == 1) {
     const std::string cause = fmt::format(

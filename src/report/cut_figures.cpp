@@ -20,7 +20,7 @@ std::string Figure(std::string_view caption, std::string_view drawing) {
 std::string DrawPlace(const FoundLoop& loop, const CutRecord& cut) {
   const double frame = kWidth / cut.clip_frames;
   return Figure(
-      fmt::format("A {} cut: frames {} to {} of the clip's {}",
+      fmt::format("Cut as {}: frames {} to {} of the clip's {}",
                   EscapeHtml(cut.kind), cut.start,
                   cut.start - 1.0 + loop.cycle_frames, cut.clip_frames),
       fmt::format(
@@ -67,9 +67,9 @@ std::string DrawWrap(const FoundLoop& loop, const CutRecord& cut) {
 
 std::string DrawCutFigures(const FoundLoop& loop, const CutRecord& cut) {
   std::string html = DrawPlace(loop, cut);
+  if (!loop.loops) return html;
   if (!cut.profile.empty()) html += DrawProfile(loop, cut);
-  if (loop.loops) html += DrawWrap(loop, cut);
-  return html;
+  return html + DrawWrap(loop, cut);
 }
 
 }  // namespace gambol

@@ -31,7 +31,7 @@ body {
   font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere;
 }
 header {
-  position: sticky; top: 0; z-index: 1; background: var(--paper);
+  z-index: 1; background: var(--paper);
   display: flex; flex-wrap: wrap; align-items: center; gap: 8px; padding: 14px 0;
 }
 h1 { margin: 0 auto 0 0; font: 600 26px/1.2 Georgia, serif; }
@@ -54,8 +54,11 @@ article {
   overflow: hidden; border: 1px solid var(--line); border-radius: 12px;
   background: var(--card);
 }
-section { display: grid; gap: 10px; padding: 14px 16px; }
+article > div { display: grid; grid-template-rows: 1fr auto; }
+.stage { width: 100%; min-height: 100%; }
+section { display: grid; align-content: start; gap: 10px; padding: 14px 16px; }
 @media (min-width: 800px) {
+  header { position: sticky; top: 0; }
   article.filmed, article:only-child {
     grid-column: 1 / -1; display: grid; grid-template-columns: 1fr 1fr;
   }

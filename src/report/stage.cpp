@@ -32,9 +32,10 @@ std::string DrawGround(const FoundLoop& loop, const cv::Rect2d& view, int id) {
   const double horizon = loop.ground_speed && !level
                              ? view.y
                              : loop.anchor.y - kFloorBehind * loop.body_height;
+  // Deeper than the view, since a stage may be stretched to its card's height.
   const std::string floor =
       fmt::format(R"(x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}")",
-                  view.x, horizon, view.width, view.br().y - horizon);
+                  view.x, horizon, view.width, 2 * view.height);
   std::string svg = fmt::format(R"(<rect class="floor" {}/>)", floor);
   if (!loop.ground_speed) return svg;
 
