@@ -73,9 +73,8 @@ void AttachPart(const Claims& claims, int index, Rig& rig) {
   int parent = IndexOfPart(rig, part.parent);
   const auto contacts =
       Contacts(claims, static_cast<int>(rig.parts.size()), index);
-  const bool is_held =
-      part.kind == LimbKind::kProp && rig.parts[parent].kind == LimbKind::kArm;
-  if (contacts[parent].empty() && !Swings(part.kind) && !is_held) {
+  if (contacts[parent].empty() &&
+      (Trails(part.kind) || part.kind == LimbKind::kProp)) {
     for (int other = 0; other < std::ssize(contacts); ++other) {
       if (contacts[other].size() > contacts[parent].size() &&
           !HangsFrom(rig, other, index))

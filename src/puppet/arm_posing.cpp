@@ -116,7 +116,7 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
              (elbow_due > drawn_elbow ? 1 : 0.5F);
   }
 
-  const float obedience = std::lerp(0.35F, 1.0F, arm.freedom);
+  const float obedience = std::lerp(0.15F, 1.0F, arm.freedom);
   shoulder += arm.raising * Radians(gesture.arms) * obedience;
   elbow += arm.raising * Radians(gesture.elbows) * obedience;
   // A limp arm lies along the body.
