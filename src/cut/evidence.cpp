@@ -24,6 +24,7 @@ struct Fit {
 
 constexpr Fit kBodyFit{0.2F, 0.3F, 0.06F, 0.85F};
 constexpr Fit kHeadFit{0.2F, 0.15F, 0.07F, 0.95F};
+constexpr Fit kPropFit{0.2F, 0.35F, 0.07F, 1};
 constexpr Fit kLimbFit{0.16F, 0.14F, 0.028F, 1};
 constexpr float kMostChance = 0.96F;
 constexpr float kNearCapsule = 0.25F;  // Radii.
@@ -90,6 +91,7 @@ Whereabouts Locate(const Part& part, const std::vector<cv::Point2f>& outline,
 
 const Fit& FitOf(LimbKind kind) {
   if (kind == LimbKind::kBody) return kBodyFit;
+  if (kind == LimbKind::kProp) return kPropFit;
   return kind == LimbKind::kHead ? kHeadFit : kLimbFit;
 }
 

@@ -11,10 +11,12 @@ namespace {
 // Levels. Skin may be shaded by this much, and a pupil is darker by more.
 constexpr int kSkinTolerance = 44;
 constexpr int kPupilContrast = 45;
-constexpr int kPupilLuma = 95;  // No lighter.
+constexpr int kPupilLuma = 95;            // No lighter.
+constexpr int kWhite = 205;               // No darker, in any channel.
+constexpr double kLeastSkinAround = 0.5;  // Of the pixels round an eye.
 constexpr int kSkinsTried = 4;
 // An eye's size, as a share of the face's.
-constexpr double kLeastEye = 0.045;
+constexpr double kLeastEye = 0.035;
 constexpr double kMostEye = 0.36;
 // Brows and mouths are flatter than this, or fill less of their box.
 constexpr double kFlattestEye = 0.55;
@@ -44,11 +46,35 @@ cv::Vec4b CommonestColour(const Picture& picture, const Mask& where) {
   return most / std::max(most[3], 1);
 }
 
-std::vector<Eye> EyesIn(const Picture& picture, const Mask& skin,
-                        int skin_luma) {
+// Dark spots with any white beside them: for eyes that touch a brow, a cheek or
+// the hair, and so are no holes in the skin.
+std::vector<Piece> DarkMarks(const Picture& picture, const Mask& skin) {
+  Mask dark;
+  Mask white;
+  cv::inRange(picture, cv::Scalar(0, 0, 0, 255),
+              cv::Scalar(kPupilLuma, kPupilLuma, kPupilLuma, 255), dark);
+  cv::inRange(picture, cv::Scalar::all(kWhite), cv::Scalar::all(255), white);
+  std::vector<Piece> marks;
+  for (const Piece& spot : FindPieces(dark & ~skin)) {
+    const float radius = std::sqrt(static_cast<float>(spot.area) / kPi);
+    if (radius < 1.5F) continue;
+    Mask mark = Mask::zeros(picture.size());
+    spot.Paint(mark, 255);
+    mark = WithoutHoles(GrownRound(mark, 1) |
+                        (GrownRound(mark, 0.8F * radius + 1) & white & ~skin));
+    const Mask ring = GrownRound(mark, 2) & ~mark;
+    if (cv::countNonZero(ring & skin) >
+        kLeastSkinAround * cv::countNonZero(ring))
+      marks.push_back(FindPieces(mark)[0]);
+  }
+  return marks;
+}
+
+std::vector<Eye> EyesAmong(const std::vector<Piece>& marks,
+                           const Picture& picture, int skin_luma) {
   const double size = std::sqrt(static_cast<double>(picture.total()));
   std::vector<Eye> eyes;
-  for (const Piece& mark : FindHoles(skin)) {
+  for (const Piece& mark : marks) {
     const double side = std::sqrt(mark.box.area());
     const double aspect = 1.0 * mark.box.height / mark.box.width;
     if (side < kLeastEye * size || side > kMostEye * size ||
@@ -163,12 +189,18 @@ std::vector<Sheet> PaintEyelids(const Paintwork& paint, const Mask& face,
                 cv::Scalar(colour) + tolerance, skin);
     skin &= face(box);
     untried &= ~skin;
-    std::vector<Sheet> lids;
-    for (const Eye& eye :
-         ChooseEyes(EyesIn(picture, skin, Luma(colour)), in_profile)) {
-      lids.push_back(PaintLid(paint, eye, skin, box));
-    }
-    if (!lids.empty()) return lids;
+    std::vector<Eye> eyes = ChooseEyes(
+        EyesAmong(FindHoles(skin), picture, Luma(colour)), in_profile);
+    if (eyes.empty())
+      eyes =
+          ChooseEyes(EyesAmong(DarkMarks(picture, skin), picture, Luma(colour)),
+                     /*in_profile=*/false);
+    if (eyes.empty()) continue;
+    std::vector<Sheet> lids(eyes.size());
+    std::ranges::transform(eyes, lids.begin(), [&](const Eye& eye) {
+      return PaintLid(paint, eye, skin, box);
+    });
+    return lids;
   }
   return {};
 }

@@ -10,6 +10,13 @@ namespace {
 
 // A body's capsules fit it loosely, so only this much of them is trusted.
 constexpr float kTrunkGirth = 0.8F;
+// The share of a limb's root that its parent is sure to have behind it.
+constexpr float kSocketGirth = 0.6F;
+// A span with more than this share of air in it is no corner of the trunk.
+constexpr double kMostAir = 0.04;
+// Hidden paint is the trunk's only within this many times its distance from a
+// part behind.
+constexpr float kHemBias = 1.5F;
 // Of its capsules. Less paint than this says too little to make up the rest
 // from.
 constexpr double kLeastSeen = 0.05;
@@ -30,19 +37,41 @@ void FillHull(const std::vector<cv::Point>& points, Mask& shape) {
   cv::fillConvexPoly(shape, hull, 255);
 }
 
+void AddDisc(const Joint& joint, float girth, cv::Point origin,
+             std::vector<cv::Point>& points) {
+  constexpr int kCorners = 12;
+  for (int i = 0; i < kCorners; ++i) {
+    points.push_back(
+        PixelAt(joint.at +
+                Rotated({girth * joint.radius, 0},
+                        2 * kPi * static_cast<float>(i) / kCorners)) -
+        origin);
+  }
+}
+
 // Where a limb covers a corner of the trunk, the trunk's edge runs on from
-// where it goes under the limb to where it comes out.
+// where it goes under the limb, round the limb's root, to where it comes out.
 void SpanCoveredCorners(const Mask& own, const Claims& claims, const Rig& rig,
-                        int index, Mask& shape) {
+                        int index, cv::Point origin, Mask& shape) {
   const Mask touching = GrownRound(own, 1.5F);
   for (int front = 0; front < index; ++front) {
     const Mask border = touching & (claims == front);
+    std::vector<cv::Point> corners = PixelsOf(border);
+    if (corners.empty()) continue;
+    const Part& limb = rig.parts[front];
+    if (Swings(limb.kind) && IndexOfPart(rig, limb.parent) == index)
+      AddDisc(limb.joints[0], kSocketGirth, origin, corners);
+    Mask span = Mask::zeros(own.size());
+    FillHull(corners, span);
+    if (cv::countNonZero(span & (claims == kUnclaimed)) <
+        kMostAir * cv::countNonZero(span)) {
+      shape |= span;
+      continue;
+    }
+    // A hand on the hip touches the trunk a second time, with air between.
     std::vector<std::vector<cv::Point>> stretches;
     cv::findContours(border, stretches, cv::RETR_EXTERNAL,
                      cv::CHAIN_APPROX_SIMPLE);
-    // An arm may touch the trunk twice with air between; a leg only crosses it.
-    if (rig.parts[front].kind == LimbKind::kLeg && !stretches.empty())
-      stretches = {PixelsOf(border)};
     for (const auto& stretch : stretches) FillHull(stretch, shape);
   }
 }
@@ -50,7 +79,6 @@ void SpanCoveredCorners(const Mask& own, const Claims& claims, const Rig& rig,
 // A limb runs on under cover as wide as it is seen to be, tapering to its
 // joints.
 void FillOutBones(const Mask& own, Chain chain, cv::Point origin, Mask& shape) {
-  constexpr int kDiscCorners = 12;
   std::vector<std::vector<cv::Point>> contours;
   cv::findContours(own, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
   std::vector<std::vector<cv::Point>> corners(chain.size() - 1);
@@ -58,12 +86,8 @@ void FillOutBones(const Mask& own, Chain chain, cv::Point origin, Mask& shape) {
     corners[NearestBone(chain, CentreOf(corner + origin))].push_back(corner);
   }
   for (std::size_t bone = 0; bone < corners.size(); ++bone) {
-    for (int i = 0; i < 2 * kDiscCorners; ++i) {
-      const Joint& joint = chain[bone + i / kDiscCorners];
-      const Vec2 rim = Rotated({joint.radius, 0},
-                               2 * kPi * static_cast<float>(i) / kDiscCorners);
-      corners[bone].push_back(PixelAt(joint.at + rim) - origin);
-    }
+    for (const Joint& joint : chain.subspan(bone, 2))
+      AddDisc(joint, 1, origin, corners[bone]);
     FillHull(corners[bone], shape);
   }
 }
@@ -93,8 +117,11 @@ Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
       cv::countNonZero(own) > kLeastSeen * cv::countNonZero(region))
     shape |= region;
   if (IsTrunk(part)) {
-    SpanCoveredCorners(own, claims(box), rig, index, shape);
+    SpanCoveredCorners(own, claims(box), rig, index, box.tl(), shape);
     shape |= Closed(own, kTrunkBridge * paint.size);
+    // Under a hand that lies across a hem, the hem runs on.
+    const Mask behind = (claims(box) > index) & (claims(box) != kUnclaimed);
+    shape &= DistanceTo(own) <= kHemBias * DistanceTo(behind) + overlap;
   } else if (part.kind == LimbKind::kLeg) {
     FillOutBones(own, part.joints, box.tl(), shape);
   }

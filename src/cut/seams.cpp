@@ -20,6 +20,8 @@ constexpr float kBodyCore = 0.85F;
 constexpr float kRootDisc = 1.15F;
 constexpr float kRootSpur = 1.5F;
 constexpr float kRootReach = 3;
+constexpr float kFlap =
+    0.8F;  // Likewise for paint sticking out of an arm's side.
 // Of a part's largest piece. A smaller one is a slip of the scissors.
 constexpr double kSlipShare = 0.02;
 
@@ -115,6 +117,29 @@ void TrimRoot(const Part& part, int index, int parent, Claims& claims) {
   }
 }
 
+// A flap of an arm's colour that hangs from its side and lies along the body,
+// such as the shirt under a sleeve, is the body's.
+void TrimFlaps(const Part& arm, int index, int parent, Claims& claims) {
+  const Chain chain = arm.joints;
+  Mask sleeve = Mask::zeros(claims.size());
+  DrawRegion(arm, kRootDisc, {}, sleeve);
+  const Mask by_parent = GrownRound(claims == parent, 1.5F);
+  for (const Piece& piece : FindPieces((claims == index) & ~sleeve)) {
+    float furthest = 0;
+    float from_hand = HUGE_VALF;
+    piece.ForEach([&](cv::Point pixel) {
+      const Vec2 point = CentreOf(pixel);
+      furthest = std::max(
+          furthest, DistanceToBone(chain, NearestBone(chain, point), point));
+      from_hand = std::min(from_hand, Distance(point, chain.back().at));
+    });
+    if (furthest > kFlap * chain[1].radius &&
+        from_hand > 2 * chain.back().radius && piece.Most(by_parent) > 0) {
+      piece.Paint(claims, parent);
+    }
+  }
+}
+
 // Gives each pixel of a line to the frontmost part whose own colour it borders.
 void HandOutInk(const Paintwork& paint, int parts, Claims& claims) {
   if (paint.ink_width == 0) return;
@@ -192,6 +217,7 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
     const int parent = IndexOfPart(rig, part.parent);
     if (index < parent) FollowCapsule(paint, rig, index, parent, claims);
     TrimRoot(part, index, parent, claims);
+    if (part.kind == LimbKind::kArm) TrimFlaps(part, index, parent, claims);
   }
   HandOutInk(paint, parts, claims);
   FollowSolidPaint(paint.figure, claims);
