@@ -1,5 +1,8 @@
 #include "film/cut_plan.h"
 
+#include <fmt/format.h>
+
+#include "core/error.h"
 #include "film/one_shot_cut.h"
 #include "film/periodic_cut.h"
 #include "film/plain_cuts.h"
@@ -71,6 +74,23 @@ std::vector<CutMethod> PlanCuts(std::optional<Cycle> cycle,
   if (cycle && cycle != Cycle::kAuto) return {MethodFor(*cycle)};
   if (traits.is_gait() || traits.rests) return {MethodFor(Cycle::kPeriodic)};
   return {MethodFor(Cycle::kPeriodic), MethodFor(Cycle::kOneShot)};
+}
+
+std::vector<Cut> WithinLengths(std::vector<Cut> cuts,
+                               const CutOptions& options) {
+  const int best = cuts.front().frames.size();
+  std::erase_if(cuts, [&](const Cut& cut) {
+    const int length = cut.frames.size();
+    return length < options.min_length.value_or(length) ||
+           length > options.max_length.value_or(length);
+  });
+  if (cuts.empty()) {
+    throw Error(
+        fmt::format("the cut is {} frames long, outside --min-len and "
+                    "--max-len; widen them",
+                    best));
+  }
+  return cuts;
 }
 
 }  // namespace gambol

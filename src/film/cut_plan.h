@@ -24,4 +24,8 @@ struct CutMethod {
                                               const Footage& footage,
                                               const CutOptions& options);
 
+// The cuts that keep to the lengths given. Throws Error if none does.
+[[nodiscard]] std::vector<Cut> WithinLengths(std::vector<Cut> cuts,
+                                             const CutOptions& options);
+
 }  // namespace gambol

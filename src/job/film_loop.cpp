@@ -67,7 +67,8 @@ class FilmRun {
     std::vector<Cut> cuts;
     refusal.clear();
     try {
-      cuts = method.find(footage_, options_.cut, report_);
+      cuts = WithinLengths(method.find(footage_, options_.cut, report_),
+                           options_.cut);
     } catch (const Error& error) {
       refusal = error.what();
     }

@@ -81,6 +81,10 @@ std::string DrawCard(const FoundLoop& loop, const StageRoom& room, int id) {
 }  // namespace
 
 void CheckIndexPage(const Path& folder) {
+  if (fs::exists(folder) && !fs::is_directory(folder)) {
+    throw Error(fmt::format("{} is a file; name a folder with --out-dir",
+                            folder.string()));
+  }
   const Path path = folder / "index.html";
   if (!fs::exists(fs::symlink_status(path))) return;
   std::string opening(kOpening.size(), '\0');

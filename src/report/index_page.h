@@ -4,8 +4,8 @@
 
 namespace gambol {
 
-// Throws Error if `folder` has an index.html that gambol did not write. A job
-// calls this before it starts work.
+// Throws Error if `folder` is a file, or has an index.html that gambol did not
+// write. A job calls this before it starts work.
 void CheckIndexPage(const Path& folder);
 
 // Writes index.html, which plays every loop in `folder` from disk, and returns

@@ -1,3 +1,4 @@
+#include "film/cut_plan.h"
 #include "film/loop_gates.h"
 #include "film/one_shot_cut.h"
 #include "film/plain_cuts.h"
@@ -82,6 +83,14 @@ TEST(NamedCut, RefusesAWalkOfOneStepAndFramesPastTheEnd) {
   EXPECT_EQ(cut(24).frames, cv::Range(3, 27));
   EXPECT_THAT([&] { cut(12); }, Refuses("try --length 24"));
   EXPECT_THAT([&] { cut(48); }, Refuses("the clip's last is 49"));
+}
+
+TEST(WithinLengths, BindsCutsThatNoSearchChose) {
+  const std::vector<Cut> cuts = {{Cycle::kPinned, {0, 30}}};
+  EXPECT_EQ(WithinLengths(cuts, {.min_length = 30, .max_length = 30}).size(),
+            1);
+  EXPECT_THAT([&] { std::ignore = WithinLengths(cuts, {.max_length = 29}); },
+              Refuses("30 frames long"));
 }
 
 TEST(RequireMotion, RefusesAStillAndAVeryShortClip) {

@@ -81,6 +81,8 @@ TEST(WriteIndexPage, NeverReplacesSomeoneElsesPage) {
   WriteFile(scratch / "index.html", "<h1>My game</h1>");
   EXPECT_THAT([&] { WriteIndexPage(scratch.path()); },
               Refuses("not written by gambol"));
+  EXPECT_THAT([&] { CheckIndexPage(scratch / "index.html"); },
+              Refuses("is a file"));
   EXPECT_EQ(Contents(scratch / "index.html"), "<h1>My game</h1>");
 }
 
