@@ -11,7 +11,8 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg)
 SANITIZER_PACKAGES=(libclang-rt-19-dev llvm-19)
 BROWSER_PACKAGES=(chromium)
-LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck git)
+# clang-tidy 22 skips system headers, which makes it three times faster than 19.
+LINT_PACKAGES=(clang-format-19 clang-tidy-22 shellcheck git)
 
 need_packages() {
   if ! command -v dpkg-query >/dev/null; then

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "puppet/arm_plan.h"
 #include "puppet/leg_plan.h"
 
 namespace gambol {
@@ -13,8 +14,6 @@ constexpr float kForeshortening = 0.22F;
 constexpr float kLeglessLegLength = 0.4F;
 // A body of this many bones is long enough to pass a wave down.
 constexpr int kSlitherBones = 3;
-// Of an arm's length. A hand this near a prop is holding it.
-constexpr float kGripDistance = 0.15F;
 
 constexpr float kInfinity = std::numeric_limits<float>::infinity();
 
@@ -45,8 +44,6 @@ Box BoxOf(const Puppet& puppet, Predicate counts, float angle = 0) {
   }
   return box;
 }
-
-float BoneLength(const Bone& bone) { return Distance(bone.pivot, bone.tip); }
 
 bool IsTrunk(LimbKind kind) {
   return kind == LimbKind::kBody || kind == LimbKind::kHead;
@@ -117,76 +114,6 @@ float LyingAngle(const Puppet& puppet, const BodyPlan& plan) {
     }
   }
   return best;
-}
-
-Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
-  const Limb& limb = puppet.limbs[index];
-  const Bone& upper = puppet.bones[limb.first_bone];
-  const Vec2 hand = puppet.bones[limb.first_bone + 1].tip;
-  Arm arm{.limb = index,
-          .upper_bone = limb.first_bone,
-          .side = limb.side,
-          .hinge = MeasureHinge(upper.pivot, upper.tip, hand),
-          .raising = -plan.facing};
-  if (SeenEndOn(puppet.view)) {
-    arm.raising = upper.pivot.x < plan.centre.x ? 1 : -1;
-  }
-  const float droop = Normalized(upper.tip - upper.pivot).y;
-  // An arm folded across the body would have to be turned inside out to swing.
-  const float fold =
-      plan.facing * AngleBetween(upper.tip - upper.pivot, hand - upper.tip);
-  arm.freedom = SmoothStep(0.3F, 0.9F, droop) *
-                SmoothStep(Radians(60), Radians(25), fold);
-
-  // Paint far past the hand is something held, whether or not it is named.
-  float reach = 0;
-  for (const Vec2 corner : puppet.bones[limb.first_bone + 1].hull)
-    reach = std::max(reach, Distance(corner, hand));
-  arm.freedom *=
-      SmoothStep(2.4F, 1.5F, reach / std::max(arm.hinge.lower, 1.0F));
-
-  for (const Limb& other : puppet.limbs) {
-    if (other.kind != LimbKind::kProp) continue;
-    const Bone& prop = puppet.bones[other.first_bone];
-    // A prop's joints run from its grip, so a second hand may be either side.
-    const Vec2 butt = prop.pivot * 2 - prop.tip;
-    const Vec2 nearest =
-        Lerp(butt, prop.tip, NearestOnSegment(hand, butt, prop.tip));
-    if (limb.Has(prop.parent)) {
-      if (arm.prop_bone == kNoBone ||
-          BoneLength(prop) > BoneLength(puppet.bones[arm.prop_bone]))
-        arm.prop_bone = other.first_bone;
-      arm.freedom *= 1 - SmoothStep(0, 0.5F * plan.height, BoneLength(prop));
-    } else if (prop.parent > puppet.limbs[0].last_bone() &&
-               Distance(hand, nearest) < kGripDistance * arm.hinge.reach()) {
-      arm.grip_bone = other.first_bone;
-    }
-  }
-  return arm;
-}
-
-void ReadArms(const Puppet& puppet, BodyPlan& plan) {
-  for (int index = 0; index < std::ssize(puppet.limbs); ++index) {
-    const Limb& limb = puppet.limbs[index];
-    if (limb.kind == LimbKind::kArm && limb.bone_count >= 2) {
-      plan.arms.push_back(ReadArm(puppet, plan, index));
-    }
-  }
-  // The longest prop, else the arm that shows best on the side it strikes to.
-  float best = -kInfinity;
-  for (int index = 0; index < std::ssize(plan.arms); ++index) {
-    const Arm& arm = plan.arms[index];
-    const float ahead = puppet.bones[arm.upper_bone].pivot.x * plan.facing;
-    float merit =
-        puppet.limbs[arm.limb].shown + ahead / plan.height + arm.freedom / 2;
-    if (arm.prop_bone != kNoBone) {
-      merit += 2 + 10 * BoneLength(puppet.bones[arm.prop_bone]) / plan.height;
-    }
-    if (merit > best) {
-      best = merit;
-      plan.striking_arm = index;
-    }
-  }
 }
 
 }  // namespace

@@ -27,7 +27,12 @@ struct Leg {
   bool leads = false;           // Its foot stands furthest forward.
   std::vector<int> neighbours;  // The legs it will not be in the air with.
 
+  // As drawn:
   Vec2 hip;
+  Vec2 knee;
+  Vec2 ankle;
+  float sole_y = 0;  // Of its lowest paint.
+
   Hinge hinge;
   float walking_bend = 1;  // Differs from the hinge's only in a front view.
   float extension = 0;     // From hip to ankle while it bears weight.
@@ -80,6 +85,13 @@ struct BodyPlan {
   std::vector<Arm> arms;
   int striking_arm = -1;  // An index into `arms`, if it has any.
 };
+
+template <class Function>
+[[nodiscard]] float MeanOver(const std::vector<Leg>& legs, Function of) {
+  float sum = 0;
+  for (const Leg& leg : legs) sum += of(leg);
+  return sum / static_cast<float>(legs.size());
+}
 
 [[nodiscard]] BodyPlan ReadBodyPlan(const Puppet& puppet);
 

@@ -60,7 +60,7 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
 void Foreshorten(const Puppet& puppet, const Leg& leg, Vec2 hip, Vec2 ankle,
                  Pose& pose) {
   const Bone& thigh = puppet.bones[leg.thigh_bone];
-  const Vec2 drawn = puppet.bones[leg.thigh_bone + 1].tip - leg.hip;
+  const Vec2 drawn = leg.ankle - leg.hip;
   const float shrink = std::min(Distance(hip, ankle) / Length(drawn), 1.0F);
   const Vec2 seen{drawn.x, drawn.y * shrink};
   BonePose bone{.angle = AngleBetween(seen, ankle - hip), .scale = {1, shrink}};

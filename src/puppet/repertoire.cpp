@@ -1,321 +1,44 @@
 #include "puppet/repertoire.h"
 
+#include "puppet/actions.h"
+
 namespace gambol {
 namespace {
 
-using enum Ease;
-
-// Key times are whole frames at 24 a second, so that each key is seen.
-constexpr float Frames(int frame) { return static_cast<float>(frame) / 24; }
-
-Action Jump() {
-  return {"jump",
-          {
-              {Frames(4),
-               kSmooth,
-               {.crouch = 0.26F,
-                .lean = 15,
-                .squash = 0.04F,
-                .arms = -38,
-                .elbows = 10}},
-              {Frames(6),
-               kIn,
-               {.up = 0.07F,
-                .lean = 3,
-                .squash = -0.07F,
-                .nod = -5,
-                .airborne = 1,
-                .point = 45,
-                .arms = 70,
-                .elbows = 20},
-               "takeoff"},
-              {Frames(11),
-               kOut,
-               {.up = 0.34F,
-                .lean = 4,
-                .nod = -3,
-                .airborne = 1,
-                .tuck = 0.24F,
-                .spread = 0.1F,
-                .point = 25,
-                .arms = 85,
-                .elbows = 35}},
-              {Frames(16),
-               kIn,
-               {.up = 0.02F,
-                .lean = 2,
-                .squash = -0.05F,
-                .nod = 3,
-                .airborne = 1,
-                .point = 15,
-                .arms = 55,
-                .elbows = 10},
-               "land"},
-              {Frames(18),
-               kOut,
-               {.crouch = 0.27F,
-                .lean = 13,
-                .squash = 0.07F,
-                .nod = 6,
-                .arms = 8,
-                .elbows = 25}},
-              {Frames(23), kSmooth, {}},
-          }};
-}
-
-// Winds up, strikes within two frames as the leading foot comes down, holds,
-// and recovers. The three gestures are the arm's part in the first three.
-Action Strike(const Gesture& wound, const Gesture& hitting,
-              const Gesture& through) {
-  const Gesture back{.forward = -0.035F,
-                     .crouch = 0.04F,
-                     .lean = -9,
-                     .step = 0.05F,
-                     .stamp = 0.08F,
-                     .arms = 18,
-                     .elbows = 30};
-  const Gesture in{.forward = 0.085F,
-                   .crouch = 0.11F,
-                   .lean = 15,
-                   .nod = 3,
-                   .step = 0.34F,
-                   .arms = -36,
-                   .elbows = 40};
-  const Gesture returning{.forward = 0.03F,
-                          .crouch = 0.03F,
-                          .lean = 5,
-                          .step = 0.14F,
-                          .stamp = 0.06F};
-  return {
-      "attack",
-      {
-          {Frames(4), kSmooth, Layered(wound, back, 1)},
-          {Frames(6), kOut, Layered(wound, back, 1.25F)},
-          {Frames(8), kIn, Layered(hitting, in, 1), "hit"},
-          {Frames(10), kOut,
-           Layered(Layered(through, in, 1), {.crouch = 0.02F, .lean = 3}, 1)},
-          {Frames(14), kIn, Layered(returning, through, 0.4F)},
-          {Frames(17), kOut, {}},
-      }};
-}
-
-// Overhead and down, with whatever the arm holds.
-Action Chop() {
-  return Strike({.strike = 1, .aim = 108, .cock = 45, .blade = 195},
-                {.strike = 1, .aim = 72, .cock = 6, .blade = 92},
-                {.strike = 1, .aim = 58, .cock = 6, .blade = 72});
-}
-
-Action Punch() {
-  return Strike({.strike = 1, .aim = -38, .cock = 100},
-                {.strike = 1, .aim = 88, .cock = 3},
-                {.strike = 1, .aim = 84, .cock = 6});
-}
-
-// Rears back, then throws the head forward.
-Action Lunge() {
-  return {"attack",
-          {
-              {Frames(5),
-               kSmooth,
-               {.forward = -0.07F,
-                .crouch = 0.12F,
-                .lean = -12,
-                .squash = 0.02F,
-                .nod = -14,
-                .arms = 20}},
-              {Frames(6),
-               kOut,
-               {.forward = -0.08F,
-                .crouch = 0.14F,
-                .lean = -13,
-                .squash = 0.03F,
-                .nod = -16,
-                .arms = 25}},
-              {Frames(8),
-               kIn,
-               {.forward = 0.13F,
-                .crouch = 0.08F,
-                .lean = 20,
-                .nod = 26,
-                .point = 12,
-                .arms = -25},
-               "hit"},
-              {Frames(10),
-               kOut,
-               {.forward = 0.14F,
-                .crouch = 0.11F,
-                .lean = 22,
-                .nod = 30,
-                .point = 12,
-                .arms = -30}},
-              {Frames(17), kSmooth, {}},
-          }};
-}
-
-// Reels, buckles, goes over backwards and bounces once.
-Action Topple() {
-  const Gesture lying{.forward = -0.2F,
-                      .airborne = 1,
-                      .tuck = 0.02F,
-                      .arms = 8,
-                      .fall = 1,
-                      .limp = 1,
-                      .blink = 1};
-  return {
-      "death",
-      {
-          {Frames(2),
-           kOut,
-           {.forward = -0.04F,
-            .lean = -14,
-            .squash = -0.03F,
-            .nod = -20,
-            .arms = 35,
-            .elbows = 25,
-            .blink = 1}},
-          {Frames(7),
-           kSmooth,
-           {.forward = -0.04F,
-            .crouch = 0.2F,
-            .lean = 6,
-            .nod = 16,
-            .arms = 10,
-            .elbows = 15,
-            .blink = 1}},
-          {Frames(14), kIn,
-           Layered(lying, {.nod = 14, .tuck = 0.16F, .arms = 55}, 1), "land"},
-          {Frames(16), kOut,
-           Layered(lying,
-                   {.up = 0.025F,
-                    .nod = 6,
-                    .tuck = 0.2F,
-                    .arms = 25,
-                    .fall = 0.04F},
-                   1)},
-          {Frames(19), kIn, lying},
-          {Frames(23), kLinear, lying},
-      }};
-}
-
-// Knocked into the air, to land on its back with its legs curled.
-Action Flip() {
-  const Gesture lying{.forward = -0.1F,
-                      .airborne = 1,
-                      .tuck = 0.3F,
-                      .fall = 1,
-                      .limp = 1,
-                      .blink = 1};
-  return {
-      "death",
-      {
-          {Frames(3),
-           kOut,
-           {.forward = -0.03F,
-            .crouch = 0.2F,
-            .lean = -14,
-            .nod = -14,
-            .blink = 1}},
-          {Frames(8),
-           kOut,
-           {.forward = -0.07F,
-            .up = 0.22F,
-            .airborne = 1,
-            .fall = 0.5F,
-            .limp = 0.5F,
-            .blink = 1}},
-          {Frames(13), kIn, Layered(lying, {.squash = 0.06F, .tuck = -0.3F}, 1),
-           "land"},
-          {Frames(15), kOut, Layered(lying, {.up = 0.04F, .tuck = -0.05F}, 1)},
-          {Frames(17), kIn, Layered(lying, {.tuck = -0.2F}, 1)},
-          {Frames(23), kSmooth, lying},
-      }};
-}
-
-// Rears, sags, and goes down where it stands, `squash` flatter.
-Action Collapse(float squash) {
-  const Gesture lying{
-      .squash = squash, .nod = 32, .spread = 0.93F, .limp = 1, .blink = 1};
-  return {"death",
-          {
-              {Frames(3),
-               kOut,
-               {.forward = -0.04F,
-                .lean = -16,
-                .squash = -0.05F,
-                .nod = -22,
-                .blink = 1}},
-              {Frames(8),
-               kSmooth,
-               {.forward = -0.01F,
-                .crouch = 0.18F,
-                .lean = 14,
-                .nod = 8,
-                .spread = 0.05F,
-                .blink = 1}},
-              {Frames(14), kIn,
-               Layered(lying, {.squash = 0.05F, .nod = -24}, 1), "land"},
-              {Frames(16), kOut, Layered(lying, {.up = 0.015F, .nod = -14}, 1)},
-              {Frames(19), kIn, lying},
-              {Frames(23), kLinear, lying},
-          }};
-}
-
-// Seen from above there is nowhere to fall: it spins a little, and curls up.
-Action Curl() {
-  return {
-      "death",
-      {
-          {Frames(3), kOut, {.forward = -0.06F, .lean = -30, .tuck = -0.05F}},
-          {Frames(8),
-           kSmooth,
-           {.forward = -0.08F, .lean = 50, .airborne = 1, .tuck = 0.25F}},
-          {Frames(12),
-           kSmooth,
-           {.forward = -0.08F, .lean = 70, .airborne = 1, .tuck = 0.1F}},
-          {Frames(23),
-           kOut,
-           {.forward = -0.08F,
-            .lean = 85,
-            .nod = 12,
-            .airborne = 1,
-            .tuck = 0.45F,
-            .limp = 1,
-            .blink = 1}},
-      }};
-}
-
 Action Attack(const Puppet& puppet, const BodyPlan& plan) {
-  if (plan.striking_arm < 0) return Lunge();
+  if (plan.striking_arm < 0) return actions::Lunge();
   const Arm& arm = plan.arms[plan.striking_arm];
-  if (arm.prop_bone != kNoBone) return Chop();
+  if (arm.prop_bone != kNoBone) return actions::Chop();
   // An arm shorter than this share of the height would hit nothing.
   constexpr float kUsefulArm = 0.22F;
-  if (arm.hinge.reach() < kUsefulArm * plan.height) return Lunge();
+  if (arm.hinge.reach() < kUsefulArm * plan.height) return actions::Lunge();
   // One that is drawn raised or held out comes down from there.
   const Bone& upper = puppet.bones[arm.upper_bone];
-  return Normalized(upper.tip - upper.pivot).y < 0.7F ? Chop() : Punch();
+  return Normalized(upper.tip - upper.pivot).y < 0.7F ? actions::Chop()
+                                                      : actions::Punch();
 }
 
 Action Death(const BodyPlan& plan) {
-  if (plan.from_above) return Curl();
-  if (plan.lying_angle == 0) return Collapse(plan.legs.empty() ? 0.4F : 0.03F);
-  return std::abs(plan.lying_angle) > Radians(135) ? Flip() : Topple();
+  if (plan.from_above) return actions::Curl();
+  if (plan.lying_angle == 0)
+    return actions::Collapse(plan.legs.empty() ? 0.4F : 0.03F);
+  return std::abs(plan.lying_angle) > Radians(135) ? actions::Flip()
+                                                   : actions::Topple();
 }
 
 }  // namespace
 
 std::vector<Action> Repertoire(const Puppet& puppet, const BodyPlan& plan) {
-  std::vector<Action> actions{Jump(), Attack(puppet, plan), Death(plan)};
+  std::vector<Action> known{actions::Jump(), Attack(puppet, plan), Death(plan)};
   for (const Action& own : puppet.motion.actions) {
-    const auto same = std::ranges::find(actions, own.name, &Action::name);
-    if (same == actions.end()) {
-      actions.push_back(own);
+    const auto same = std::ranges::find(known, own.name, &Action::name);
+    if (same == known.end()) {
+      known.push_back(own);
     } else {
       *same = own;
     }
   }
-  return actions;
+  return known;
 }
 
 }  // namespace gambol

@@ -1,0 +1,202 @@
+#include "puppet/stance.h"
+
+#include <ranges>
+
+namespace gambol {
+namespace {
+
+// A knee drawn straighter than this does not show which way it bends,
+constexpr float kClearBend = Radians(14);
+// and one under the body is taken to bend the unusual way only past this.
+constexpr float kClearBackwardBend = Radians(28);
+// A foot tilted less than this is flat on the ground, seen in perspective.
+constexpr float kMaxFlatTilt = Radians(24);
+
+// The rest are in leg lengths. How a leg is read:
+constexpr float kStraight = 0.996F;       // A knee at 170 degrees.
+constexpr float kRaisedFoot = 0.09F;      // Higher than perspective puts one.
+constexpr float kTrailingFoot = 0.2F;     // Far enough behind to be on tiptoe.
+constexpr float kMidStrideSpread = 0.5F;  // Wider than anyone stands.
+// How an upright leg is placed:
+constexpr float kMaxStraightening = 0.1F;  // More would deform a drawn crouch.
+constexpr float kStandingStagger = 0.09F;  // So that both legs show.
+constexpr float kMaxHomeOffset = 0.1F;     // From under the hip.
+// How a sprawling leg is placed:
+constexpr float kSprawlStroke = 0.3F;   // Room for a foot each side of home.
+constexpr float kSprawlSink = 0.05F;    // Slack for legs drawn straight.
+constexpr float kWidestSprawl = 0.88F;  // The same, seen from above.
+
+// How far a knee is from straight in the picture.
+float DrawnBend(const Leg& leg) {
+  return std::abs(AngleBetween(leg.knee - leg.hip, leg.ankle - leg.knee));
+}
+
+// The other side of a right triangle, or 0 if there is none.
+float OtherSide(float longest, float side) {
+  return std::sqrt(std::max(longest * longest - side * side, 0.0F));
+}
+
+void ShapeSole(const Puppet& puppet, Leg& leg) {
+  if (!leg.has_foot) return;
+  const Bone& foot = puppet.bones[leg.thigh_bone + 2];
+  std::vector<Vec2> outline =
+      foot.hull.empty() ? std::vector{foot.tip} : foot.hull;
+  for (Vec2& corner : outline)
+    corner = Rotated(corner - foot.pivot, leg.flattening);
+  leg.sole = Sole(outline);
+}
+
+void ChooseUprightBend(View view, const BodyPlan& plan, Leg& leg) {
+  const bool hind = plan.build == Build::kQuadruped && !leg.fore;
+  const float usual = hind ? -plan.facing : plan.facing;
+  leg.walking_bend =
+      DrawnBend(leg) < kClearBackwardBend ? usual : leg.hinge.bend;
+  if (!SeenEndOn(view)) {
+    leg.hinge.bend = leg.walking_bend;
+  } else if (DrawnBend(leg) < kClearBend) {
+    leg.hinge.bend = leg.hip.x < plan.centre.x ? -1 : 1;
+  }
+}
+
+// The turn that lays a foot flat, if it is drawn in the air or on tiptoe.
+float Flattening(const Puppet& puppet, const Leg& leg, bool raised) {
+  if (!leg.has_foot) return 0;
+  const std::vector<Vec2>& hull = puppet.bones[leg.thigh_bone + 2].hull;
+  const float turn = FlatteningTurn(hull, leg.ankle - leg.knee);
+  const bool trails = (leg.ankle.x - leg.hip.x) * std::copysign(1.0F, turn) >
+                      kTrailingFoot * leg.hinge.reach();
+  const bool steep =
+      std::min(std::abs(turn), std::abs(FlatteningTurn(hull, {0, 1}))) >
+      kMaxFlatTilt;
+  return raised || (trails && steep && !SeenEndOn(puppet.view)) ? turn : 0;
+}
+
+// The lowest sole among a leg and those that hang beside it.
+float GroundBeside(const BodyPlan& plan, const Leg& leg) {
+  float ground = leg.sole_y;
+  for (const Leg& other : plan.legs) {
+    if (plan.build == Build::kBiped || other.fore == leg.fore)
+      ground = std::max(ground, other.sole_y);
+  }
+  return ground;
+}
+
+// From the hip to the middle of a walking foot's stroke, across the picture.
+float HomeOffset(const BodyPlan& plan, const Leg& leg) {
+  const float drawn = leg.ankle.x - leg.hip.x;
+  if (plan.end_on) return drawn / 3;
+  const float limit = kMaxHomeOffset * leg.hinge.reach();
+  return std::clamp(
+      plan.build == Build::kBiped ? (plan.centre.x - leg.hip.x) / 2 : drawn / 3,
+      -limit, limit);
+}
+
+// Returns whether the leg is drawn off the ground or on tiptoe.
+bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
+  const float reach = leg.hinge.reach();
+  const float span = Distance(leg.hip, leg.ankle);
+  const float ground = GroundBeside(plan, leg);
+  const float slack = leg.hip.y + kStraight * reach - leg.ankle.y;
+  const bool raised =
+      std::min(slack, ground - leg.sole_y) > kRaisedFoot * reach;
+  ChooseUprightBend(puppet.view, plan, leg);
+  leg.flattening = Flattening(puppet, leg, raised);
+  ShapeSole(puppet, leg);
+
+  // A person's knee straightens; an animal's keeps the crook it is drawn with.
+  const bool straightens =
+      plan.build == Build::kBiped && leg.walking_bend == plan.facing;
+  const float wanted =
+      raised ? reach : span + (straightens ? kMaxStraightening * reach : 0);
+  leg.extension = std::min(wanted, std::max(span, kStraight * reach));
+
+  const float ankle_y =
+      raised ? std::min(ground - leg.sole.depth(), leg.hip.y + leg.extension)
+             : leg.sole_y - leg.sole.depth();
+  leg.home = {leg.hip.x + HomeOffset(plan, leg), ankle_y};
+  if (plan.build == Build::kBiped && !plan.end_on)
+    leg.turn_in = HomeOffset(plan, leg) * plan.facing;
+  const bool stepping = raised || leg.flattening != 0;
+  leg.stand = stepping ? leg.home : leg.ankle;
+  return stepping;
+}
+
+// How far the body rises for the first leg to reach its extension, with each
+// ankle `span_of` away from its hip.
+template <class Function>
+float RiseOver(const BodyPlan& plan, Function span_of) {
+  return std::ranges::min(
+      plan.legs | std::views::transform([&](const Leg& leg) {
+        return OtherSide(leg.extension, span_of(leg).x) - span_of(leg).y;
+      }));
+}
+
+// Stands two legs side by side, if they are drawn apart in a stride or one is
+// the other worn twice.
+void GatherPair(View view, bool mid_stride, BodyPlan& plan) {
+  Leg& near = plan.legs[0];
+  Leg& far = plan.legs[1];
+  const float reach = near.hinge.reach();
+  const float spread =
+      std::abs((near.stand - near.hip - far.stand + far.hip).x);
+  const bool striding =
+      mid_stride || (view == View::kSide && spread > kMidStrideSpread * reach);
+  if (!striding && Distance(near.stand, far.stand) > kStandingStagger * reach)
+    return;
+  const Vec2 apart{
+      std::copysign(kStandingStagger * reach, near.ankle.x - far.ankle.x), 0};
+  near.stand = near.home + apart;
+  far.stand = far.home - apart;
+  plan.stand_rise =
+      RiseOver(plan, [](const Leg& leg) { return leg.stand - leg.hip; });
+}
+
+// A sprawling leg walks about where it is drawn, drawn in far enough to have a
+// stroke each way.
+void PlaceSprawlingLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
+  // Knees up and out, like a spider's.
+  if (DrawnBend(leg) < kClearBend)
+    leg.hinge.bend = leg.ankle.x < leg.hip.x ? -1 : 1;
+  leg.walking_bend = leg.hinge.bend;
+  const float reach = leg.hinge.reach();
+  const Vec2 ahead = Normalized(plan.heading);
+  const Vec2 span = leg.ankle - leg.hip;
+  Vec2 across = span - ahead * Dot(span, ahead);
+  if (plan.from_above) {
+    across =
+        Normalized(across) * std::min(Length(across), kWidestSprawl * reach);
+    leg.raise = -Normalized(across);
+  } else {
+    ShapeSole(puppet, leg);
+  }
+  const float room = std::max(
+      OtherSide(reach, Length(across) + plan.walk_rise) - kSprawlStroke * reach,
+      0.0F);
+  leg.extension = reach;
+  leg.stand = leg.ankle;
+  leg.home =
+      leg.hip + across + ahead * std::clamp(Dot(span, ahead), -room, room);
+}
+
+}  // namespace
+
+void ChooseStance(const Puppet& puppet, BodyPlan& plan) {
+  if (plan.build == Build::kSprawling) {
+    plan.walk_rise =
+        plan.from_above
+            ? 0
+            : -kSprawlSink * MeanOver(plan.legs, [](const Leg& leg) {
+                return leg.hinge.reach();
+              });
+    for (Leg& leg : plan.legs) PlaceSprawlingLeg(puppet, plan, leg);
+    return;
+  }
+  bool mid_stride = false;
+  for (Leg& leg : plan.legs) mid_stride |= PlaceUprightLeg(puppet, plan, leg);
+  plan.walk_rise = RiseOver(plan, [&](const Leg& leg) {
+    return leg.home - leg.hip - plan.heading * leg.turn_in;
+  });
+  if (plan.legs.size() == 2) GatherPair(puppet.view, mid_stride, plan);
+}
+
+}  // namespace gambol
