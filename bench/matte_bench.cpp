@@ -9,7 +9,7 @@
 namespace gambol {
 namespace {
 
-const Path kKeeper = Path(GAMBOL_SOURCE_DIR) / "examples/keeper.png";
+constexpr const char* kKeeper = GAMBOL_SOURCE_DIR "/examples/keeper.png";
 
 // The keeper on a square of that side, over one colour above and one below.
 Picture KeeperOn(int side, const cv::Vec4b& above, const cv::Vec4b& below) {

@@ -33,8 +33,8 @@ KeyedClip::KeyedClip(const Path& path, const KeyedClipOptions& options,
     thumbnails_[index] = Thumbnail(survey, small);
     survey.sketch.release();
     const Frame figure = frame.Within(survey.box);
-    if ((bytes += figure.bytes()) <= options.memory_budget)
-      boxed = figure.Clone();
+    const std::size_t wanted = bytes += figure.bytes();
+    if (wanted <= options.memory_budget) boxed = figure.Clone();
   });
   RequireKeyable(keyability, options.key.key);
 }

@@ -8,7 +8,7 @@ namespace gambol {
 [[nodiscard]] inline cv::Mat Upright(const cv::Mat& stored, int orientation) {
   // cv::flip's codes, for the four orientations of each half but the first.
   constexpr int kPlainFlips[] = {1, -1, 0};
-  const cv::Mat turned = orientation > 4 ? cv::Mat(stored.t()) : stored;
+  cv::Mat turned = orientation > 4 ? cv::Mat(stored.t()) : stored;
   const int flip = (orientation - 1) % 4;
   if (flip == 0) return turned;
   cv::Mat upright;

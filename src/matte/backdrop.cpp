@@ -14,6 +14,7 @@ constexpr int kGridSide = 80;  // Cells, at most.
 constexpr int kSameColour = 14;
 // Levels. A cell this near the smooth fit is bare; vivid keys vary more.
 constexpr int kBareDistance = 5;
+constexpr int kCleanMargin = 2;  // This much nearer, it shapes the plate.
 constexpr float kBarePerChroma = 0.06F;
 constexpr int kEvenLight = 4;  // Levels across a backdrop made by a program.
 constexpr int kFitRounds = 4;
@@ -78,9 +79,9 @@ cv::Vec3f CommonestColour(const std::vector<cv::Vec3f>& colours) {
 // Lighting is taken to be a quadratic surface, fitted to the bare cells.
 Planes FitSurface(const Planes& grid, const Mask& bare, const cv::Vec3f& key) {
   using Terms = cv::Vec<float, 6>;
-  const auto terms_at = [&](cv::Point cell) {
-    const float x = (2.F * cell.x + 1) / bare.cols - 1;
-    const float y = (2.F * cell.y + 1) / bare.rows - 1;
+  const auto terms_at = [](cv::Point cell, cv::Size size) {
+    const float x = (2.F * cell.x + 1) / size.width - 1;
+    const float y = (2.F * cell.y + 1) / size.height - 1;
     return Terms(1, x, y, x * x, x * y, y * y);
   };
   // A slight pull to a level surface, for when the bare cells are few.
@@ -90,7 +91,7 @@ Planes FitSurface(const Planes& grid, const Mask& bare, const cv::Vec3f& key) {
   for (const PixelRun& run : FindRuns(bare)) {
     for (cv::Point cell(run.begin + run.y % kStride, run.y); cell.x < run.end;
          cell.x += kStride) {
-      const Terms terms = terms_at(cell);
+      const Terms terms = terms_at(cell, bare.size());
       normal += terms * terms.t();
       moments += terms * (At(grid, cell) - key).t();
     }
@@ -101,11 +102,12 @@ Planes FitSurface(const Planes& grid, const Mask& bare, const cv::Vec3f& key) {
   Planes surface;
   for (int c = 0; c < 3; ++c) {
     cv::Mat1b knots(kKnots, kKnots);
-    for (int i = 0; i < kKnots * kKnots; ++i) {
-      const float x = (2.F * (i % kKnots) + 1) / kKnots - 1;
-      const float y = (2 * (i / kKnots) + 1) / float{kKnots} - 1;
-      knots(i) = cv::saturate_cast<std::uint8_t>(
-          key[c] + weights.col(c).dot(Terms(1, x, y, x * x, x * y, y * y)));
+    for (int row = 0; row < kKnots; ++row) {
+      for (int column = 0; column < kKnots; ++column) {
+        const Terms terms = terms_at({column, row}, knots.size());
+        knots(row, column) =
+            cv::saturate_cast<std::uint8_t>(key[c] + weights.col(c).dot(terms));
+      }
     }
     cv::resize(knots, surface[c], bare.size());
   }
@@ -206,8 +208,8 @@ Backdrop MeasureBackdrop(const Planes& planes, int level,
   }
   // Cells beside the figure hold a little of it, and so may the faintest
   // others.
-  const Mask clean = backdrop.bare & (Distance(grid, backdrop.field) <=
-                                      reach - kBareDistance / 2);
+  const Mask clean =
+      backdrop.bare & (Distance(grid, backdrop.field) <= reach - kCleanMargin);
   FollowBlotches(grid, Shrunk(clean, 1), backdrop.field);
   double darkest = 0;
   double lightest = 0;

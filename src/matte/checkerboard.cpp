@@ -67,7 +67,7 @@ Frame WithoutCheckerboard(const Frame& still) {
   Picture picture = still.Pixels().clone();
   cv::Mat1b greys(picture.size());
   std::transform(picture.begin(), picture.end(), greys.begin(), GreyOf);
-  const Mask dark = greys < (shades->dark + shades->light) / 2;
+  const Mask dark = greys < (shades->dark + shades->light) / 2.0;
   for (const Piece& piece : FindPieces(greys >= shades->dark - kSlack)) {
     const double dark_share = piece.Mean(dark) / 255;
     if (std::min(dark_share, 1 - dark_share) < kLeastRegionShare) continue;
