@@ -9,6 +9,10 @@ namespace {
 // A figure is taken to face the viewer only at this chance, since a sideways
 // figure that does not know its facing walks backward half the time.
 constexpr float kSurelyFront = 0.6F;
+// Feet this many ankle radii long that all point one way multiply the odds of
+// facing that way by kToeOdds.
+constexpr float kLongFoot = 1.5F;
+constexpr float kToeOdds = 8;
 // A wrong limb tears the picture while a missing one only stays still, so a
 // part needs this much certainty, and this many of the 1,600 or so cells.
 constexpr float kLeastCertainty = 0.65F;
@@ -72,9 +76,26 @@ void ChooseTrailing(const Perception& perception, ChosenParts& chosen) {
   }
 }
 
+// How far all the toes point right (up to 1) or left (down to -1); 0 if they
+// disagree.
+float ToesAhead(std::span<const Candidate> legs) {
+  if (legs.size() < 2) return 0;
+  const auto ahead = [](const Candidate& leg) {
+    const float reach =
+        (leg.joints[3].at.x - leg.joints[2].at.x) / leg.joints[2].radius;
+    return std::clamp(reach / kLongFoot, -1.0F, 1.0F) * (1 - leg.pointed);
+  };
+  const auto [least, most] = std::ranges::minmax(legs, {}, ahead);
+  return std::max(ahead(least), 0.0F) + std::min(ahead(most), 0.0F);
+}
+
 void ChooseView(const Perception& perception, const RigHints& hints,
                 ChosenParts& chosen) {
-  const auto [left, right, none] = perception.facings;
+  const float toes = ToesAhead(chosen.legs);
+  const float left = perception.facings[0] * std::pow(kToeOdds, -toes);
+  const float right = perception.facings[1] * std::pow(kToeOdds, toes);
+  const float none =
+      perception.facings[2] / (left + right + perception.facings[2]);
   const auto [side, three_quarter, front, top] = perception.views;
   const bool square_on =
       hints.view ? *hints.view >= View::kFront : none >= kSurelyFront;
@@ -104,7 +125,6 @@ ChosenParts ChooseParts(const Shape& shape, const Perception& perception,
                         std::span<const Candidate> feet,
                         const RigHints& hints) {
   ChosenParts chosen{.body = WholeOf(perception, LimbKind::kBody)};
-  ChooseView(perception, hints, chosen);
   ChooseHead(shape, perception, hints.head, chosen);
   if (hints.feet) {
     std::vector<Vec2> given;
@@ -117,6 +137,7 @@ ChosenParts ChooseParts(const Shape& shape, const Perception& perception,
     chosen.legs.assign(feet.begin(), feet.end());
     GrowFromEnds(perception, chosen.legs);
   }
+  ChooseView(perception, hints, chosen);
   ChooseArmsAndProps(shape, perception, chosen);
   ChooseTrailing(perception, chosen);
   return chosen;

@@ -9,7 +9,7 @@
 
 namespace gambol {
 
-// NAME.cut.json, which docs/cut-file.md describes and docs/cut.schema.json
+// NAME.cut.json, which docs/rig.md describes and docs/cut.schema.json
 // specifies.
 
 constexpr int kCutVersion = 1;

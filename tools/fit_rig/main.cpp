@@ -22,7 +22,7 @@ constexpr int kPoolSize = 1'500;
 constexpr int kNewPerStep = 6;
 constexpr int kWarmUpSteps = 60;
 // The weights saved are a running mean, which is better than any one step's.
-constexpr int kAveragedSteps = 100;
+constexpr int kAveragedSteps = 500;
 constexpr int kStepsPerReport = 200;
 
 struct Course {

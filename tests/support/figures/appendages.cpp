@@ -45,7 +45,7 @@ FourJoints Curl(Vec2 root, float angle, float curl, float length,
   return joints;
 }
 
-void Roughen(Dice& dice, Patch& patch, float size, int count) {
+void Roughen(Dice& dice, ColourPatch& patch, float size, int count) {
   const int shapes = static_cast<int>(patch.shapes.size());
   const bool spikes = dice.Chance(0.6F);
   for (int bump = 0; bump < count; ++bump) {
@@ -84,7 +84,7 @@ void AddTail(Sketch& sketch, Vec2 root, float angle, float size,
                          : dice.Spread(1.6F);
   const FourJoints tail = Curl(root, angle, curl, length, radii);
   const int part = sketch.Add(LimbKind::kTail, tail, -1);
-  Patch& patch =
+  ColourPatch& patch =
       sketch.Paint(part, dice.OneOf({-3.0F, -0.5F}),
                    dice.Chance(0.75F) ? colour : sketch.Cloth(), Hose(tail));
   if (sort == kBushy) Roughen(dice, patch, girth / 6, dice.Count(0, 10));
@@ -106,8 +106,9 @@ void AddWing(Sketch& sketch, Vec2 root, float angle, float length, float height,
   const float tip = dice.Between(0.1F, 0.9F);
   const FourJoints wing = Curl(root, angle, dice.Spread(0.3F), length * 0.9F,
                                {wide * 0.45F, wide * 0.85F, wide, wide * tip});
-  Patch& patch = sketch.Paint(sketch.Add(LimbKind::kWing, wing, height, side),
-                              height, colour, Hose(wing));
+  ColourPatch& patch =
+      sketch.Paint(sketch.Add(LimbKind::kWing, wing, height, side), height,
+                   colour, Hose(wing));
   if (dice.Chance(0.5F)) return;
   const float droop = angle < 0 ? 0.9F : -0.9F;  // Feathers hang downward.
   for (int feather = 0; feather < 5; ++feather) {

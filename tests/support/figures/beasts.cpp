@@ -24,8 +24,9 @@ void PaintTrunk(Sketch& sketch, const Trunk& trunk) {
   Joint waist = Mix(trunk.rump, trunk.chest, 0.45F);
   const float belly = dice.Between(-0.2F, 0.2F);
   waist = {waist.at + Vec2{0, belly * dice.Sign()}, waist.radius * (1 + belly)};
-  Patch& patch = sketch.Paint(kBodyPart, 0, trunk.coat,
-                              Hose(std::array{trunk.rump, waist, trunk.chest}));
+  ColourPatch& patch =
+      sketch.Paint(kBodyPart, 0, trunk.coat,
+                   Hose(std::array{trunk.rump, waist, trunk.chest}));
   if (dice.Chance(0.33F)) {
     patch.shapes = {
         Oval(Lerp(trunk.rump.at, trunk.chest.at, 0.5F),
@@ -64,14 +65,14 @@ Face AddNeckAndSkull(Sketch& sketch, const Trunk& trunk, float radius,
             .height = 2,
             .colour = dice.Chance(0.85F) ? trunk.coat : sketch.Cloth()};
   face.part = sketch.Add(LimbKind::kHead, {base, bend, nape, face.skull}, 1);
-  Patch& neck = sketch.Paint(face.part, 1.5F, trunk.coat,
-                             Hose(std::array{base, bend, nape}));
+  ColourPatch& neck = sketch.Paint(face.part, 1.5F, trunk.coat,
+                                   Hose(std::array{base, bend, nape}));
   neck.seam = {base.at, base.radius * 1.4F};
   if (dice.Chance(0.12F)) {  // A collar.
     neck.marks = {{Plank({bend.at, 2}, {bend.at + Heading(angle) * 0.2F, 2}),
                    sketch.Cloth()}};
   }
-  Patch& skull = sketch.Paint(
+  ColourPatch& skull = sketch.Paint(
       face.part, face.height, face.colour,
       {Oval(face.skull.at, {radius * dice.Between(0.95F, 1.2F), radius},
             dice.Spread(0.5F), dice.Between(0.7F, 1.1F))});
@@ -101,6 +102,12 @@ void AddElephantParts(Sketch& sketch, const Face& face, float ground) {
                      dice.Spread(0.5F))});
 }
 
+void AddTusk(Sketch& sketch, const Face& face, const Joint& nose) {
+  sketch.Paint(face.part, 2.5F, Colour::all(240),
+               Hose(Curl(nose.at, 1.7F, 0.6F, face.skull.radius * 1.2F,
+                         {0.16F, 0.15F, 0.1F, 0.02F})));
+}
+
 void AddBeastHead(Sketch& sketch, const Trunk& trunk) {
   Dice& dice = sketch.dice;
   const bool elephant = dice.Chance(0.1F);
@@ -125,14 +132,10 @@ void AddBeastHead(Sketch& sketch, const Trunk& trunk) {
                dice.Between(0.75F, 1.7F));
   if (dice.Chance(0.85F)) AddEars(sketch, face);
   if (dice.Chance(0.28F)) AddHorns(sketch, face);
-  if (dice.Chance(0.07F)) {  // A tusk.
-    sketch.Paint(face.part, 2.5F, Colour::all(240),
-                 Hose(Curl(nose.at, 1.7F, 0.6F, radius * 1.2F,
-                           {0.16F, 0.15F, 0.1F, 0.02F})));
-  }
+  if (dice.Chance(0.07F)) AddTusk(sketch, face, nose);
   if (dice.Chance(0.25F)) {  // A mane.
     const Vec2 behind = Heading(angle + kPi / 2) * (radius * 0.55F);
-    Patch& mane = sketch.Paint(
+    ColourPatch& mane = sketch.Paint(
         face.part, dice.OneOf({-0.2F, 1.7F}), sketch.Cloth(),
         {long_neck
              ? Capsule({sketch.parts[face.part].joints[0].at + behind * 1.4F,
@@ -143,13 +146,32 @@ void AddBeastHead(Sketch& sketch, const Trunk& trunk) {
   }
 }
 
+// A stout beast, such as a boar, whose head is only the front of its body.
+void AddFaceOnTrunk(Sketch& sketch, const Trunk& trunk) {
+  Dice& dice = sketch.dice;
+  const Face face{.skull = {trunk.chest.at + Vec2{dice.Between(0.2F, 0.6F),
+                                                  dice.Between(-0.2F, 0.35F)},
+                            dice.Between(0.5F, 0.8F)},
+                  .turn = dice.Between(0.6F, 1.2F) > 1 ? 1 : 0.7F,
+                  .height = 1.5F,
+                  .colour = trunk.coat};
+  AddEyes(sketch, face);
+  const Joint nose =
+      AddSnout(sketch, face, dice.Between(0.3F, 1), dice.Between(1, 1.7F));
+  if (dice.Chance(0.4F)) AddEars(sketch, face);
+  if (dice.Chance(0.3F)) AddTusk(sketch, face, nose);
+}
+
 LimbStyle BeastLegs(Sketch& sketch, const Trunk& trunk) {
   Dice& dice = sketch.dice;
-  const float radius = dice.Chance(0.05F) ? 0.05F : dice.Scale(0.13F, 0.46F);
+  const float radius =
+      dice.Chance(0.05F)
+          ? 0.05F
+          : dice.Scale(0.12F, trunk.ground < 1.7F ? 0.36F : 0.44F);
   LimbStyle style = PlainLimbs(
       dice, radius, dice.Chance(0.88F) ? trunk.coat : sketch.Cloth());
   style.radii[0] = std::min(0.7F, radius * dice.Between(1.1F, 2.8F));
-  style.foot = static_cast<Foot>(dice.Weighted({5, 5, 0.3F, 0.5F}));
+  style.foot = static_cast<FootShape>(dice.Weighted({5, 5, 0.3F, 0.5F}));
   style.end_length = radius * dice.Between(0.2F, 1.3F);
   style.segments = dice.Chance(0.05F);
   style.seamless = dice.Chance(0.9F);
@@ -204,7 +226,7 @@ void AddLegPair(Sketch& sketch, const Trunk& trunk, LimbStyle style, bool hind,
 void AddSittingLegs(Sketch& sketch, const Trunk& trunk, LimbStyle style) {
   AddLegPair(sketch, trunk, style, /*hind=*/false, 0, 1,
              sketch.dice.Chance(0.25F));
-  style.foot = Foot::kShoe;
+  style.foot = FootShape::kShoe;
   style.radii[0] = trunk.rump.radius * 0.75F;
   style.radii[1] = trunk.rump.radius * 0.5F;
   style.end_length = sketch.dice.Between(0.5F, 1);
@@ -221,7 +243,8 @@ void AddBirdLegs(Sketch& sketch, const Trunk& trunk, bool dinosaur) {
   LimbStyle style = PlainLimbs(
       dice, dinosaur ? dice.Between(0.2F, 0.36F) : dice.Scale(0.04F, 0.16F),
       dinosaur ? trunk.coat : sketch.Cloth());
-  style.foot = dice.Chance(dinosaur ? 0.25F : 0.6F) ? Foot::kToes : Foot::kShoe;
+  style.foot = dice.Chance(dinosaur ? 0.25F : 0.6F) ? FootShape::kToes
+                                                    : FootShape::kShoe;
   style.end_length = dice.Between(0.25F, 0.7F);
   if (!dinosaur)
     style.end_radius = std::max(style.end_radius, dice.Between(0, 0.14F));
@@ -272,7 +295,7 @@ void AddTailFeathers(Sketch& sketch, const Trunk& trunk) {
       Curl(trunk.rump.at - Vec2{0.6F, 0}, -dice.Between(0.6F, 2.7F),
            dice.Spread(0.7F), dice.Scale(0.6F, 2.2F),
            {0.45F, 0.3F + fan / 3, 0.15F + fan * 0.7F, fan});
-  Patch& patch =
+  ColourPatch& patch =
       sketch.Paint(sketch.Add(LimbKind::kTail, tail, -1), -0.5F,
                    dice.Chance(0.6F) ? trunk.coat : sketch.Cloth(), Hose(tail));
   Roughen(dice, patch, 0.25F, dice.Count(0, 8));
@@ -294,7 +317,7 @@ void AddDinosaurParts(Sketch& sketch, const Trunk& trunk, const Face& face) {
              Hose(tail))
       .seam = {tail[0].at, 0.8F};
   LimbStyle style = PlainLimbs(dice, dice.Between(0.1F, 0.18F), trunk.coat);
-  style.foot = dice.OneOf({Foot::kToes, Foot::kStub});
+  style.foot = dice.OneOf({FootShape::kToes, FootShape::kStub});
   for (const float side : {1.0F, -1.0F}) {
     AddArm(sketch, style,
            {.root = trunk.chest.at + Vec2{0.3F + side * 0.25F, 0.2F},
@@ -315,7 +338,10 @@ void SketchQuadruped(Sketch& sketch) {
               .turn = dice.Chance(0.7F) ? 1 : dice.Between(0.15F, 0.85F),
               .coat = CoatColour(dice)};
   sketch.SetTurn(trunk.turn);
-  const float half = dice.Between(0.45F, 1.7F) * (0.3F + 0.7F * trunk.turn);
+  const bool stout = !sits && dice.Chance(0.2F);
+  if (stout) trunk.ground = dice.Between(1.25F, 1.7F);
+  const float half = dice.Between(0.45F, stout ? 0.9F : 1.7F) *
+                     (stout ? 1 : 0.3F + 0.7F * trunk.turn);
   const float slope = dice.Spread(0.3F);
   trunk.rump = {{-half, slope}, dice.Between(0.8F, 1.1F)};
   trunk.chest = {{half, -slope}, dice.Between(0.85F, 1.15F)};
@@ -337,14 +363,14 @@ void SketchQuadruped(Sketch& sketch) {
                  two_show || dice.Chance(0.03F));
     }
   }
-  AddBeastHead(sketch, trunk);
+  (stout && dice.Chance(0.7F) ? AddFaceOnTrunk : AddBeastHead)(sketch, trunk);
   if (dice.Chance(0.88F)) {
     AddTail(sketch, trunk.rump.at + Vec2{-0.8F, -0.4F} * trunk.rump.radius,
             -dice.Between(0.25F, dice.Chance(0.4F) ? 1.1F : 2.7F), 1,
             trunk.coat);
   }
-  if (dice.Chance(0.18F)) {  // A hump, shell or saddle.
-    Patch& load = sketch.Paint(
+  if (dice.Chance(stout ? 0.55F : 0.18F)) {  // A hump, shell or saddle.
+    ColourPatch& load = sketch.Paint(
         kBodyPart, 1.2F, dice.Chance(0.4F) ? trunk.coat : sketch.Cloth(),
         {Oval({dice.Spread(half / 2), -0.55F},
               {dice.Between(0.5F, half + 0.9F), dice.Between(0.5F, 1.1F)})});

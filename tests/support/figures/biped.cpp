@@ -31,7 +31,7 @@ Build ChooseBuild(Sketch& sketch) {
   build.turn = std::array{0.0F, dice.Between(0.3F, 0.7F),
                           1.0F}[dice.Weighted({36, 40, 24})];
   build.chibi = std::clamp(dice.Between(-0.25F, 1.05F), 0.0F, 1.0F);
-  build.headless = dice.Chance(0.15F);
+  build.headless = dice.Chance(0.12F);
   build.sticks = dice.Chance(build.headless ? 0.45F : 0.11F);
   build.bare = dice.Chance(build.headless ? 0.8F : 0.2F);
   build.running = build.turn > 0 && dice.Chance(0.23F);
@@ -72,7 +72,7 @@ void AddTorso(Sketch& sketch, const Build& build) {
     torso = Oval({build.lean / 2, (top + crotch) / 2},
                  {waist * 1.1F, (crotch - top) / 2}, build.lean);
   }
-  Patch& patch = sketch.Paint(kBodyPart, 0, build.shirt, {torso});
+  ColourPatch& patch = sketch.Paint(kBodyPart, 0, build.shirt, {torso});
   sketch.SetSpine({{0, -0.1F}, build.hips},
                   {{build.lean * 0.8F, top + 0.25F}, build.shoulders});
   if (dice.Chance(0.2F)) Roughen(dice, patch, 0.12F, dice.Count(2, 10));
@@ -142,7 +142,7 @@ void AddSkirt(Sketch& sketch, const Build& build, float hem) {
   }
   skirt.push_back(
       {std::lerp(build.hips, wide, dice.Between(0.4F, 0.8F)), (top + hem) / 2});
-  Patch& patch =
+  ColourPatch& patch =
       sketch.Paint(kBodyPart, 0.5F,
                    dice.Chance(0.6F) ? build.shirt : sketch.Cloth(), {skirt});
   if (patch.colour == build.shirt) patch.seam = {{0, top}, build.hips * 0.8F};
@@ -206,7 +206,7 @@ void AddLegs(Sketch& sketch, const Build& build) {
   const float radius =
       std::min(build.hips * dice.Between(0.24F, 0.5F), build.ground * 0.26F);
   LimbStyle style = Dressed(sketch, build, radius, build.trousers);
-  style.foot = static_cast<Foot>(
+  style.foot = static_cast<FootShape>(
       dice.Weighted({7.5F, 1.8F, 0.4F, build.sticks ? 4 : 0.3F}));
   if (build.sticks) {
     style.end_radius = dice.Scale(style.end_radius, 0.11F);
@@ -284,8 +284,8 @@ void AddArms(Sketch& sketch, const Build& build, float level) {
   if (dice.Chance(0.75F)) style.end = build.skin;
   if (dice.Chance(0.14F))
     style.radii[2] = style.radii[1] * dice.Between(1.2F, 1.7F);
-  style.foot =
-      dice.Chance(build.sticks ? 0.6F : 0.25F) ? Foot::kToes : Foot::kStub;
+  style.foot = dice.Chance(build.sticks ? 0.6F : 0.25F) ? FootShape::kToes
+                                                        : FootShape::kStub;
   style.end_radius = build.sticks ? dice.Between(0.04F, 0.17F)
                                   : style.radii[2] * dice.Between(1, 1.5F);
   style.end_length = style.end_radius * dice.Between(0.6F, 1.3F);

@@ -8,8 +8,8 @@ LimbStyle JointedLegs(Dice& dice, const Colour& shell) {
   LimbStyle style =
       PlainLimbs(dice, dice.Scale(0.045F, 0.2F),
                  dice.Chance(0.6F) ? shell : shell * dice.Between(0.1F, 0.8F));
-  style.foot = dice.Chance(0.65F) ? Foot::kPoint : Foot::kShoe;
-  if (style.foot == Foot::kPoint) style.radii[2] *= dice.Between(0.35F, 1);
+  style.foot = dice.Chance(0.72F) ? FootShape::kPoint : FootShape::kShoe;
+  if (style.foot == FootShape::kPoint) style.radii[2] *= dice.Between(0.35F, 1);
   style.upper_share = dice.Between(0.35F, 0.55F);
   style.end_length = dice.Between(0.12F, 0.4F);
   style.segments = dice.Chance(0.35F);
@@ -40,7 +40,7 @@ Face AddRoundHead(Sketch& sketch, const Joint& neck, const Joint& skull,
        Oval(skull.at,
             {skull.radius * sketch.dice.Between(0.85F, 1.25F), skull.radius},
             sketch.dice.Spread(1))});
-  if (turn > 0 || sketch.dice.Chance(0.5F)) AddEyes(sketch, face);
+  if (turn > 0 || sketch.dice.Chance(0.35F)) AddEyes(sketch, face);
   return face;
 }
 
@@ -90,7 +90,7 @@ void SketchFromTheFront(Sketch& sketch, const Colour& shell, LimbStyle style) {
       crab ? dice.Between(1.5F, 2.1F) : dice.Between(1.9F, 2.7F);
   const float lowest = dice.Between(0.35F, 1.3F);
   const float crook = dice.Between(0.5F, crab ? 1.2F : 1.7F);
-  if (crab) style.foot = Foot::kPoint;
+  if (crab) style.foot = FootShape::kPoint;
   for (int pair = 0; pair < pairs; ++pair) {
     const float share = 1.0F * pair / (pairs - 1);
     const Vec2 rim = Heading(std::lerp(1.6F, 0.7F, share));
@@ -129,11 +129,11 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
   sketch.facing = Facing::kNone;
   const int pairs = dice.OneOf({2, 3, 3, 3, 3, 3, 4, 4, 4});
   const bool beetle = pairs < 4 && dice.Chance(0.7F);
-  const Vec2 thorax = beetle ? Vec2{dice.Between(0.7F, 1.3F), 1.25F}
+  const Vec2 thorax = beetle ? Vec2{dice.Between(0.85F, 1.35F), 1.25F}
                              : Vec2{dice.Between(0.4F, 0.7F), 0.7F};
-  Patch& back =
-      sketch.Paint(kBodyPart, 0, dice.Chance(0.5F) ? shell : sketch.Cloth(),
-                   {Oval({}, thorax)});
+  ColourPatch& back =
+      sketch.Paint(kBodyPart, 0, dice.Chance(0.6F) ? shell : sketch.Cloth(),
+                   {Oval({}, thorax, 0, dice.Between(0.65F, 1.05F))});
   if (beetle)
     back.marks = {{Plank({{0, -2}, 0.03F}, {{0, 2}, 0.03F}), shell * 0.3F}};
   for (int spot = dice.Count(-8, 8); spot > 0; --spot) {
@@ -147,7 +147,7 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
   sketch.SetSpine({{0, beetle ? 0.5F : 1.3F}, abdomen.x},
                   {{0, -0.4F}, thorax.x});
   const float length =
-      beetle ? dice.Between(0.7F, 1.7F) : dice.Between(1.6F, 3.2F);
+      beetle ? dice.Scale(0.7F, 1.6F) : dice.Between(1.6F, 3.2F);
   const float fan = dice.Between(0.5F, 1);
   const float crook = dice.Between(0.3F, 1.5F);
   const float spacing = dice.Between(0.4F, 0.9F);
@@ -177,8 +177,10 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
   }
   const Face face = AddRoundHead(
       sketch, {{0, 0.1F - thorax.y}, radius * 0.6F},
-      {{0, -thorax.y - radius * dice.Between(0, 0.6F)}, radius}, 0, shell);
-  if (dice.Chance(pairs < 4 ? 0.85F : 0.4F)) AddAntennae(sketch, face);
+      {{0, -thorax.y - radius * dice.Between(beetle ? -0.45F : 0, 0.55F)},
+       radius},
+      0, shell);
+  if (dice.Chance(pairs < 4 ? 0.65F : 0.4F)) AddAntennae(sketch, face);
   if (pairs == 2)
     AddTail(sketch, sketch.parts[kBodyPart].joints[0].at + Vec2{0, 0.6F},
             dice.Spread(0.5F), 0.9F, shell);

@@ -21,7 +21,7 @@ void AddLongHair(Sketch& sketch, const Face& face, const Colour& hair) {
   const float drop = dice.Scale(0.7F, 2.6F);
   const float wide = dice.Between(0.9F, 1.5F) * (1 - 0.3F * face.turn);
   const float back = -face.turn * dice.Between(0.3F, 0.9F);
-  Patch& fall = sketch.Paint(
+  ColourPatch& fall = sketch.Paint(
       face.part, -5, hair,
       {Softened({On(face, -1.1F, -0.8F), On(face, 1.1F - face.turn, -0.8F),
                  On(face, back + wide, drop), On(face, back, drop + 0.2F),
@@ -63,7 +63,7 @@ void AddHair(Sketch& sketch, const Face& face) {
       face.part, face.height - 0.1F, hair,
       {Burst(dice, On(face, -0.2F * face.turn, -0.25F), {volume, volume},
              dice.Count(6, 16), dice.Scale(0.05F, 0.5F))});
-  Patch& fringe = sketch.Paint(
+  ColourPatch& fringe = sketch.Paint(
       face.part, face.height + 0.2F, hair,
       {Burst(dice, On(face, -0.1F * face.turn, dice.Between(-0.85F, -0.55F)),
              Vec2{0.85F, 0.4F} * radius, dice.Count(5, 10), 0.35F)});
@@ -106,7 +106,7 @@ void AddEyes(Sketch& sketch, const Face& face) {
       sketch.Paint(face.part, face.height + 0.1F, Colour::all(250),
                    {Oval(at, radii)});
     }
-    Patch& eye = sketch.Paint(
+    ColourPatch& eye = sketch.Paint(
         face.part, face.height + 0.11F, pupil,
         {whites ? Oval(at + gaze, radii * pupil_share) : Oval(at, radii)});
     eye.plain = true;
@@ -162,7 +162,7 @@ void AddEars(Sketch& sketch, const Face& face) {
     // Short ears are stiff, and so belong to the head.
     const int part =
         sort >= kLong ? sketch.Add(LimbKind::kLoose, ear, height) : face.part;
-    Patch& patch = sketch.Paint(part, height, colour, Hose(ear));
+    ColourPatch& patch = sketch.Paint(part, height, colour, Hose(ear));
     if (lean > 0.4F && sort != kFloppy) {
       patch.marks = {{Capsule({ear[1].at, thick / 2}, {ear[2].at, thick / 3}),
                       dice.Tone(colour, 0.7F)}};
@@ -185,7 +185,7 @@ void AddHorns(Sketch& sketch, const Face& face) {
         Curl(On(face, Across(face, side, 0.6F, 0), -0.7F), kPi - out * lean,
              out * lean * 0.5F, length,
              {thick, thick * 0.8F, thick * 0.6F, thick / 4});
-    Patch& patch =
+    ColourPatch& patch =
         sketch.Paint(face.part, face.height - 0.06F, colour, Hose(horn));
     for (int tine = 0; antlers && tine < 4; ++tine) {
       const Joint fork =
@@ -257,8 +257,8 @@ Joint AddSnout(Sketch& sketch, const Face& face, float length, float angle) {
                   base.radius * dice.Between(0.3F, 0.95F)};
   const Colour colour =
       dice.Chance(0.65F) ? face.colour : dice.Tone(face.colour, 0.8F);
-  Patch& snout = sketch.Paint(face.part, face.height + 0.05F, colour,
-                              {Capsule(base, tip)});
+  ColourPatch& snout = sketch.Paint(face.part, face.height + 0.05F, colour,
+                                    {Capsule(base, tip)});
   if (face.turn > 0.5F) snout.seam = {face.skull.at, radius};
   snout.marks = {{Plank({Lerp(base.at, tip.at, 0.4F) + Vec2{0, tip.radius / 2},
                          radius / 25},
@@ -287,7 +287,7 @@ void AddPersonHead(Sketch& sketch, const Joint& neck, const Face& given) {
   const int sort = dice.Weighted({6, 2, 2});
   const float wide =
       sort == kHuman ? dice.Between(0.78F, 1.1F) : dice.Between(0.85F, 1.35F);
-  Patch& skull = sketch.Paint(
+  ColourPatch& skull = sketch.Paint(
       face.part, face.height, sort == kHelmet ? sketch.Cloth() : face.colour,
       {Oval(face.skull.at, {radius * wide, radius}, dice.Spread(0.2F),
             dice.Chance(sort == kHelmet ? 0.6F : 0.2F)

@@ -42,6 +42,6 @@ void AddProp(Sketch& sketch, Vec2 grip, float outward, float ground, float size,
              float height);
 
 // Bumps or spikes that break up the edge of a patch.
-void Roughen(Dice& dice, Patch& patch, float size, int count);
+void Roughen(Dice& dice, ColourPatch& patch, float size, int count);
 
 }  // namespace gambol::figures

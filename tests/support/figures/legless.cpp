@@ -9,7 +9,7 @@ void SketchFish(Sketch& sketch, const Colour& colour) {
   const float half = dice.Scale(0.95F, 2.8F);
   const Joint stem{{-half, dice.Spread(0.7F)}, dice.Between(0.15F, 0.35F)};
   const Joint nose{{half * 0.9F, dice.Spread(0.3F)}, dice.Between(0.1F, 0.5F)};
-  Patch& body =
+  ColourPatch& body =
       sketch.Paint(kBodyPart, 0, colour,
                    {Oval({half * 0.1F, 0}, {half * 0.85F, 1}),
                     Capsule({{}, 0.8F}, stem), Capsule({{}, 0.85F}, nose)});
@@ -123,7 +123,7 @@ void SketchBlob(Sketch& sketch, const Colour& colour) {
                     tall * 0.8F + ragged * (point % 2 == 0 ? 1 : -1) *
                                       dice.Between(0.3F, 1)});
   }
-  Patch& body = sketch.Paint(
+  ColourPatch& body = sketch.Paint(
       kBodyPart, 0, colour,
       {dice.Chance(0.8F) ? Softened(blob)
                          : Oval({}, {1, tall}, 0, dice.Between(0.3F, 1))});
@@ -135,7 +135,7 @@ void SketchBlob(Sketch& sketch, const Colour& colour) {
             .colour = colour};
   AddEyes(sketch, face);
   AddMouth(sketch, face);
-  if (dice.Chance(0.15F)) {
+  if (dice.Chance(0.08F)) {
     AddTail(sketch, {-0.3F, tall * 0.5F}, -dice.Between(0.3F, 1.3F), 0.8F,
             colour);
   }

@@ -6,7 +6,7 @@ namespace gambol::figures {
 namespace {
 
 float AnkleHeight(const LimbStyle& style) {
-  return style.foot == Foot::kPoint ? 0 : style.end_radius * 1.6F;
+  return style.foot == FootShape::kPoint ? 0 : style.end_radius * 1.6F;
 }
 
 FourJoints Bones(const LimbStyle& style, const LimbPose& pose) {
@@ -35,7 +35,7 @@ void PaintLimb(Sketch& sketch, int part, const LimbStyle& style, float height,
     sketch.Paint(part, height, style.end, std::move(end));
     return;
   }
-  Patch& limb =
+  ColourPatch& limb =
       sketch.Paint(part, height, style.sleeve < 1 ? style.lower : style.upper,
                    style.curved ? Hose(bones) : Chain(bones));
   limb.seam = seam;
@@ -70,14 +70,14 @@ Shapes FootShapes(const LimbStyle& style, const LimbPose& pose,
   };
   const float sole = AnkleHeight(style);
   const float reach = style.end_length * std::abs(pose.toward);
-  if (style.foot == Foot::kStub) {
+  if (style.foot == FootShape::kStub) {
     leg[3] = {at(radius * 0.8F, sole * 0.75F), radius / 2};
     const Polygon stub{at(-ankle.radius, -radius / 2),
                        at(ankle.radius, -radius / 2), at(radius * 1.2F, sole),
                        at(-radius, sole)};
     return {stub};
   }
-  if (style.foot == Foot::kToes) {
+  if (style.foot == FootShape::kToes) {
     leg[3] = {at(style.end_length, sole * 0.8F), radius / 2};
     Shapes toes;
     const Joint ball{at(0, sole * 0.4F), ankle.radius};
@@ -129,14 +129,14 @@ FourJoints AddLeg(Sketch& sketch, const LimbStyle& style,
   const FourJoints bones = Bones(style, pose);
   FourJoints leg = bones;
   Shapes foot;
-  if (style.foot == Foot::kPoint) {
+  if (style.foot == FootShape::kPoint) {
     leg[3] = bones[2];
     leg[2] = Mix(bones[1], bones[2], 0.6F);
   } else {
     foot = FootShapes(style, pose, leg);
   }
   const int part = sketch.Add(LimbKind::kLeg, leg, pose.height, pose.side);
-  sketch.parts[part].pointed = style.foot == Foot::kPoint;
+  sketch.parts[part].pointed = style.foot == FootShape::kPoint;
   PaintLimb(sketch, part, style, pose.height, bones, std::move(foot));
   return leg;
 }
@@ -148,7 +148,7 @@ FourJoints AddArm(Sketch& sketch, const LimbStyle& style,
   const float angle = pose.lower + dice.Spread(0.4F);
   arm[3].at += Heading(angle) * style.end_length;
   Shapes hand{Capsule(arm[2], arm[3])};
-  if (style.foot == Foot::kToes) {
+  if (style.foot == FootShape::kToes) {
     const int fingers = dice.Count(2, 5);
     const float fan = dice.Between(0.25F, 0.7F);
     const float thick = std::min(style.end_radius * 0.35F, style.radii[2]);

@@ -4,13 +4,13 @@
 
 namespace gambol::figures {
 
-enum class Foot : std::uint8_t { kShoe, kStub, kToes, kPoint };
+enum class FootShape : std::uint8_t { kShoe, kStub, kToes, kPoint };
 
 // What the limbs of one figure have in common.
 struct LimbStyle {
   std::array<float, 3> radii{};  // At the root, the middle joint and the next.
   float upper_share = 0.5F;      // Of the length.
-  Foot foot = Foot::kShoe;
+  FootShape foot = FootShape::kShoe;
   float end_length = 0;  // Of a foot or hand.
   float end_radius = 0;
   Colour upper;

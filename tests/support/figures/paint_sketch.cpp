@@ -74,14 +74,15 @@ cv::Rect2f BoundsOf(const Shapes& shapes) {
 
 cv::Rect2f BoundsOf(const Sketch& sketch) {
   cv::Rect2f bounds;
-  for (const Patch& patch : sketch.patches) bounds |= BoundsOf(patch.shapes);
+  for (const ColourPatch& patch : sketch.patches)
+    bounds |= BoundsOf(patch.shapes);
   return bounds;
 }
 
 void AddFur(Sketch& sketch) {
   const float size =
       std::sqrt(BoundsOf(sketch).area()) * sketch.dice.Between(0.006F, 0.018F);
-  for (Patch& patch : sketch.patches) {
+  for (ColourPatch& patch : sketch.patches) {
     if (!patch.plain)
       Roughen(
           sketch.dice, patch, size,
@@ -141,7 +142,7 @@ cv::Size LayOut(Sketch& sketch, const Style& style) {
   sketch.ForEachPoint([&](Vec2& point) {
     point = (point - Vec2{box.x, box.y}) * scale + Vec2{1, 1} * margin;
   });
-  for (Patch& patch : sketch.patches) patch.seam.radius *= scale;
+  for (ColourPatch& patch : sketch.patches) patch.seam.radius *= scale;
   for (KnownPart& part : sketch.parts) {
     for (Joint& joint : part.joints)
       joint.radius = joint.radius * scale + style.line + style.rim;
@@ -161,7 +162,7 @@ void Fill(const cv::Mat& image, cv::Point origin, const Polygon& shape,
 }
 
 // Folds, spots, stripes and highlights, which mean nothing.
-void AddClutter(Sketch& sketch, Patch& patch, const Style& style) {
+void AddClutter(Sketch& sketch, ColourPatch& patch, const Style& style) {
   Dice& dice = sketch.dice;
   const cv::Rect2f box = BoundsOf(patch.shapes);
   const float size = std::sqrt(box.area());
@@ -219,7 +220,8 @@ cv::Vec4b Opaque(const Colour& colour) {
 }
 
 // The patch's colours over `box`, before shading.
-cv::Mat3b FlatColours(const Patch& patch, const Style& style, cv::Rect box) {
+cv::Mat3b FlatColours(const ColourPatch& patch, const Style& style,
+                      cv::Rect box) {
   const bool unpainted = style.medium >= Medium::kLineArt;
   const bool paper = (style.medium == Medium::kLineArt) != patch.plain;
   const Colour ground = !unpainted ? patch.colour
@@ -233,7 +235,8 @@ cv::Mat3b FlatColours(const Patch& patch, const Style& style, cv::Rect box) {
   return colours;
 }
 
-void PaintPatch(const Patch& patch, const Style& style, KnownFigure& figure) {
+void PaintPatch(const ColourPatch& patch, const Style& style,
+                KnownFigure& figure) {
   const int line = patch.plain ? 0 : style.line;
   const cv::Rect2f bounds = BoundsOf(patch.shapes);
   const cv::Rect box =
@@ -346,7 +349,7 @@ bool EndShows(const KnownFigure& figure, int index) {
 KnownFigure PaintSketch(Sketch& sketch) {
   const Style style = ChooseStyle(sketch.dice);
   std::erase_if(sketch.patches,
-                [](const Patch& patch) { return patch.shapes.empty(); });
+                [](const ColourPatch& patch) { return patch.shapes.empty(); });
   if (sketch.dice.Chance(0.1F)) AddFur(sketch);
   AddStrays(sketch);
   const cv::Size size = LayOut(sketch, style);
@@ -356,8 +359,9 @@ KnownFigure PaintSketch(Sketch& sketch) {
                      .facing = sketch.facing,
                      .view = sketch.view};
   // Patches of one height stay in the order they were drawn.
-  std::multimap<float, Patch> layers;
-  for (const Patch& patch : sketch.patches) layers.emplace(patch.height, patch);
+  std::multimap<float, ColourPatch> layers;
+  for (const ColourPatch& patch : sketch.patches)
+    layers.emplace(patch.height, patch);
   for (auto& [height, patch] : layers) {
     if (!patch.plain) AddClutter(sketch, patch, style);
     PaintPatch(patch, style, figure);

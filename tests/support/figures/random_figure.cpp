@@ -4,7 +4,7 @@
 
 namespace gambol::figures {
 
-KnownFigure RandomFigure(std::uint32_t seed, BodyPlan plan) {
+KnownFigure RandomFigure(std::uint32_t seed, FigurePlan plan) {
   constexpr std::array kSketchers{SketchBiped,  SketchQuadruped, SketchBird,
                                   SketchInsect, SketchRadial,    SketchLegless};
   Dice dice(seed);
@@ -14,8 +14,8 @@ KnownFigure RandomFigure(std::uint32_t seed, BodyPlan plan) {
 }
 
 KnownFigure RandomFigure(std::uint32_t seed) {
-  const int plan = Dice(~seed).Weighted({44, 24, 8, 6, 10, 8});
-  return RandomFigure(seed, static_cast<BodyPlan>(plan));
+  const int plan = Dice(~seed).Weighted({43, 26, 8, 6, 10.5F, 6.5F});
+  return RandomFigure(seed, static_cast<FigurePlan>(plan));
 }
 
 }  // namespace gambol::figures

@@ -12,7 +12,7 @@ namespace gambol::figures {
 // Random characters whose anatomy is known, to test the rig finder on and to
 // fit its weights with.
 
-// Every part has four joints, as in rig/survey.h.
+// Every part has four joints, as in rig/outputs.h.
 using FourJoints = std::array<Joint, 4>;
 
 struct KnownPart {
@@ -35,7 +35,7 @@ struct KnownFigure {
 
 constexpr int kNoPart = 255;  // Clear, or a shadow or sparkle.
 
-enum class BodyPlan : std::uint8_t {
+enum class FigurePlan : std::uint8_t {
   kBiped,
   kQuadruped,
   kBird,  // Or a dinosaur on two legs.
@@ -45,7 +45,7 @@ enum class BodyPlan : std::uint8_t {
 };
 
 // The same seed gives the same figure.
-[[nodiscard]] KnownFigure RandomFigure(std::uint32_t seed, BodyPlan plan);
+[[nodiscard]] KnownFigure RandomFigure(std::uint32_t seed, FigurePlan plan);
 
 // Of any plan, about as often as game artists draw each.
 [[nodiscard]] KnownFigure RandomFigure(std::uint32_t seed);

@@ -16,7 +16,7 @@ struct Mark {
 };
 
 // A piece of one part, with its own outline and shading.
-struct Patch {
+struct ColourPatch {
   int part = 0;
   float height = 0;  // Higher patches cover lower ones; the body is at 0.
   Colour colour;
@@ -31,7 +31,7 @@ constexpr int kBodyPart = 0;
 struct Sketch {
   Dice& dice;
   std::vector<KnownPart> parts{1};
-  std::deque<Patch> patches;
+  std::deque<ColourPatch> patches;
   View view = View::kSide;
   Facing facing = Facing::kRight;
   // A few colours that recur all over the figure.
@@ -46,7 +46,8 @@ struct Sketch {
                      .over_body = height > 0});
     return static_cast<int>(parts.size()) - 1;
   }
-  Patch& Paint(int part, float height, const Colour& colour, Shapes shapes) {
+  ColourPatch& Paint(int part, float height, const Colour& colour,
+                     Shapes shapes) {
     return patches.emplace_back(part, height, colour, std::move(shapes));
   }
   Colour Cloth() { return palette[dice.Count(0, 3)]; }
@@ -62,7 +63,7 @@ struct Sketch {
   }
   template <class Visit>
   void ForEachPoint(Visit visit) {
-    for (Patch& patch : patches) {
+    for (ColourPatch& patch : patches) {
       for (Polygon& shape : patch.shapes) std::ranges::for_each(shape, visit);
       for (Mark& mark : patch.marks) std::ranges::for_each(mark.shape, visit);
       visit(patch.seam.at);
