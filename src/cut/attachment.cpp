@@ -68,6 +68,18 @@ void RootInOwnPaint(const Claims& claims, int parent, Part& part) {
   part.joints[0] = root;
 }
 
+// Whether a limb's bones leave the figure before they reach the limb's own
+// paint, so that no hidden paint could join it to its root.
+bool CrossesAir(const Claims& claims, int index, Chain chain) {
+  for (int step = 0; static_cast<float>(step) < ChainLength(chain); ++step) {
+    const int owner =
+        OwnerAt(claims, JointAlong(chain, static_cast<float>(step)).at);
+    if (owner == index) return false;
+    if (owner == kUnclaimed) return true;
+  }
+  return false;
+}
+
 void AttachPart(const Claims& claims, int index, Rig& rig) {
   Part& part = rig.parts[index];
   int parent = IndexOfPart(rig, part.parent);
@@ -90,9 +102,17 @@ void AttachPart(const Claims& claims, int index, Rig& rig) {
   const bool in_reach = std::ranges::any_of(contacts[parent], [&](Vec2 point) {
     return Distance(point, root.at) < kRootGrip * root.radius;
   });
-  const bool under_cover = owner < index;
-  if (owner == kUnclaimed || (!in_reach && !under_cover))
-    root.at = MeetingPlace(contacts[parent], root);
+
+  if (owner < index ? !CrossesAir(claims, index, part.joints)
+                    : in_reach && owner != kUnclaimed)
+    return;
+  root.at = MeetingPlace(contacts[parent], root);
+  // The new root may be past the old knee.
+  if (part.joints.size() > 2 &&
+      Distance(root.at, part.joints[2].at) <
+          1.2F * Distance(part.joints[1].at, part.joints[2].at)) {
+    part.joints[1].at = Lerp(root.at, part.joints[2].at, 0.5F);
+  }
 }
 
 // Behind its parent, a limb's hidden root can be restored. Returns whether any

@@ -6,9 +6,13 @@
 #include "cut/attachment.h"
 #include "cut/eyelids.h"
 #include "cut/mesh.h"
+#include "cut/morphology.h"
 
 namespace gambol {
 namespace {
+
+// Of the figure's size: how far the end of a weld can be pulled.
+constexpr float kWeldGive = 0.09F;
 
 // Everything that one part of the rig becomes.
 struct CutPart {
@@ -17,6 +21,7 @@ struct CutPart {
   std::vector<std::vector<Vec2>> hulls;
   std::vector<Patch> patches;
   float shown = 0;
+  float play = kPi;
 };
 
 struct PlacedPatch {
@@ -24,6 +29,16 @@ struct PlacedPatch {
   int limb = 0;
   int first_bone = 0;
 };
+
+// The wider a weld, the less it can bend.
+float Play(const Paintwork& paint, const CutPart& cut) {
+  float furthest = 0;
+  for (const cv::Point pixel : PixelsOf(cut.sheet.weld)) {
+    furthest = std::max(furthest, Distance(CentreOf(pixel + cut.sheet.origin),
+                                           cut.joints[0].at));
+  }
+  return std::min(kWeldGive * paint.size / std::max(furthest, 1.0F), kPi);
+}
 
 void BuildPatches(const Part& part, Skin skin, CutPart& cut) {
   const Skinning skinning(part, cut.sheet);
@@ -47,6 +62,7 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
     parts[index].sheet = CutSheet(paint, claims, rig, index, parent);
     parts[index].shown = ShareShown(claims, rig, index);
     BuildPatches(part, rig.skin, parts[index]);
+    parts[index].play = Play(paint, parts[index]);
   });
   ParallelFor(count, [&](int index) {
     const Part& part = rig.parts[index];
@@ -72,8 +88,8 @@ void AddLimb(const Rig& rig, const std::vector<CutPart>& parts, int index,
   const int first_bone = static_cast<int>(puppet.bones.size());
   const int bone_count = static_cast<int>(cut.hulls.size());
   limb_of_part[index] = static_cast<int>(puppet.limbs.size());
-  puppet.limbs.push_back(
-      {part.name, part.kind, part.side, first_bone, bone_count, cut.shown});
+  puppet.limbs.push_back({part.name, part.kind, part.side, first_bone,
+                          bone_count, cut.shown, cut.play});
   for (int bone = 0; bone < bone_count; ++bone) {
     puppet.bones.push_back(
         {.parent = bone == 0 ? parent_bone : first_bone + bone - 1,

@@ -89,7 +89,9 @@ std::vector<Eye> EyesAmong(const std::vector<Piece>& marks,
       solid = solid && picture(pixel)[kAlpha] == 255;
       if (Luma(picture(pixel)) < Luma(pupil)) pupil = picture(pixel);
     });
-    if (solid && Luma(pupil) < std::min(skin_luma - kPupilContrast, kPupilLuma))
+    if (solid &&
+        Luma(pupil) < std::min(skin_luma - kPupilContrast,
+                               std::max(kPupilLuma, 2 * skin_luma / 3)))
       eyes.push_back({mark, pupil});
   }
   return eyes;

@@ -14,6 +14,10 @@ constexpr int kLeastCell = 2;
 constexpr int kMostCells = 56;
 // Clear pixels round the paint, for the filter to fade into.
 constexpr int kFilterMargin = 2;
+// Paint is pulled apart by at most this many times its length for each radian
+// that a joint turns.
+constexpr float kMaxStretch = 2;
+constexpr int kStretchRounds = 60;
 // Pixels by which a hull may cut a corner.
 constexpr double kHullTolerance = 0.7;
 
@@ -56,6 +60,49 @@ Patch GridPatch(const Picture& picture, cv::Point origin, int cell,
   return patch;
 }
 
+// Paint far from a joint moves far when it turns, so weight must change slowly
+// there, or a few triangles are pulled into a web. This evens out any step
+// between neighbours that is steeper than their distance from the joint allows.
+void LimitStretch(const Skinning& skinning, Patch& patch) {
+  // A vertex's place along the limb, in joints passed.
+  std::vector<float> places(patch.vertices.size());
+  std::ranges::transform(
+      patch.vertices, places.begin(), [](const Vertex& vertex) {
+        return static_cast<float>(vertex.bone) + vertex.weight;
+      });
+  const Chain joints = skinning.joints();
+  const int last_bone = static_cast<int>(joints.size()) - 2;
+  bool changed = true;
+  for (int round = 0; round < kStretchRounds && std::exchange(changed, false);
+       ++round) {
+    for (std::size_t corner = 0; corner < patch.indices.size(); ++corner) {
+      const std::uint32_t a = patch.indices[corner];
+      const std::uint32_t b =
+          patch.indices[corner % 3 == 2 ? corner - 2 : corner + 1];
+      const float step = places[b] - places[a];
+      if (step == 0) continue;
+      const Vec2 point = patch.vertices[a].rest;
+      const Vec2 joint =
+          joints[std::min(static_cast<int>((places[a] + places[b]) / 2),
+                          last_bone)]
+              .at;
+      const float excess =
+          std::abs(step) - kMaxStretch *
+                               Distance(point, patch.vertices[b].rest) /
+                               std::max(Distance(point, joint), 1.0F);
+      if (excess < 0.01F) continue;
+      places[a] += std::copysign(excess / 2, step);
+      places[b] -= std::copysign(excess / 2, step);
+      changed = true;
+    }
+  }
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    Vertex& vertex = patch.vertices[i];
+    vertex.bone = std::clamp(cvCeil(places[i]) - 1, 0, last_bone);
+    vertex.weight = places[i] - static_cast<float>(vertex.bone);
+  }
+}
+
 }  // namespace
 
 Patch SoftPatch(const Sheet& sheet, const Skinning& skinning) {
@@ -66,8 +113,10 @@ Patch SoftPatch(const Sheet& sheet, const Skinning& skinning) {
       skinning.IsRigid()
           ? kRigidCell
           : std::min(cvRound(skinning.TightestBend() / 2), kRigidCell);
-  return GridPatch(sheet.picture, sheet.origin, std::max(cell, least),
-                   [&](Vec2 point) { return skinning.Bind(point); });
+  Patch patch = GridPatch(sheet.picture, sheet.origin, std::max(cell, least),
+                          [&](Vec2 point) { return skinning.Bind(point); });
+  LimitStretch(skinning, patch);
+  return patch;
 }
 
 Patch RigidPatch(const Sheet& sheet, int bone) {

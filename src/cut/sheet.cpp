@@ -166,11 +166,16 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
   if (!paint.hard_edged)
     BlendEvenSeams(paint, claims, index, box, sheet.picture);
   if (parent == index) return sheet;
-  // A tail is joined on whatever is painted across its root.
   const Mask parents = claims(box) == parent;
-  sheet.weld = Weld(Trails(part.kind) ? Mask(own & GrownRound(parents, 1.5F))
-                                      : EvenSeam(paint, box, own, parents),
-                    box.tl(), part);
+  const Mask even = EvenSeam(paint, box, own, parents);
+  if (Swings(part.kind)) {
+    sheet.weld = Weld(even, box.tl(), part);
+  } else if (part.kind == LimbKind::kHead) {
+    sheet.weld = even;
+  } else {
+    // A tail is joined on whatever is painted across its root.
+    sheet.weld = even | Weld(own & GrownRound(parents, 1.5F), box.tl(), part);
+  }
   return sheet;
 }
 

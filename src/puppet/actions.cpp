@@ -63,17 +63,54 @@ Action Punch() {
                 {.strike = 1, .aim = 84, .cock = 6});
 }
 
-Action Lunge() {
+Action Swipe() {
+  return Strike({.strike = 1, .aim = 150, .cock = 35},
+                {.strike = 1, .aim = 98, .cock = 0},
+                {.strike = 1, .aim = 88, .cock = 0});
+}
+
+Action Kick() {
+  const Gesture out{.forward = 0.06F, .lean = -16, .nod = 6, .point = -45,
+      .step = 0.85F, .stamp = 0.7F, .arms = -20};
   return {"attack", {
-      {Frames(5), kSmooth, {.forward = -0.07F, .crouch = 0.12F, .lean = -12,
-          .squash = 0.02F, .nod = -14, .arms = 20}},
-      {Frames(6), kOut, {.forward = -0.08F, .crouch = 0.14F, .lean = -13,
-          .squash = 0.03F, .nod = -16, .arms = 25}},
-      {Frames(8), kIn, {.forward = 0.13F, .crouch = 0.08F, .lean = 20,
-          .nod = 26, .point = 12, .arms = -25}, "hit"},
-      {Frames(10), kOut, {.forward = 0.14F, .crouch = 0.11F, .lean = 22,
-          .nod = 30, .point = 12, .arms = -30}},
-      {Frames(17), kSmooth, {}},
+      {Frames(3), kSmooth, {.forward = -0.02F, .crouch = 0.08F, .lean = 8}},
+      {Frames(6), kSmooth, {.crouch = 0.03F, .lean = 4, .point = 15,
+          .step = 0.05F, .stamp = 0.42F, .arms = 15}},
+      {Frames(8), kIn, out, "hit"},
+      {Frames(10), kOut, Layered(out, {.lean = -3, .stamp = 0.05F}, 1)},
+      {Frames(14), kSmooth, {.crouch = 0.04F, .step = 0.15F, .stamp = 0.15F}},
+      {Frames(17), kOut, {}},
+  }};
+}
+
+Action Pounce() {
+  const Gesture reared{.forward = -0.07F, .up = 0.05F, .lean = -62, .nod = -6,
+      .step = 0.15F, .stamp = 0.55F};
+  const Gesture down{.forward = 0.2F, .crouch = 0.08F, .lean = 10, .nod = 10,
+      .step = 0.75F};
+  return {"attack", {
+      {Frames(4), kSmooth, reared},
+      {Frames(6), kOut, Layered({}, reared, 1.12F)},
+      {Frames(8), kIn, down, "hit"},
+      {Frames(10), kOut, Layered(down, {.crouch = 0.03F, .nod = 5}, 1)},
+      {Frames(14), kIn, {.forward = 0.07F, .lean = -12, .step = 0.25F,
+          .stamp = 0.14F}},
+      {Frames(17), kOut, {}},
+  }};
+}
+
+Action Butt() {
+  const Gesture gathered{.forward = -0.07F, .crouch = 0.16F, .lean = -13,
+      .squash = 0.03F, .nod = -16, .arms = 20};
+  const Gesture thrown{.forward = 0.24F, .up = 0.05F, .lean = 22,
+      .squash = -0.04F, .nod = 20, .airborne = 1, .point = 25, .arms = -25};
+  return {"attack", {
+      {Frames(4), kSmooth, gathered},
+      {Frames(6), kOut, Layered({}, gathered, 1.15F)},
+      {Frames(8), kIn, thrown, "hit"},
+      {Frames(10), kOut, Layered(thrown, {.forward = 0.02F, .lean = 3}, 1)},
+      {Frames(14), kIn, {.crouch = 0.1F, .lean = -3, .squash = 0.02F}},
+      {Frames(17), kOut, {}},
   }};
 }
 
@@ -110,17 +147,17 @@ Action Flip() {
   }};
 }
 
-Action Collapse(float squash) {
-  const Gesture lying{ .squash = squash, .nod = 32, .spread = 0.93F, .limp = 1,
-      .blink = 1};
+Action Collapse(const Gesture& slump) {
+  const Gesture lying = Layered(
+      slump, {.nod = 58, .spread = 0.93F, .limp = 1, .blink = 1}, 1);
   return {"death", {
       {Frames(3), kOut, {.forward = -0.04F, .lean = -16, .squash = -0.05F,
           .nod = -22, .blink = 1}},
       {Frames(8), kSmooth, {.forward = -0.01F, .crouch = 0.18F, .lean = 14,
           .nod = 8, .spread = 0.05F, .blink = 1}},
-      {Frames(14), kIn, Layered(lying, {.squash = 0.05F, .nod = -24}, 1),
+      {Frames(14), kIn, Layered(lying, {.squash = 0.05F, .nod = -46}, 1),
           "land"},
-      {Frames(16), kOut, Layered(lying, {.up = 0.015F, .nod = -14}, 1)},
+      {Frames(16), kOut, Layered(lying, {.up = 0.015F, .nod = -25}, 1)},
       {Frames(19), kIn, lying},
       {Frames(23), kLinear, lying},
   }};

@@ -27,6 +27,8 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   arm.freedom = SmoothStep(0.3F, 0.9F, droop) *
                 SmoothStep(Radians(60), Radians(25), fold);
 
+  if (plan.build == Build::kQuadruped) arm.freedom = 0;
+
   // Paint far past the hand is something held, whether or not it is named.
   float reach = 0;
   for (const Vec2 corner : puppet.bones[limb.first_bone + 1].hull)
@@ -69,7 +71,9 @@ void ReadArms(const Puppet& puppet, BodyPlan& plan) {
     const Arm& arm = plan.arms[index];
     const float ahead = puppet.bones[arm.upper_bone].pivot.x * plan.facing;
     float merit =
-        puppet.limbs[arm.limb].shown + ahead / plan.height + arm.freedom / 2;
+        puppet.limbs[arm.limb].shown +
+        (SeenEndOn(puppet.view) ? 10.0F : 1.0F) * ahead / plan.height +
+        arm.freedom / 2;
     if (arm.prop_bone != kNoBone) {
       merit += 2 + 10 * BoneLength(puppet.bones[arm.prop_bone]) / plan.height;
     }

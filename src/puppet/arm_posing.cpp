@@ -92,8 +92,9 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   const bool from_side =
       puppet.view == View::kSide || puppet.view == View::kThreeQuarter;
   const float freedom = arm.freedom * (from_side ? 1 : kFrontViewShare);
-  // End on, the arms are seen only to sway together.
-  const float side = plan.end_on ? 0.5F : arm.side == Side::kNear ? 1 : -1;
+  // From the front, opposed arms would seem to clap, so they sway together.
+  float side = arm.side == Side::kNear ? 1 : -1;
+  if (!from_side) side = 0.6F;
   const float forward =
       -plan.facing;  // The sign of a turn that swings it ahead.
 
@@ -117,7 +118,10 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   }
 
   const float obedience = std::lerp(0.15F, 1.0F, arm.freedom);
-  shoulder += arm.raising * Radians(gesture.arms) * obedience;
+  // From the front, arms drawn back would cross the body.
+  const float raised =
+      from_side ? gesture.arms : std::max(gesture.arms, gesture.arms / 5);
+  shoulder += arm.raising * Radians(raised) * obedience;
   elbow += arm.raising * Radians(gesture.elbows) * obedience;
   // A limp arm lies along the body.
   shoulder = OnDial(plan, upper, shoulder, 0,

@@ -15,6 +15,9 @@ constexpr float kLeglessLegLength = 0.4F;
 // A body of this many bones is long enough to pass a wave down.
 constexpr int kSlitherBones = 3;
 
+// Of the height. An animal whose head is no higher over its back can lie on it.
+constexpr float kLowHead = 0.12F;
+
 constexpr float kInfinity = std::numeric_limits<float>::infinity();
 
 struct Box {
@@ -90,17 +93,26 @@ Locomotion ChooseLocomotion(const Puppet& puppet, const BodyPlan& plan) {
 // legs all round ends on its back, and a long one sinks where it is.
 float LyingAngle(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.from_above) return 0;
+  const Box body =
+      BoxOf(puppet, [](LimbKind kind) { return kind == LimbKind::kBody; });
+  const bool carries_head_low =
+      body.low.y - BoxOf(puppet, IsTrunk).low.y < kLowHead * plan.height;
   if (plan.build == Build::kSprawling ||
-      plan.locomotion == Locomotion::kFloat) {
+      plan.locomotion == Locomotion::kFloat ||
+      (plan.build == Build::kQuadruped && carries_head_low)) {
     return -plan.facing * kPi;
   }
-  // A bird or a dinosaur would land on its tail.
-  const bool has_tail_behind = Has(puppet, LimbKind::kTail) &&
-                               !SeenEndOn(puppet.view) &&
-                               plan.width > 0.8F * plan.height;
-  if (plan.build == Build::kQuadruped || plan.uprightness < 0.6F ||
-      has_tail_behind)
-    return 0;
+  // A bird or a dinosaur would land on its tail, and a blob only flattens.
+  const bool is_long =
+      body.size().x > 1.15F * body.size().y ||
+      (Has(puppet, LimbKind::kTail) && plan.width > 0.8F * plan.height);
+  const bool sinks =
+      plan.legs.empty()
+          ? plan.uprightness < 0.6F && !Has(puppet, LimbKind::kHead)
+          : plan.build == Build::kQuadruped ||
+                (is_long && !SeenEndOn(puppet.view));
+  if (sinks) return 0;
+  if (plan.width > 1.5F * plan.height) return -plan.facing * kPi;
   const Vec2 middle = BoxOf(puppet, IsTrunk).centre();
   float best = 0;
   float lowest = kInfinity;

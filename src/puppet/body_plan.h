@@ -79,6 +79,7 @@ struct BodyPlan {
   std::vector<Leg> legs;  // The near side first, each side rear to front.
   float leg_length = 0;   // Hip to sole; a share of the height if legless.
   float stride_room = 1;  // Below 1 where a hem or belly hampers the legs.
+  float stubbiness = 0;   // From 0 for long legs to 1 for mere feet.
   float stand_rise = 0;   // How far above its drawn height the body stands,
   float walk_rise = 0;    // and passes over a planted foot.
 

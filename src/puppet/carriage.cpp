@@ -24,14 +24,15 @@ constexpr float kRideDamping = 0.55F;
 
 // In leg lengths:
 constexpr float kLandingKnock = 0.16F;  // A cycle: the speed a landing adds.
-constexpr float kRunningSink = 0.06F;   // Under a foot at mid-stance.
-constexpr float kRunningLeap = 0.02F;   // With no foot down.
+constexpr float kRunningSink = 0.05F;   // Under a foot at mid-stance.
+constexpr float kRunningLeap = 0.05F;   // With no foot down.
 constexpr float kTetherSlack = 0.04F;  // What a hip can give to a planted foot.
 constexpr float kRunningReach = 0.16F;  // Added to the kick and to the reach.
 
 // Degrees.
 constexpr float kWalkingLean = 2.5F;
 constexpr float kRunningLean = 12;
+constexpr float kStubbyRock = 3;
 
 Roll RollOf(const BodyPlan& plan, const Stride& stride) {
   if (plan.build != Build::kBiped) return kPawRoll;
@@ -127,7 +128,9 @@ void Carriage::Step(const Gait& gait, const Stride& stride, float seconds,
         plan.build == Build::kBiped
             ? std::lerp(kWalkingLean, kRunningLean, stride.running)
             : 0;
-    posture.gesture.lean += (lean + style_.lean) * stride.moving;
+    // Short legs need the body to rock, to make their steps seen.
+    const float rock = kStubbyRock * plan.stubbiness * std::sin(cycle);
+    posture.gesture.lean += (lean + rock + style_.lean) * stride.moving;
   }
   // The head dips after each step, as its weight comes down.
   posture.gesture.nod +=

@@ -16,6 +16,7 @@ constexpr float kNeighbourSpacing = 1.6F;
 constexpr float kSprawlSlant = Radians(38);
 // So are legs whose feet fan out this much wider than their hips.
 constexpr float kSprawlFan = 1.7F;
+constexpr float kShortLegs = 0.3F;  // Of the figure's height.
 // The shortest leg counts for this much of the figure's leg length: it is the
 // one that a long stride would tear.
 constexpr float kShortestLegShare = 0.7F;
@@ -116,6 +117,9 @@ void MeasureStride(const Puppet& puppet, BodyPlan& plan) {
   const float shown = MeanOver(
       plan.legs, [&](const Leg& leg) { return puppet.limbs[leg.limb].shown; });
   plan.stride_room = std::lerp(0.5F, 1.0F, SmoothStep(0.1F, 0.65F, shown));
+  plan.stubbiness =
+      SmoothStep(kShortLegs, kShortLegs / 3,
+                 plan.leg_length * plan.stride_room / plan.height);
 }
 
 }  // namespace

@@ -37,10 +37,12 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
   const Vec2 hanging = pose[leg.thigh_bone].position +
                        Rotated(dangle + spread + tuck, pose[body].angle);
   Vec2 place = Lerp(foot.place + spread + tuck, hanging, gesture.airborne);
-  if (leg.leads && !plan.from_above) {
+  // An animal's other forelegs go most of the way with the leading one.
+  const float stepping =
+      leg.leads ? 1 : (plan.build == Build::kQuadruped && leg.fore ? 0.7F : 0);
+  if (!plan.from_above)
     place += Vec2{gesture.step * plan.facing, -gesture.stamp} *
-             (reach * plan.stride_room);
-  }
+             (stepping * reach * plan.stride_room);
   foot.pitch += Radians(gesture.point) +
                 gesture.airborne * std::remainder(pose[body].angle, 2 * kPi) *
                     plan.facing;
@@ -106,7 +108,9 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
       axis * (std::clamp(leg.extension - span, 0.0F, kMaxHipRetreat * reach) *
               foot.bearing);
 
-  if (plan.end_on && plan.build != Build::kSprawling) {
+  const bool knees_to_viewer =
+      plan.end_on || (SeenEndOn(puppet.view) && posture.moving == 0);
+  if (knees_to_viewer && plan.build != Build::kSprawling) {
     Foreshorten(puppet, leg, hip, ankle, pose);
   } else {
     Hinge hinge = leg.hinge;
@@ -123,7 +127,11 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
   BonePose& sole = pose[leg.thigh_bone + 2];
   const float flex =
       std::remainder(leg.flattening + roll - sole.angle, 2 * kPi);
-  const float loosened = SmoothStep(0, kFootLoosens * reach, foot.lift);
+  const float loosened = SmoothStep(
+      0,
+      std::max(kFootLoosens * reach,
+               Distance(leg.ankle, puppet.bones[leg.thigh_bone + 2].tip)),
+      foot.lift);
   sole.angle += std::lerp(flex, std::clamp(flex, -kMaxLooseFlex, kMaxLooseFlex),
                           loosened);
 }

@@ -36,6 +36,7 @@ void Reach(const Puppet& puppet, int upper_bone, const Hinge& hinge, Vec2 root,
 void LiftOutOfGround(const Puppet& puppet, const Limb& limb, float floor,
                      Pose& pose) noexcept {
   const Vec2 root = pose[limb.first_bone].position;
+  const float most = std::min(kMaxLiftTurn, limb.play / kLiftRounds);
   for (int round = 0; round < kLiftRounds; ++round) {
     Vec2 lowest{0, floor};
     for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
@@ -48,7 +49,7 @@ void LiftOutOfGround(const Puppet& puppet, const Limb& limb, float floor,
     const float turn =
         std::clamp(-(lowest.y - floor) * lever.x /
                        (lever.x * lever.x + 0.1F * lever.y * lever.y + 1),
-                   -kMaxLiftTurn, kMaxLiftTurn);
+                   -most, most);
     for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
       pose[bone].position = root + Rotated(pose[bone].position - root, turn);
       pose[bone].angle += turn;

@@ -16,7 +16,8 @@ void Hang(const Puppet& puppet, int bone, float turn, Pose& pose) noexcept;
 void Reach(const Puppet& puppet, int upper_bone, const Hinge& hinge, Vec2 root,
            Vec2 end, Pose& pose) noexcept;
 
-// Turns a limb about its root until none of it is below `floor`.
+// Turns a limb about its root until none of it is below `floor`, or its play is
+// used up.
 void LiftOutOfGround(const Puppet& puppet, const Limb& limb, float floor,
                      Pose& pose) noexcept;
 

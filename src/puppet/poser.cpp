@@ -9,7 +9,8 @@ namespace {
 
 // A head turns this share of the way to what it looks at, and never far.
 constexpr float kLookShare = 0.24F;
-constexpr float kMaxLook = 0.3F;  // Radians.
+constexpr float kMaxLook = 0.3F;        // Radians.
+constexpr float kMaxNod = Radians(38);  // For each bone of the neck.
 // A head undoes this share of the body's lean, to keep the eyes level.
 constexpr float kHeadSteadying = 0.55F;
 
@@ -126,10 +127,7 @@ void Poser::PoseBody(const Posture& posture) noexcept {
   const Gesture& gesture = posture.gesture;
   const float crouch = plan.from_above ? 0 : gesture.crouch * plan.leg_length;
   // What short legs, or none, cannot give, the body gives by squashing.
-  const float stiffness =
-      plan.legs.empty()
-          ? 1
-          : SmoothStep(0.35F, 0.1F, plan.leg_length / plan.height);
+  const float stiffness = plan.legs.empty() ? 1 : plan.stubbiness;
   const float squash = gesture.squash + 0.6F * stiffness * gesture.crouch;
   const float height = std::clamp(1 - squash, 0.35F, 1.7F);
 
@@ -202,6 +200,8 @@ void Poser::PoseHead(const Limb& limb, const Posture& posture,
                        -kMaxLook, kMaxLook);
   }
   const auto share = 1 / static_cast<float>(limb.bone_count);
+  const float most = std::min(limb.play, kMaxNod) / share;
+  turn = std::clamp(turn, -most, most);
   for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
     Hang(puppet, bone, turn * share, pose_);
     Trail(puppet.bones[bone], kHeadSlack.max_lag * share, seconds, tips_[bone],
@@ -232,8 +232,9 @@ void Poser::PoseLoose(const Limb& limb, const Posture& posture,
                       float seconds) noexcept {
   const Puppet& puppet = *puppet_;
   const Slack& slack = SlackOf(limb.kind);
-  const float share =
-      puppet.motion.style.follow_through / static_cast<float>(limb.bone_count);
+  const float share = puppet.motion.style.follow_through *
+                      std::min(limb.play / slack.max_lag, 1.0F) /
+                      static_cast<float>(limb.bone_count);
   const float alive = 1 - posture.gesture.limp;
   // A pair of wings or ears moves as mirror images.
   const Bone& root = puppet.bones[limb.first_bone];

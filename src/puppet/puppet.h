@@ -33,6 +33,9 @@ struct Limb {
   int bone_count = 0;
   float shown = 1;  // The share of its length that nothing in front covers.
 
+  // Radians that it can turn before the paint that joins it on is seen to warp.
+  float play = kPi;
+
   [[nodiscard]] int last_bone() const { return first_bone + bone_count - 1; }
   [[nodiscard]] bool Has(int bone) const {
     return bone >= first_bone && bone <= last_bone();

@@ -19,7 +19,7 @@ concept Scalar = std::is_arithmetic_v<Value> || std::is_enum_v<Value>;
 void Fields(auto& io, Vec2& v) { io(v.x, v.y); }
 void Fields(auto& io, Bone& b) { io(b.parent, b.pivot, b.tip, b.hull); }
 void Fields(auto& io, Limb& l) {
-  io(l.name, l.kind, l.side, l.first_bone, l.bone_count, l.shown);
+  io(l.name, l.kind, l.side, l.first_bone, l.bone_count, l.shown, l.play);
 }
 void Fields(auto& io, Vertex& v) { io(v.rest, v.texel, v.bone, v.weight); }
 void Fields(auto& io, Stamp& p) { io(p.limb, p.first_index, p.index_count); }

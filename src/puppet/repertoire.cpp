@@ -5,23 +5,39 @@
 namespace gambol {
 namespace {
 
+// Of the figure's height. A shorter arm would hit nothing.
+constexpr float kUsefulArm = 0.2F;
+
+Action UnarmedAttack(const BodyPlan& plan) {
+  if (plan.build == Build::kQuadruped) return actions::Pounce();
+  const bool stands_tall = plan.build == Build::kBiped && plan.lying_angle != 0;
+  return stands_tall && plan.stubbiness < 0.3F ? actions::Kick()
+                                               : actions::Butt();
+}
+
 Action Attack(const Puppet& puppet, const BodyPlan& plan) {
-  if (plan.striking_arm < 0) return actions::Lunge();
+  if (plan.striking_arm < 0) return UnarmedAttack(plan);
   const Arm& arm = plan.arms[plan.striking_arm];
   if (arm.prop_bone != kNoBone) return actions::Chop();
-  // An arm shorter than this share of the height would hit nothing.
-  constexpr float kUsefulArm = 0.22F;
-  if (arm.hinge.reach() < kUsefulArm * plan.height) return actions::Lunge();
-  // One that is drawn raised or held out comes down from there.
+  if (plan.build == Build::kQuadruped ||
+      arm.hinge.reach() < kUsefulArm * plan.height)
+    return UnarmedAttack(plan);
   const Bone& upper = puppet.bones[arm.upper_bone];
-  return Normalized(upper.tip - upper.pivot).y < 0.7F ? actions::Chop()
-                                                      : actions::Punch();
+  const Vec2 pointing = Normalized(upper.tip - upper.pivot);
+  if (pointing.y > 0.7F)
+    return arm.freedom > 0.3F ? actions::Punch() : UnarmedAttack(plan);
+  return pointing.x * plan.facing > -0.3F ? actions::Swipe()
+                                          : UnarmedAttack(plan);
 }
 
 Action Death(const BodyPlan& plan) {
   if (plan.from_above) return actions::Curl();
-  if (plan.lying_angle == 0)
-    return actions::Collapse(plan.legs.empty() ? 0.4F : 0.03F);
+  if (plan.lying_angle == 0) {
+    if (plan.legs.empty()) return actions::Collapse({.squash = 0.4F});
+    // With no forelegs to catch it, a bird pitches onto its face.
+    return actions::Collapse(
+        {.lean = plan.build == Build::kBiped ? 30 / plan.uprightness : 10});
+  }
   return std::abs(plan.lying_angle) > Radians(135) ? actions::Flip()
                                                    : actions::Topple();
 }

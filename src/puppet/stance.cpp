@@ -21,6 +21,8 @@ constexpr float kMidStrideSpread = 0.5F;  // Wider than anyone stands.
 constexpr float kMaxStraightening = 0.1F;  // More would deform a drawn crouch.
 constexpr float kStandingStagger = 0.09F;  // So that both legs show.
 constexpr float kMaxHomeOffset = 0.1F;     // From under the hip.
+constexpr float kMaxTurnIn = 0.26F;  // Of a pair of feet, towards one track.
+constexpr float kHipTurnIn = 0.7F;   // The share of that which the hips make.
 // How a sprawling leg is placed:
 constexpr float kSprawlStroke = 0.3F;   // Room for a foot each side of home.
 constexpr float kSprawlSink = 0.05F;    // Slack for legs drawn straight.
@@ -82,12 +84,15 @@ float GroundBeside(const BodyPlan& plan, const Leg& leg) {
 }
 
 // From the hip to the middle of a walking foot's stroke, across the picture.
-float HomeOffset(const BodyPlan& plan, const Leg& leg) {
+float HomeOffset(View view, const BodyPlan& plan, const Leg& leg) {
   const float drawn = leg.ankle.x - leg.hip.x;
   if (plan.end_on) return drawn / 3;
-  const float limit = kMaxHomeOffset * leg.hinge.reach();
+  const bool is_pair = plan.build == Build::kBiped;
+  const float limit =
+      (is_pair ? kMaxTurnIn : kMaxHomeOffset) * leg.hinge.reach();
   return std::clamp(
-      plan.build == Build::kBiped ? (plan.centre.x - leg.hip.x) / 2 : drawn / 3,
+      is_pair ? (SeenEndOn(view) ? 0.45F : 0.85F) * (plan.centre.x - leg.hip.x)
+              : drawn / 3,
       -limit, limit);
 }
 
@@ -113,9 +118,10 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   const float ankle_y =
       raised ? std::min(ground - leg.sole.depth(), leg.hip.y + leg.extension)
              : leg.sole_y - leg.sole.depth();
-  leg.home = {leg.hip.x + HomeOffset(plan, leg), ankle_y};
+  const float offset = HomeOffset(puppet.view, plan, leg);
+  leg.home = {leg.hip.x + offset, ankle_y};
   if (plan.build == Build::kBiped && !plan.end_on)
-    leg.turn_in = HomeOffset(plan, leg) * plan.facing;
+    leg.turn_in = kHipTurnIn * offset * plan.facing;
   const bool stepping = raised || leg.flattening != 0;
   leg.stand = stepping ? leg.home : leg.ankle;
   return stepping;
@@ -144,9 +150,9 @@ void GatherPair(View view, bool mid_stride, BodyPlan& plan) {
   if (!striding && Distance(near.stand, far.stand) > kStandingStagger * reach)
     return;
   const Vec2 apart{
-      std::copysign(kStandingStagger * reach, near.ankle.x - far.ankle.x), 0};
-  near.stand = near.home + apart;
-  far.stand = far.home - apart;
+      std::copysign(kStandingStagger * reach, near.hip.x - far.hip.x), 0};
+  near.stand = Vec2{near.hip.x, near.home.y} + apart;
+  far.stand = Vec2{far.hip.x, far.home.y} - apart;
   plan.stand_rise =
       RiseOver(plan, [](const Leg& leg) { return leg.stand - leg.hip; });
 }

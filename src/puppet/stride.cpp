@@ -33,8 +33,6 @@ constexpr Preferences kHopping{.walk = {1.0F, 18, 0.45F, 0, 0.35F},
 constexpr Preferences kGliding{.walk = {1.0F, 24, 1, 0, 0},
                                .run = {1.7F, 14, 1, 0, 0}};
 
-// Of the figure's height. Legs shorter than this patter, by up to a quarter.
-constexpr float kShortLegs = 0.3F;
 // A figure shuffling its feet into place steps at this share of its walk.
 constexpr float kStandingCadence = 0.9F;
 
@@ -44,10 +42,7 @@ const Preferences& PreferencesOf(const BodyPlan& plan) {
   if (plan.build == Build::kBiped) return kBiped;
   if (plan.build == Build::kSprawling) return kSprawling;
   const bool two_pairs = plan.legs.size() == 4 && plan.legs[2].rank == 0;
-  return two_pairs &&
-                 plan.leg_length * plan.stride_room > kShortLegs * plan.height
-             ? kGalloping
-             : kQuadruped;
+  return two_pairs && plan.stubbiness == 0 ? kGalloping : kQuadruped;
 }
 
 Stride Between(const Stride& slow, const Stride& fast, float speed) {
@@ -69,9 +64,7 @@ Stride Between(const Stride& slow, const Stride& fast, float speed) {
 
 Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
   const bool walks = plan.locomotion == Locomotion::kWalk;
-  const float patter = walks ? SmoothStep(kShortLegs, kShortLegs / 3,
-                                          plan.leg_length / plan.height)
-                             : 0;
+  const float patter = walks ? plan.stubbiness : 0;  // Short legs step quickly.
   const float unit =
       walks ? plan.leg_length * plan.stride_room : 0.4F * plan.height;
   const auto stride = [&](const Preference& preference, float running) {
