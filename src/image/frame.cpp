@@ -33,6 +33,15 @@ Frame Frame::Within(cv::Rect box) const {
       {planes_[0](box), planes_[1](half), planes_[2](half)}, matrix_, owner_};
 }
 
+Frame Frame::Stretched(cv::Size size) const {
+  if (picture()) return Frame(Resize(picture_, size), coarse_chroma_);
+  const cv::Size half = (size + cv::Size(1, 1)) / 2;
+  Planes planes;
+  for (int c = 0; c < 3; ++c)
+    cv::resize(planes_[c], planes[c], c == 0 ? half * 2 : half);
+  return {planes, matrix_, nullptr};
+}
+
 Frame Frame::Clone() const {
   if (picture()) return Frame(picture_.clone(), coarse_chroma_);
   return {{planes_[0].clone(), planes_[1].clone(), planes_[2].clone()},

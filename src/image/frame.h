@@ -30,6 +30,9 @@ class Frame {
   // Shares the pixels. For 4:2:0, the corners of `box` are even.
   [[nodiscard]] Frame Within(cv::Rect box) const;
 
+  // For 4:2:0, to the nearest even size.
+  [[nodiscard]] Frame Stretched(cv::Size size) const;
+
   // A copy that keeps nothing else alive.
   [[nodiscard]] Frame Clone() const;
 

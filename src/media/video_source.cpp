@@ -76,7 +76,7 @@ class VideoSource final : public FrameSource {
             ? cv::Size(size.width, cvRound(size.height * pixel_width_))
             : cv::Size(cvRound(size.width * pixel_width_), size.height);
     RequireClipSize(square, path_);
-    return Frame(Resize(frame.Pixels(), square), frame.coarse_chroma());
+    return frame.Stretched(square);
   }
 
  private:

@@ -85,7 +85,7 @@ TEST(VideoFrames, ReplacesNoInputAndNoStrangersFile) {
         VideoFrames(
             {.clip = clip, .out_dir = out, .report = scratch / "mine.json"});
       },
-      Refuses("not a frames report"));
+      Refuses("not this command's report"));
   EXPECT_FALSE(fs::exists(out));
   VideoFrames({.clip = clip, .out_dir = out});
   EXPECT_THAT([&] { VideoFrames({.clip = out / "keyed", .out_dir = out}); },
