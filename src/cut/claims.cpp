@@ -12,7 +12,7 @@ namespace {
 constexpr float kSeamCost = 0.1F;
 // Along a painted edge it costs this share of that.
 constexpr float kEdgeDiscount = 0.02F;
-constexpr float kEdgeGap = 16;       // Levels; about half an edge.
+constexpr float kEdgeGap = 12;       // Levels; about half an edge.
 constexpr float kImpossible = 1000;  // Nats.
 // Each round learns the parts' colours from the claims of the one before.
 constexpr int kRounds = 3;

@@ -7,6 +7,7 @@
 namespace gambol {
 namespace {
 
+constexpr int kEvenStep = 6;       // Levels between neighbours in one paint.
 constexpr int kInkTolerance = 52;  // Levels; a felt pen varies this much.
 // An outline has one colour round at least this share of the edge,
 constexpr double kMinInkShare = 0.62;
@@ -70,6 +71,25 @@ void FindInk(Paintwork& paint) {
 }
 
 }  // namespace
+
+Mask SpreadThroughEvenPaint(const Paintwork& paint, cv::Rect box,
+                            const Mask& seeds, const Mask& within) {
+  const Picture colours = paint.smoothed(box);
+  Mask reached = seeds & within;
+  std::vector<cv::Point> front = PixelsOf(seeds);
+  while (!front.empty()) {
+    const cv::Point pixel = front.back();
+    front.pop_back();
+    ForEachAround(pixel, 1, box.size(), [&](cv::Point next) {
+      if (reached(next) != 0 || within(next) == 0 ||
+          ColourGap(colours(pixel), colours(next)) > kEvenStep)
+        return;
+      reached(next) = 255;
+      front.push_back(next);
+    });
+  }
+  return reached;
+}
 
 Paintwork StudyPaintwork(const Picture& figure, bool hard_edged) {
   const cv::Rect bounds = PaintedBounds(figure);

@@ -19,6 +19,12 @@ struct Paintwork {
 
 [[nodiscard]] Paintwork StudyPaintwork(const Picture& figure, bool hard_edged);
 
+// The pixels of `within` that can be reached from `seeds` through even paint.
+// All three masks show `box` of the figure.
+[[nodiscard]] Mask SpreadThroughEvenPaint(const Paintwork& paint, cv::Rect box,
+                                          const Mask& seeds,
+                                          const Mask& within);
+
 // The largest difference in any channel of colour, in levels.
 inline int ColourGap(cv::Vec4b a, cv::Vec4b b) {
   return std::max(

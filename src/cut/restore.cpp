@@ -14,9 +14,6 @@ constexpr float kTrunkGirth = 0.8F;
 constexpr float kSocketGirth = 0.6F;
 // A span with more than this share of air in it is no corner of the trunk.
 constexpr double kMostAir = 0.04;
-// Hidden paint is the trunk's only within this many times its distance from a
-// part behind.
-constexpr float kHemBias = 1.5F;
 // Of its capsules. Less paint than this says too little to make up the rest
 // from.
 constexpr double kLeastSeen = 0.05;
@@ -121,7 +118,7 @@ Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
     shape |= Closed(own, kTrunkBridge * paint.size);
     // Under a hand that lies across a hem, the hem runs on.
     const Mask behind = (claims(box) > index) & (claims(box) != kUnclaimed);
-    shape &= DistanceTo(own) <= kHemBias * DistanceTo(behind) + overlap;
+    shape &= DistanceTo(own) <= DistanceTo(behind) + overlap;
   } else if (part.kind == LimbKind::kLeg) {
     FillOutBones(own, part.joints, box.tl(), shape);
   }

@@ -9,10 +9,7 @@
 namespace gambol {
 namespace {
 
-// Levels. Pixels this alike are one paint, as far apart as a tile or side by
-// side.
-constexpr int kLikeColour = 16;
-constexpr int kEvenStep = 5;
+constexpr int kLikeColour = 16;  // Levels, between pixels up to a tile apart.
 // Of its radii. Paint this deep in a body is the body's, whatever lies on it.
 constexpr float kBodyCore = 0.85F;
 // In radii of a limb's root: its disc, how far paint must stick out of that to
@@ -59,25 +56,15 @@ void RoundSeams(const Paintwork& paint, int tile_side, Claims& claims) {
 // Spreads one part's claim into another's, through even paint within `region`.
 void Seep(const Paintwork& paint, const Mask& region, int from, int into,
           Claims& claims) {
-  std::vector<cv::Point> front =
-      PixelsOf(GrownRound(region & (claims == into), 1) & (claims == from));
-  while (!front.empty()) {
-    const cv::Point pixel = front.back();
-    front.pop_back();
-    for (const cv::Point step : {cv::Point(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
-      const cv::Point next = pixel + step;
-      if (claims(next) != into || region(next) == 0 ||
-          ColourGap(paint.smoothed(pixel), paint.smoothed(next)) > kEvenStep)
-        continue;
-      claims(next) = from;
-      front.push_back(next);
-    }
-  }
+  const Mask open = region & (claims == into);
+  claims.setTo(from, SpreadThroughEvenPaint(
+                         paint, {{}, claims.size()},
+                         GrownRound(open, 1) & (claims == from), open));
 }
 
-// Where nothing is painted between a limb and the body that it lies on, the
-// cheapest seam is short and square. This moves it onto the limb's capsule, so
-// that the limb has a haunch or shoulder to turn on.
+// Where nothing is painted between a limb and the body, the cheapest seam is
+// short and square. This moves it onto the capsule of whichever is in front, so
+// that a limb has a haunch to turn on, and the body no stump.
 void FollowCapsule(const Paintwork& paint, const Rig& rig, int index,
                    int parent, Claims& claims) {
   const auto region = [&](const Part& part, float girth) {
@@ -86,6 +73,11 @@ void FollowCapsule(const Paintwork& paint, const Rig& rig, int index,
     return mask;
   };
   const Part& limb = rig.parts[index];
+  if (parent < index) {
+    Seep(paint, region(limb, kRootSpur) & ~region(rig.parts[parent], 1), index,
+         parent, claims);
+    return;
+  }
   Seep(paint, region(rig.parts[parent], kBodyCore) & ~region(limb, kRootDisc),
        parent, index, claims);
   Seep(paint, region({.joints = {limb.joints[0], limb.joints[1]}}, 0.9F), index,
@@ -215,7 +207,7 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
     const Part& part = rig.parts[index];
     if (!Swings(part.kind)) continue;
     const int parent = IndexOfPart(rig, part.parent);
-    if (index < parent) FollowCapsule(paint, rig, index, parent, claims);
+    FollowCapsule(paint, rig, index, parent, claims);
     TrimRoot(part, index, parent, claims);
     if (part.kind == LimbKind::kArm) TrimFlaps(part, index, parent, claims);
   }

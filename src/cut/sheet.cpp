@@ -100,18 +100,20 @@ void BlendEvenSeams(const Paintwork& paint, const Claims& claims, int index,
                     cv::Rect box, Picture& sheet) {
   const float width = std::max(kFeather * paint.size, 2.0F);
   const Mask own = claims(box) == index;
+  const Mask opaque = Silhouette(paint.figure(box), 250);
   const Mask in_front = claims(box) < index;
   const Mask under = EvenSeam(paint, box, own, in_front);
   paint.figure(box).copyTo(
-      sheet, GrownRound(under, width + 1) &
-                 (own | (in_front & Silhouette(paint.figure(box), 250))));
+      sheet, SpreadThroughEvenPaint(
+                 paint, box, under,
+                 GrownRound(under, width + 1) & (own | in_front) & opaque));
 
   const Mask over = EvenSeam(
       paint, box, own, (claims(box) > index) & (claims(box) != kUnclaimed));
   if (cv::countNonZero(over) == 0) return;
   const cv::Mat1f distance = DistanceTo(over);
-  for (const cv::Point pixel :
-       PixelsOf((distance < width - 1) & own & Silhouette(sheet, 250))) {
+  for (const cv::Point pixel : PixelsOf(SpreadThroughEvenPaint(
+           paint, box, over, (distance < width - 1) & own & opaque))) {
     sheet(pixel)[kAlpha] =
         cv::saturate_cast<std::uint8_t>(255 * (distance(pixel) + 1) / width);
   }
