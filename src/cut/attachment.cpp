@@ -1,6 +1,7 @@
 #include "cut/attachment.h"
 
 #include <opencv2/imgproc.hpp>
+#include <ranges>
 
 #include "cut/capsules.h"
 #include "cut/morphology.h"

@@ -1,6 +1,7 @@
 #include "cut/capsules.h"
 
 #include <opencv2/imgproc.hpp>
+#include <ranges>
 
 namespace gambol {
 namespace {

@@ -131,6 +131,7 @@ Placement JudgePlacement(const Paintwork& paint, const Mosaic& mosaic,
         part.kind == LimbKind::kHead && part.outline.empty() ? 0 : -1;
     if (may_be_covered) emerges = EmergesAt(part.joints, paint.figure);
     std::vector<cv::Point2f> outline;
+    outline.reserve(part.outline.size());
     for (const Vec2 corner : part.outline)
       outline.emplace_back(corner.x, corner.y);
 

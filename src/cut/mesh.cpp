@@ -1,6 +1,9 @@
 #include "cut/mesh.h"
 
+#include <functional>
 #include <opencv2/imgproc.hpp>
+#include <ranges>
+#include <utility>
 
 #include "cut/morphology.h"
 

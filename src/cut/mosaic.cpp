@@ -1,5 +1,7 @@
 #include "cut/mosaic.h"
 
+#include <numeric>
+#include <ranges>
 #include <unordered_map>
 
 #include "cut/capsules.h"

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <numeric>
+#include <utility>
 
 #include "cut/paintwork.h"
 #include "image/premultiply.h"

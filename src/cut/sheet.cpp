@@ -1,5 +1,6 @@
 #include "cut/sheet.h"
 
+#include <map>
 #include <opencv2/imgproc.hpp>
 
 #include "cut/capsules.h"

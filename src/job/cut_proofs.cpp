@@ -1,4 +1,5 @@
 #include <opencv2/imgproc.hpp>
+#include <ranges>
 
 #include "cut/attachment.h"
 #include "job/board.h"

@@ -1,5 +1,7 @@
 #include "matte/brightness.h"
 
+#include <span>
+
 #include "image/pieces.h"
 #include "image/premultiply.h"
 

@@ -1,6 +1,7 @@
 #include "matte/contour.h"
 
 #include <set>
+#include <utility>
 
 #include "image/pieces.h"
 

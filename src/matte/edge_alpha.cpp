@@ -1,6 +1,7 @@
 #include "matte/edge_alpha.h"
 
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 namespace gambol {
 namespace {

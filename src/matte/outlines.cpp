@@ -1,6 +1,8 @@
 #include "matte/outlines.h"
 
 #include <opencv2/imgproc.hpp>
+#include <optional>
+#include <span>
 
 #include "image/pieces.h"
 

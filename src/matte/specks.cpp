@@ -1,5 +1,7 @@
 #include "matte/specks.h"
 
+#include <span>
+
 #include "image/pieces.h"
 
 namespace gambol {

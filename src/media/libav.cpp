@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <mutex>
+#include <span>
 
 #include "core/error.h"
 #include "core/limits.h"

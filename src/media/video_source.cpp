@@ -2,6 +2,7 @@
 #include <deque>
 #include <list>
 #include <mutex>
+#include <span>
 
 #include "core/parallel.h"
 #include "media/frame_source.h"

@@ -1,7 +1,7 @@
 #include "puppet/puppet_file.h"
 
 #include <bit>
-#include <cstring>
+
 #include <type_traits>
 
 namespace gambol {
@@ -76,7 +76,7 @@ struct Reader {
     if constexpr (Scalar<Value>) {
       sound = sound && bytes.size() >= sizeof value;
       if (!sound) return;
-      std::memcpy(&value, bytes.data(), sizeof value);
+      bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
       bytes.remove_prefix(sizeof value);
       if constexpr (std::is_floating_point_v<Value>)
         sound = std::abs(value) < 1e6F;

@@ -1,5 +1,7 @@
 #include <libdeflate.h>
 
+#include <opencv2/imgproc.hpp>
+
 #include "core/parallel.h"
 #include "media/gif.h"
 #include "media/png.h"

@@ -1,5 +1,7 @@
 #include "puppet/animator.h"
 
+#include <functional>
+
 #include <gmock/gmock.h>
 
 #include "puppet/repertoire.h"

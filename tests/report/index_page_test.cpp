@@ -1,5 +1,7 @@
 #include "report/index_page.h"
 
+#include <opencv2/imgproc.hpp>
+
 #include <unistd.h>
 
 #include "sprite/loop_folder.h"

@@ -1,6 +1,7 @@
 #include "sprite/loop_folder.h"
 
 #include <atomic>
+#include <numeric>
 
 #include "support/read_back.h"
 #include "support/walker.h"
