@@ -21,24 +21,49 @@ constexpr double kMostWrap = 1.35;
 // Cycles. With fewer in view, only counted steps tell a gait from one action.
 constexpr double kLeastCycles = 1.5;
 
+// A cycle drawn by hand has few poses, each nearly as far from the next as from
+// any other.
+constexpr int kMostKeyPoses = 12;
+constexpr double kKeyPoseStep = 0.75;  // Of the greatest distance.
+
+bool IsKeyPoses(const DistanceTable& table) {
+  const int count = table.frames();
+  if (count > kMostKeyPoses) return false;
+  double farthest = 0;
+  for (int i = 1; i < count; ++i) farthest = std::max(farthest, table(0, i));
+  return MeanStep(table.steps(0, count)) >= kKeyPoseStep * farthest;
+}
+
 struct Tally {
   int steps = 0;  // 0 if nothing tells.
   std::string by;
 };
 
-Tally TallySteps(const Repeat& repeat, std::span<const Body> bodies, double fps,
+// Whether to believe a count, which would double or divide the repeat.
+bool IsCredible(const StepCount& count, const Repeat& repeat,
+                const Profile& profile, bool upright, double fps,
+                const StateTraits& traits) {
+  const bool too_slow =
+      count.steps == 1 && 2 * repeat.period > traits.longest * fps;
+  // A long body may gallop, with one spread of the legs in a cycle, and has
+  // legs enough to make a walk's steps seem more than they are.
+  if (!upright) return !traits.flies && count.steps <= 2 && !too_slow;
+  // A dip half way is a second step, too short for the legs to show it.
+  return !too_slow || (count.by_legs && !profile.Near(repeat.period / 2));
+}
+
+Tally TallySteps(const Repeat& repeat, const Profile& profile,
+                 std::span<const Body> bodies, double fps,
                  const CutOptions& options) {
   if (options.steps) return {*options.steps, "--steps"};
   const StateTraits& traits = options.traits;
   const std::optional<StepCount> count = CountSteps(bodies, repeat.lag);
   const bool brief = repeat.lag < cvRound(traits.floor * fps);
-  // A long body may gallop, with one spread of the legs in a cycle; and a bob
-  // alone is too little to go on for a cycle slower than any usual one.
-  const bool trusted = count && IsUpright(bodies) &&
-                       (count->by_legs || count->steps > 1 ||
-                        2 * repeat.period <= traits.longest * fps);
+  const bool upright = IsUpright(bodies);
+  const bool trusted =
+      count && IsCredible(*count, repeat, profile, upright, fps, traits);
   // The head alone does not prove a whole cycle in less time than any takes.
-  if (trusted && (count->by_legs || !brief)) {
+  if (trusted && ((count->by_legs && upright) || !brief)) {
     return {count->steps, count->by_legs ? "legs" : "bob"};
   }
   return brief ? Tally{1, "gait floor"} : Tally{};
@@ -67,7 +92,9 @@ std::optional<Period> AsOneCycle(const Footage& footage,
   // Without a count, the frames must at least be in order and last long enough.
   const bool plausible = (!counted || !IsUpright(bodies)) && count >= floor &&
                          MeanStep(steps) < table(0, count / 4 + 1);
-  if (repeats_within || !(two_steps || plausible)) return std::nullopt;
+  if (repeats_within || !(two_steps || plausible || IsKeyPoses(table))) {
+    return std::nullopt;
+  }
   return Period{
       .repeat = {.lag = count, .period = 1.0 * count},
       .record = {
@@ -81,7 +108,7 @@ std::optional<Period> AsOneCycle(const Footage& footage,
 Period WholeCycle(const Repeat& first, const Profile& profile,
                   std::span<const Body> bodies, double fps, cv::Range lengths,
                   const CutOptions& options) {
-  const Tally tally = TallySteps(first, bodies, fps, options);
+  const Tally tally = TallySteps(first, profile, bodies, fps, options);
   const auto near = [&](double period) {
     const std::optional<Repeat> repeat = profile.Near(period);
     const bool usable =

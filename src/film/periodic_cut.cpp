@@ -29,7 +29,9 @@ std::optional<Repeat> BestRepeat(const Profile& profile,
   if (usual->periodicity >= kClearPeriodicity)
     lags.end = std::min(lags.end, 5 * usual->lag / 2);
   const std::optional<Repeat> any = profile.Fundamental(lags);
-  return any && any->residue < kUnusualResidue * usual->residue ? any : usual;
+  return any && any->most_residue < kUnusualResidue * usual->least_residue
+             ? any
+             : usual;
 }
 
 Period FindPeriod(const Footage& footage, cv::Range frames,
@@ -45,8 +47,7 @@ Period FindPeriod(const Footage& footage, cv::Range frames,
     throw Error(fmt::format(
         "no periodic cycle found in {} to {} frames: the periodicity is {:.2f} "
         "and needs {}; film a steady, repeating motion, or name the frames "
-        "with "
-        "--cycle fixed --start N --length L",
+        "with --cycle fixed --start N --length L",
         window.allowed.start, window.allowed.end - 1,
         best ? std::max(best->periodicity, 0.0) : 0, kLeastPeriodicity));
   }

@@ -101,11 +101,11 @@ Cut NamedCut(const Footage& footage, Cycle kind, const CutOptions& options) {
   } else if (count && count->by_legs && IsUpright(footage.bodies)) {
     cut.record["steps"] = {{"count", count->steps}, {"by", "legs"}};
     if (count->steps % 2 == 1 && options.seam_max <= kMostGaitStep) {
-      throw Error(fmt::format(
-          "the cut holds an odd number of steps ({}), so the legs would swap "
-          "at "
-          "the wrap; try --length {}, or pass --steps 2 if it is a whole cycle",
-          count->steps, 2 * frames.size() / count->steps));
+      throw Error(
+          fmt::format("the cut holds an odd number of steps ({}), so the legs "
+                      "would swap at the wrap; try --length {}, or pass "
+                      "--steps 2 if it is a whole cycle",
+                      count->steps, 2 * frames.size() / count->steps));
     }
   }
   return cut;

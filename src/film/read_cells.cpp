@@ -10,24 +10,37 @@
 namespace gambol {
 namespace {
 
-// The sine of a heading. Less than this is a level walk, seen from the side.
-constexpr double kLevelHeading = 0.12;
+// Two legs are furthest apart as a walker's heel lands. A runner is still in
+// the air then, and the spread of more legs tells little.
+std::vector<int> Footfalls(const Footage& shown,
+                           const std::optional<Tread>& tread,
+                           const StateTraits& traits) {
+  const std::vector<int> strikes = FindStrikes(shown.bodies);
+  if (!tread || tread->landings.size() < 2) return strikes;
+  if (!IsUpright(shown.bodies)) return tread->landings;
+  const bool clearer =
+      tread->landings.size() == 2 && (traits.flies || strikes.size() != 2);
+  return clearer ? tread->landings : strikes;
+}
 
-void ReadGait(const Cells& cells, const Footage& shown, Animation& animation) {
-  for (const int cell : FindStrikes(shown.bodies)) {
+void ReadGait(const Cells& cells, const Footage& shown,
+              const StateTraits& traits, Animation& animation) {
+  std::optional<Tread> tread;
+  if (animation.view != "front" && animation.view != "back") {
+    tread = MeasureTread(shown.frames, shown.bodies);
+  }
+  for (const int cell : Footfalls(shown, tread, traits)) {
     animation.events.push_back({cells.frames[cell], "footfall"});
   }
-  if (animation.view == "front" || animation.view == "back") return;
-  std::optional<cv::Point2d> travel = MeasureTravel(shown.frames, shown.bodies);
-  if (!travel) return;
-  const bool level = animation.view == "side" ||
-                     std::abs(travel->y) < kLevelHeading * cv::norm(*travel);
-  if (level) travel->y = 0;
-  animation.heading = *travel / cv::norm(*travel);
-  animation.ground_speed = cv::norm(*travel) * shown.fps / cells.scale;
+  if (!tread) return;
+  cv::Point2d travel = tread->travel;
+  const bool level = animation.view == "side" || travel.y == 0;
+  if (level) travel.y = 0;
+  animation.heading = travel / cv::norm(travel);
+  animation.ground_speed = cv::norm(travel) * shown.fps / cells.scale;
   if (animation.view.empty()) animation.view = level ? "side" : "three-quarter";
   if (animation.facing.empty())
-    animation.facing = travel->x < 0 ? "left" : "right";
+    animation.facing = travel.x < 0 ? "left" : "right";
 }
 
 }  // namespace
@@ -50,7 +63,8 @@ Json ReadCells(const Cells& cells, const Footage& shown, const Cut& cut,
       animation.additive
           ? cv::Point2d(animation.size) / 2
           : cv::Point2d(cells.source.x + foot_x / cells.scale, 0);
-  if (traits.is_gait() && cut.loops()) ReadGait(cells, shown, animation);
+  if (traits.is_gait() && cut.loops())
+    ReadGait(cells, shown, traits, animation);
   if (animation.view.empty()) animation.view = "unknown";
   if (animation.facing.empty()) animation.facing = "right";
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cctype>
+#include <sstream>
+#include <string>
 #include <utility>
 
 namespace gambol {
@@ -23,7 +25,8 @@ constexpr auto kStates =
          {.suits = Cycle::kPeriodic,
           .shortest = 0.3,
           .floor = 0.35,
-          .longest = 1.2}},
+          .longest = 1.2,
+          .flies = true}},
         {"idle", kRest},
         {"attack", {.suits = Cycle::kPinned}},
         {"death", kCollapse},
@@ -35,12 +38,48 @@ constexpr auto kStates =
         {"effect", {.suits = Cycle::kLifetime}},
     });
 
+constexpr auto kOtherNames =
+    std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"walking", "walk"},
+        {"running", "run"},
+        {"jog", "run"},
+        {"sprint", "run"},
+        {"gallop", "run"},
+        {"die", "death"},
+        {"dying", "death"},
+    });
+
+// Words that tell versions of one move apart, as in "walk_left".
+constexpr auto kQualifiers = std::to_array<std::string_view>(
+    {"left", "right", "up", "down", "front", "back", "side", "diagonal",
+     "north", "south", "east", "west", "slow", "fast", "cycle", "loop"});
+
+// In small letters, without qualifiers or numbers.
+std::string MoveNamedBy(std::string_view state) {
+  std::string spaced(state);
+  for (char& letter : spaced) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool parts = byte < 0x80 && std::isalpha(byte) == 0;
+    letter = parts ? ' ' : static_cast<char>(std::tolower(byte));
+  }
+  std::string move;
+  std::istringstream words(spaced);
+  for (std::string word; words >> word;) {
+    if (std::ranges::count(kQualifiers, word) > 0) continue;
+    move += (move.empty() ? "" : "_") + word;
+  }
+  for (const auto& [other, name] : kOtherNames) {
+    if (move == other) return std::string(name);
+  }
+  return move;
+}
+
 }  // namespace
 
 StateTraits TraitsOf(std::string_view state) {
-  const auto lower = [](unsigned char c) { return std::tolower(c); };
+  const std::string move = MoveNamedBy(state);
   for (const auto& [name, traits] : kStates) {
-    if (std::ranges::equal(name, state, {}, {}, lower)) return traits;
+    if (name == move) return traits;
   }
   return {};
 }

@@ -28,6 +28,7 @@ struct StateTraits {
   double shortest = 0;
   double floor = 0;
   double longest = 0;
+  bool flies = false;      // A run: there are moments with no foot down.
   bool rests = false;      // An idle: it must close, but need not repeat.
   bool terminal = false;   // It ends in another shape or place than it began.
   bool ends_down = false;  // And lower.
@@ -35,7 +36,8 @@ struct StateTraits {
   [[nodiscard]] bool is_gait() const { return floor > 0; }
 };
 
-// In any letter case. An unknown name is an action that may or may not repeat.
+// "Walk_left2" is a walk. An unknown name is an action that may or may not
+// repeat.
 [[nodiscard]] StateTraits TraitsOf(std::string_view state);
 
 }  // namespace gambol

@@ -1,12 +1,13 @@
 #include "motion/ground_speed.h"
 
-#include <opencv2/imgproc.hpp>
+#include <set>
 
 #include "core/parallel.h"
 #include "image/shrink.h"
 #include "motion/distance.h"
 #include "motion/match.h"
 #include "motion/seam.h"
+#include "motion/soles.h"
 #include "motion/statistics.h"
 
 namespace gambol {
@@ -14,25 +15,30 @@ namespace {
 
 constexpr double kWorkingHeight = 160;  // Pixels; finer is slower and no surer.
 // In body heights.
-constexpr double kFootReach = 0.08;  // Round the lowest point.
 constexpr double kLongestStride = 3;
-constexpr double kShortestStride = 0.15;
+constexpr double kShortestStride = 0.1;
+constexpr double kToeWander = 0.05;  // While the foot is planted.
 
-// Of the typical slide: how near to it a slide must be to agree.
-constexpr double kTolerance = 0.4;
-constexpr double kLeastAgreement = 0.5;  // Of the drawings.
+// Of the ground's slide; a foot that rolls from heel to toe is within this.
+constexpr double kPlanted = 0.4;
+constexpr double kLeastAgreement = 0.4;  // Slides for each drawing.
+// With fewer drawings, a foot in the air is too easily matched with another.
+constexpr int kSmoothDrawings = 11;
+constexpr std::size_t kEnoughSlides = 6;  // For a mean that is steady.
+// A lesser slope is the lifting of heels, in a walk seen from the side.
+constexpr double kLevelSlope = 0.2;
+// Of a cycle: a planted foot may be hidden for this long, and is down for more.
+constexpr double kGlimpse = 0.12;
 
-// Where the foot that reaches lowest lies in the frame.
-cv::Rect LowestFoot(const Premultiplied& frame, double height) {
-  const Mask solid = Silhouette(frame.pixels);
-  const int sole = cv::boundingRect(solid).br().y - 1;
-  if (sole < 0) return {0, 0, 1, 1};
-  std::vector<cv::Point> touching;
-  cv::findNonZero(solid.row(sole), touching);
-  const int reach = cvCeil(kFootReach * height);
-  return {touching[touching.size() / 2].x - reach, sole - reach, 2 * reach,
-          reach + reach / 3 + 1};
-}
+// How one sole moves from its drawing to the next.
+struct Slide {
+  int drawing = 0;
+  cv::Rect sole;
+  cv::Point2d shift;
+
+  [[nodiscard]] double Slope() const { return shift.y / shift.x; }
+};
+using Slides = std::vector<Slide>;
 
 std::vector<Premultiplied> Shrunk(std::span<const Premultiplied> frames,
                                   int factor) {
@@ -45,52 +51,124 @@ std::vector<Premultiplied> Shrunk(std::span<const Premultiplied> frames,
   return small;
 }
 
-// The mean of the largest group of slides that agree, if they are most of all.
-std::optional<cv::Point2d> Consensus(std::span<const cv::Point2d> slides) {
-  cv::Point2d best_sum;
-  int most = 0;
-  for (const cv::Point2d& typical : slides) {
-    cv::Point2d sum;
-    int count = 0;
-    for (const cv::Point2d& slide : slides) {
-      if (cv::norm(slide - typical) >= kTolerance * cv::norm(typical)) continue;
-      sum += slide;
-      ++count;
+// `lasts` holds the last frame of each drawing.
+Slides MeasureSlides(std::span<const Premultiplied> frames,
+                     std::span<const int> lasts, double height) {
+  const int drawings = static_cast<int>(lasts.size());
+  const int reach = cvCeil(kLongestStride * height / std::max(drawings, 8));
+  std::vector<Slides> by_drawing(drawings);
+  ParallelFor(drawings, [&](int i) {
+    const Premultiplied& from = frames[lasts[i]];
+    const Premultiplied& to = frames[(lasts[i] + 1) % frames.size()];
+    for (const cv::Rect& sole : FindSoles(from, height)) {
+      by_drawing[i].push_back(
+          {i, sole, FindShift(from, to, sole, {}, {reach, reach / 3 + 1})});
+      if (drawings < kSmoothDrawings) break;
     }
-    if (count > most) std::tie(best_sum, most) = std::pair(sum, count);
+  });
+  Slides slides;
+  for (const Slides& some : by_drawing) {
+    slides.insert(slides.end(), some.begin(), some.end());
   }
-  if (most < 3 || most < kLeastAgreement * std::ssize(slides)) {
-    return std::nullopt;
+  return slides;
+}
+
+Slides Like(Slides slides, cv::Point2d shift) {
+  std::erase_if(slides, [&](const Slide& slide) {
+    return cv::norm(slide.shift - shift) >= kPlanted * cv::norm(shift);
+  });
+  return slides;
+}
+
+cv::Point2d MeanShift(std::span<const Slide> slides) {
+  cv::Point2d sum;
+  for (const Slide& slide : slides) sum += slide.shift;
+  return sum / std::max<double>(slides.size(), 1);
+}
+
+// The largest group that agrees.
+Slides Consensus(const Slides& slides) {
+  Slides best;
+  for (const Slide& typical : slides) {
+    Slides group = Like(slides, MeanShift(Like(slides, typical.shift)));
+    if (group.size() > best.size()) best = std::move(group);
   }
-  return best_sum / most;
+  return best;
+}
+
+// The ground's slide, from the half of the planted feet that keep best to its
+// line. The others are rolling on heel or toe, and lag behind it.
+cv::Point2d GroundShift(Slides planted) {
+  std::vector<double> slopes;
+  for (const Slide& slide : planted) slopes.push_back(slide.Slope());
+  const double usual = Median(slopes);
+  const double line = std::abs(usual) < kLevelSlope ? 0 : usual;
+  std::ranges::sort(planted, {}, [&](const Slide& slide) {
+    return std::abs(slide.Slope() - line);
+  });
+  const std::size_t flat =
+      std::max(planted.size() / 2, std::min(planted.size(), kEnoughSlides));
+  const double across = MeanShift(std::span(planted).first(flat)).x;
+  return {across, line == 0 ? 0 : line * across};
+}
+
+// The drawings in which a toe lies on ground that was bare, and stays there.
+std::set<int> Landings(const Slides& planted, cv::Point2d ground, int drawings,
+                       double height) {
+  const int glimpse = std::max(1, cvRound(kGlimpse * drawings));
+  const double wander = kToeWander * height;
+  const auto toe = [&](const Slide& slide) {
+    return ground.x < 0 ? slide.sole.br().x : -slide.sole.x;
+  };
+  std::set<int> landings;
+  for (const Slide& slide : planted) {
+    bool was_covered = false;
+    int stays = 0;
+    for (const Slide& other : planted) {
+      const int later = std::remainder(other.drawing - slide.drawing, drawings);
+      if (later == 0 || std::abs(later) > glimpse + 1) continue;
+      const double ahead = toe(other) + later * std::abs(ground.x) - toe(slide);
+      was_covered |= later < 0 && ahead > -wander && ahead < other.sole.width;
+      stays += later > 0 && std::abs(ahead) < wander;
+    }
+    if (!was_covered && stays >= glimpse - 1 &&
+        !landings.contains(slide.drawing - 1)) {
+      landings.insert(slide.drawing);
+    }
+  }
+  return landings;
 }
 
 }  // namespace
 
-std::optional<cv::Point2d> MeasureTravel(std::span<const Premultiplied> loop,
-                                         std::span<const Body> bodies) {
+std::optional<Tread> MeasureTread(std::span<const Premultiplied> loop,
+                                  std::span<const Body> bodies) {
   const int factor = std::clamp(cvRound(UsualHeight(bodies) / kWorkingHeight),
                                 1, loop.front().pixels.cols);
   const double height = UsualHeight(bodies) / factor;
   const std::vector<Premultiplied> frames = Shrunk(loop, factor);
-  const std::vector<double> steps = Steps(frames);
-  const std::vector<int> changes = Changes(steps);
-  if (changes.empty()) return std::nullopt;
+  std::vector<double> steps = Steps(frames);
+  steps.push_back(Distance(frames.back(), frames.front()));
+  const std::vector<int> lasts = Changes(steps);
+  const int drawings = static_cast<int>(lasts.size());
+  const int count = static_cast<int>(loop.size());
 
-  const int drawings = static_cast<int>(changes.size()) + 1;
-  const int reach = cvCeil(kLongestStride * height / std::max(drawings, 8));
-  std::vector<cv::Point2d> slides(changes.size());
-  ParallelFor(std::ssize(changes), [&](int i) {
-    const Premultiplied& from = frames[changes[i]];
-    slides[i] = FindShift(from, frames[changes[i] + 1],
-                          LowestFoot(from, height), {}, {reach, reach / 3 + 1});
-  });
-  const std::optional<cv::Point2d> slide = Consensus(slides);
-  if (!slide || cv::norm(*slide) * drawings < kShortestStride * height ||
-      std::abs(slide->x) < std::abs(slide->y)) {
+  const Slides slides = MeasureSlides(frames, lasts, height);
+  const Slides planted = Consensus(slides);
+  const cv::Point2d mean = MeanShift(planted);
+  if (std::ssize(planted) < std::max(3.0, kLeastAgreement * drawings) ||
+      cv::norm(mean) * drawings < kShortestStride * height ||
+      std::abs(mean.x) < std::abs(mean.y)) {
     return std::nullopt;
   }
-  return -*slide * factor * drawings / static_cast<double>(loop.size());
+  const cv::Point2d ground = GroundShift(planted);
+  Tread tread{.travel = -ground * factor * drawings / count};
+  for (const int drawing : Landings(planted, ground, drawings, height)) {
+    tread.landings.push_back((lasts[(drawing + drawings - 1) % drawings] + 1) %
+                             count);
+  }
+  std::ranges::sort(tread.landings);
+  return tread;
 }
 
 }  // namespace gambol

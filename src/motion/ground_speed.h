@@ -2,14 +2,21 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "motion/body.h"
 
 namespace gambol {
 
-// Pixels a frame that a figure walking on the spot would travel, read from how
-// its planted feet slide back. None if they do not agree, as from the front.
-[[nodiscard]] std::optional<cv::Point2d> MeasureTravel(
+// What the planted feet of a figure walking on the spot tell, as they slide
+// back with the ground.
+struct Tread {
+  cv::Point2d travel;         // Pixels a frame that the figure would go.
+  std::vector<int> landings;  // The frames on which a foot joins the ground.
+};
+
+// None if the feet do not agree on a slide, as from the front.
+[[nodiscard]] std::optional<Tread> MeasureTread(
     std::span<const Premultiplied> loop, std::span<const Body> bodies);
 
 }  // namespace gambol

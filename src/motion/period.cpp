@@ -38,11 +38,15 @@ Profile::Profile(const DistanceTable& table, cv::Range frames, int max_lag)
         (lag == last && here > kSamePose * by_lag_[1]))
       continue;
     const double fraction = DipOffset(before, here, after);
-    repeats_.push_back(
-        {.lag = lag,
-         .period = lag + fraction,
-         .residue = Without(here, kFractionGain * fraction * by_lag_[1]),
-         .periodicity = 1 - here / mean_});
+    // Misfit and mistiming may add as lengths do, or as a right angle's sides.
+    const double along =
+        here - std::abs(fraction) * (std::max(before, after) - here);
+    const double across = Without(here, kFractionGain * fraction * by_lag_[1]);
+    repeats_.push_back({.lag = lag,
+                        .period = lag + fraction,
+                        .least_residue = std::max(0.0, std::min(along, across)),
+                        .most_residue = std::max(along, across),
+                        .periodicity = 1 - here / mean_});
   }
 }
 
@@ -51,7 +55,8 @@ std::optional<Repeat> Profile::Near(double period) const {
   for (const Repeat& repeat : repeats_) {
     const bool near =
         std::abs(repeat.period - period) <= std::max(1.5, kNearShare * period);
-    if (near && (!best || repeat.residue < best->residue)) best = repeat;
+    if (near && (!best || repeat.least_residue < best->least_residue))
+      best = repeat;
   }
   return best;
 }
@@ -62,9 +67,10 @@ std::optional<Repeat> Profile::Fundamental(cv::Range lags) const {
     return repeat.lag < lags.start || repeat.lag >= lags.end;
   });
   if (inside.empty()) return std::nullopt;
-  const double best = std::ranges::min(inside, {}, &Repeat::residue).residue;
+  const double best =
+      std::ranges::min(inside, {}, &Repeat::most_residue).most_residue;
   return *std::ranges::find_if(inside, [&](const Repeat& repeat) {
-    return repeat.residue <= kAsGood * best + kNoise * mean_;
+    return repeat.least_residue <= kAsGood * best + kNoise * mean_;
   });
 }
 

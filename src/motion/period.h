@@ -11,8 +11,10 @@ namespace gambol {
 struct Repeat {
   int lag = 0;
   double period = 0;  // The lag with its fraction.
-  // The distance that would be left if frames fell exactly a period apart.
-  double residue = 0;
+  // Bounds on the distance that would be left if frames fell exactly a period
+  // apart.
+  double least_residue = 0;
+  double most_residue = 0;
   double periodicity = 0;  // 1 is an exact repeat; 0 is no better than any lag.
 };
 
@@ -29,7 +31,7 @@ class Profile {
   // The dip within a few frames of `period`, if there is one.
   [[nodiscard]] std::optional<Repeat> Near(double period) const;
 
-  // The shortest of the dips within `lags` that is about as good as the best.
+  // The shortest of the dips within `lags` that no other is surely better than.
   [[nodiscard]] std::optional<Repeat> Fundamental(cv::Range lags) const;
 
  private:

@@ -8,6 +8,20 @@ namespace {
 // Of the mean step. Less is the same drawing, with a codec's noise.
 constexpr double kHeldStep = 0.25;
 constexpr int kLongestHold = 3;  // Frames. Longer is a rest.
+// Noise or drift may be more than that. A step under this share of the changes
+// on both sides of it is held too, if the clip keeps up such a beat.
+constexpr double kHeldBeside = 0.55;
+constexpr double kLeastBeat = 0.4;   // Of the steps; on twos it is a half.
+constexpr int kLeastBeatSteps = 10;  // Fewer may be uneven by chance.
+
+bool IsLull(std::span<const double> steps, int index) {
+  const auto largest = [&](int way) {
+    const int count = static_cast<int>(steps.size());
+    const auto at = [&](int i) { return steps[(i + 2 * count) % count]; };
+    return std::max(at(index + way), at(index + 2 * way));
+  };
+  return steps[index] < kHeldBeside * std::min(largest(-1), largest(1));
+}
 
 std::vector<double> ChangingSteps(std::span<const double> steps) {
   std::vector<double> changing;
@@ -19,23 +33,21 @@ std::vector<double> ChangingSteps(std::span<const double> steps) {
 
 std::vector<int> Changes(std::span<const double> steps) {
   const double held = kHeldStep * Mean(steps);
+  const int count = static_cast<int>(steps.size());
+  int lulls = 0;
+  for (int i = 0; i < count; ++i) lulls += IsLull(steps, i);
+  const bool has_beat = count >= kLeastBeatSteps && lulls >= kLeastBeat * count;
   std::vector<int> changes;
-  changes.reserve(steps.size());
-  for (int i = 0; i < std::ssize(steps); ++i) {
-    if (steps[i] > held) changes.push_back(i);
+  changes.reserve(count);
+  for (int i = 0; i < count; ++i) {
+    if (steps[i] > held && !(has_beat && IsLull(steps, i)))
+      changes.push_back(i);
   }
   return changes;
 }
 
 double MeanStep(std::span<const double> steps) {
-  const double held = kHeldStep * Mean(steps);
-  double sum = 0;
-  int count = 0;
-  for (const double step : steps) {
-    sum += step > held ? step : 0;
-    count += step > held;
-  }
-  return sum / std::max(count, 1);
+  return Mean(ChangingSteps(steps));
 }
 
 double LargestStepRatio(std::span<const double> steps) {

@@ -26,6 +26,30 @@ TEST(FindPeriodicCuts, CutsOneCycleOfAnyPeriodWhetherOrNotTheLegsAreAlike) {
   }
 }
 
+TEST(FindPeriodicCuts, AFourLeggedWalkHoldsBothStepsAndNoMore) {
+  for (const double period : {22.3, 27.7, 33.0}) {
+    EXPECT_NEAR(Best(Trotting(80, period, 0)).frames.size(), period, 0.9);
+  }
+}
+
+TEST(FindPeriodicCuts, AFewKeyPosesAreOneCycleThoughNoStepsShow) {
+  const Frames poses = Acted(8, [](int i, Walker& walker) {
+    walker.arm_raised = (i * 3 % 8) / 16.0;
+    return 0;
+  });
+  EXPECT_EQ(Best(poses).frames, cv::Range(0, 8));
+}
+
+TEST(TraitsOf, KnowsAMoveUnderTheNamesThatPeopleGiveIt) {
+  for (const char* name : {"Walking", "walk_left", "side-walk 02", "sprint"}) {
+    EXPECT_TRUE(TraitsOf(name).is_gait()) << name;
+  }
+  for (const char* name : {"run_attack", "walk-to-idle", "left", "märz"}) {
+    EXPECT_EQ(TraitsOf(name).suits, Cycle::kAuto) << name;
+  }
+  EXPECT_TRUE(TraitsOf("hurt_hold").terminal);
+}
+
 TEST(FindPeriodicCuts, ASlowStepIsNotTakenForACycle) {
   EXPECT_EQ(Best(Walking(100, 46, {.legs_alike = true})).frames.size(), 46);
 }

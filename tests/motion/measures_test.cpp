@@ -50,6 +50,13 @@ TEST(Seam, HeldFramesAreNoSteps) {
   EXPECT_DOUBLE_EQ(JoltIndex(std::vector<double>{2, 2, 4, 2}), 0.5);
 }
 
+TEST(Seam, NoisyHeldFramesAreKnownByTheirBeat) {
+  const std::vector<double> on_twos = {3, 9, 4, 8, 3, 10, 4, 9, 3, 9, 4};
+  EXPECT_THAT(Changes(on_twos), ElementsAre(1, 3, 5, 7, 9));
+  const std::vector<double> one_lull = {9, 9, 9, 8, 3, 10, 9, 9, 8, 9, 9};
+  EXPECT_EQ(Changes(one_lull).size(), one_lull.size());
+}
+
 TEST(Profile, FindsAFractionalPeriodAndNotItsExactDouble) {
   const Footage footage = FootageOf(Walking(64, 14.5));
   const Profile profile(DistanceTable(footage.frames, 40), {0, 64}, 32);
@@ -67,12 +74,12 @@ TEST(Strikes, FallWhereTheFeetLandEvenIfTheLegsAreAlike) {
   }
 }
 
-TEST(MeasureTravel, IsTheStrideOverThePeriodEitherWayAndOnTwos) {
+TEST(MeasureTread, IsTheStrideOverThePeriodEitherWayAndOnTwos) {
   const double speed = Walker().Stride() / 24;
   Frames frames = Walking(24, 24);
   const auto travel = [&] {
     const Footage footage = FootageOf(frames);
-    return MeasureTravel(footage.frames, footage.bodies).value();
+    return MeasureTread(footage.frames, footage.bodies).value().travel;
   };
   EXPECT_NEAR(travel().x, speed, 0.04 * speed);
   EXPECT_NEAR(travel().y, 0, 0.1 * speed);
@@ -81,9 +88,20 @@ TEST(MeasureTravel, IsTheStrideOverThePeriodEitherWayAndOnTwos) {
   EXPECT_NEAR(travel().x, -speed, 0.06 * speed);
 }
 
-TEST(MeasureTravel, IsUnknownForAJump) {
+TEST(MeasureTread, FindsEachLandingOfFourFeet) {
+  Frames frames = Trotting(28, 28, 0.25);
+  std::ranges::rotate(frames, frames.end() - 3);
+  const Footage footage = FootageOf(frames);
+  const Tread tread = MeasureTread(footage.frames, footage.bodies).value();
+  const double speed = kHalfOfABeast.Stride() / 28;
+  EXPECT_NEAR(tread.travel.x, speed, 0.05 * speed);
+  ASSERT_EQ(tread.landings.size(), 4);
+  for (int i = 0; i < 4; ++i) EXPECT_NEAR(tread.landings[i], 3 + 7 * i, 1);
+}
+
+TEST(MeasureTread, IsUnknownForAJump) {
   const Footage footage = FootageOf(Jumping(20, 0, 20));
-  EXPECT_FALSE(MeasureTravel(footage.frames, footage.bodies));
+  EXPECT_FALSE(MeasureTread(footage.frames, footage.bodies));
 }
 
 TEST(MeasureDrift, FindsTheSteadyMoveAndGrowthOfACycle) {

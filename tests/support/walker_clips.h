@@ -33,6 +33,21 @@ inline Frames Walking(int count, double period, const Walker& like = {}) {
   });
 }
 
+inline const Walker kHalfOfABeast = {
+    .size = {240, 110}, .feet = {60, 100}, .height = 90, .legs_alike = true};
+
+// Two walkers joined by a back, the front one `lag` of a cycle behind.
+inline Frames Trotting(int count, double period, double lag) {
+  Walker front = kHalfOfABeast;
+  front.feet.x += 110;
+  Frames frames = Walking(count, period, kHalfOfABeast);
+  for (int i = 0; i < count; ++i) {
+    frames[i] += front.Draw(i / period - lag);
+    frames[i]({50, 35, 130, 25}) = cv::Vec4b(210, 70, 50, 255);
+  }
+  return frames;
+}
+
 // 0 until frame `from`, then smoothly to 1 at frame `to`.
 inline double Eased(int frame, int from, int to) {
   const double share = std::clamp(1.0 * (frame - from) / (to - from), 0.0, 1.0);
