@@ -28,7 +28,7 @@ gambol_layer(cli USES job)
 
 add_executable(gambol src/main.cpp)
 target_link_libraries(gambol PRIVATE gambol_cli)
-set_property(SOURCE src/cli/command_line.cpp
+set_property(SOURCE src/core/version.cpp
              PROPERTY COMPILE_DEFINITIONS GAMBOL_VERSION="${PROJECT_VERSION}")
 
 set(weights ${PROJECT_SOURCE_DIR}/src/rig/weights.bin)

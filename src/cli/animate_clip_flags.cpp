@@ -19,12 +19,17 @@ std::string DescribeCut(const Json& report) {
                         error.substr(0, error.find(';')));
   }
   const int start = report["cycle"]["start"];
-  return text +
-         fmt::format("Cut as {}: frames {} to {} of {}, {}.\n",
-                     report["method"].get<std::string>(), start,
-                     start + report["cycle"]["length"].get<int>() - 1,
-                     report["frames_total"].get<int>(),
-                     report["moves"][0]["loop"] ? "looping" : "played once");
+  text += fmt::format("Cut as {}: frames {} to {} of {}, {}.\n",
+                      report["method"].get<std::string>(), start,
+                      start + report["cycle"]["length"].get<int>() - 1,
+                      report["frames_total"].get<int>(),
+                      report["moves"][0]["loop"] ? "looping" : "played once");
+  if (report["method"] == "periodic" &&
+      report["state"] == FilmOptions().state) {
+    text +=
+        "If it walks or runs, say so with --state to be sure of both steps.\n";
+  }
+  return text;
 }
 
 }  // namespace

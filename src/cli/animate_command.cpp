@@ -108,7 +108,8 @@ Command AnimateCommand() {
                  "For a clip, the move it shows"},
                 {.name = "--body-height",
                  .value = &values->body_height,
-                 .help = "Reduce a taller figure to this many pixels (512)",
+                 .help = "Reduce a taller figure to this many pixels (512); "
+                         "for a clip, scale it to this",
                  .range = {{16, 2048}}},
                 {.name = "--fps",
                  .value = &values->take.fps,

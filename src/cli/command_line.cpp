@@ -9,6 +9,7 @@
 #include "cli/progress_bar.h"
 #include "core/error.h"
 #include "core/parallel.h"
+#include "core/version.h"
 
 namespace gambol {
 namespace {
@@ -127,7 +128,7 @@ int RunCommandLine(int argc, const char* const* argv) {
       "gambol turns one picture of a character, or a clip of it, into "
       "animation for a game.",
       "gambol");
-  app.set_version_flag("--version", "gambol " GAMBOL_VERSION);
+  app.set_version_flag("--version", NameAndVersion());
   app.require_subcommand(0, 1);
 
   CommonFlags common;

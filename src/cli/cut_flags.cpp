@@ -62,8 +62,14 @@ void CheckTogether(const FilmOptions& film) {
           "--anchor motion and --anchor-region go together");
   const bool gait = TraitsOf(film.state).is_gait();
   Require(gait || !cut.steps, "--steps needs --state walk or run");
-  Require(gait || !cut.refuse_turn,
-          "--body-turn refuse needs --state walk or run");
+  Require(gait || !cut.seam_pop_max ||
+              cut.seam_pop_max == CutOptions().seam_pop_max,
+          "--seam-pop-max needs --state walk or run");
+  const bool searched = film.cycle.value_or(Cycle::kAuto) == Cycle::kAuto ||
+                        film.cycle == Cycle::kPeriodic;
+  Require((gait && searched) || !cut.refuse_turn,
+          "--body-turn refuse needs --state walk or run, and --cycle auto or "
+          "periodic");
 }
 
 }  // namespace

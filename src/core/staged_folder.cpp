@@ -2,36 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-#include <set>
-#include <string>
-
 #include "core/error.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
 namespace {
 
-// Paths relative to `folder`. A link counts as a file and is not followed.
-std::set<Path> FilesIn(const Path& folder) {
-  std::set<Path> files;
-  if (!fs::exists(folder)) return files;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_symlink() || !entry.is_directory()) {
-      files.insert(entry.path().lexically_relative(folder));
-    }
-  }
-  return files;
-}
-
 std::set<Path> UsersFilesIn(const Path& folder) {
   std::set<Path> files = FilesIn(folder);
-  files.erase(kOwnFilesList);
-  std::ifstream list(folder / kOwnFilesList);
-  for (std::string line; std::getline(list, line);) {
-    if (line.ends_with('\r')) line.pop_back();
-    files.erase(line);
-  }
+  for (const Path& own : OwnFilesIn(folder)) files.erase(own);
   return files;
 }
 
@@ -52,22 +31,11 @@ StagedFolder::~StagedFolder() {
   fs::remove_all(staging_, ignored);
 }
 
-void StagedFolder::Check() const {
-  for (const Path& file : UsersFilesIn(target_)) {
-    if (fs::exists(staging_ / file)) {
-      throw Error(fmt::format(
-          "{} was not written by gambol; move it or choose another folder",
-          (target_ / file).string()));
-    }
-  }
-}
+void StagedFolder::Check() const { RequireRoomIn(target_, staging_); }
 
 void StagedFolder::Commit() {
   Check();
-  std::string list;
-  for (const Path& file : FilesIn(staging_))
-    list += file.generic_string() + "\n";
-  WriteFile(staging_ / kOwnFilesList, list);
+  ListOwnFiles(staging_, FilesIn(staging_));
 
   // Copied, not moved, so that an interruption cannot strand them.
   for (const Path& file : UsersFilesIn(target_)) {

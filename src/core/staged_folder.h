@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/files.h"
+#include "core/file_list.h"
 
 namespace gambol {
-
-constexpr std::string_view kOwnFilesList = ".gambol-files";
 
 // An output folder that appears whole or not at all. Fill path(), then
 // Commit(); without that, the target stays as it was.
 //
-// A hidden list in the folder records the files that gambol wrote. Only those
-// are replaced: whatever else a user keeps there is carried over.
+// Whatever a user keeps there is carried over.
 class StagedFolder {
  public:
   explicit StagedFolder(const Path& target);

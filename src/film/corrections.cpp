@@ -1,7 +1,10 @@
 #include "film/corrections.h"
 
+#include <fmt/format.h>
+
 #include <memory>
 
+#include "core/error.h"
 #include "image/premultiply.h"
 #include "motion/distance.h"
 #include "motion/statistics.h"
@@ -17,18 +20,25 @@ constexpr double kUsefulBlend =
 
 DriftOptions DriftOptionsFor(const Footage& footage, const Cut& cut,
                              const CutOptions& options, double zoom) {
-  const bool plays_through =
-      cut.kind == Cycle::kOnce || cut.kind == Cycle::kLifetime;
   const bool holds_size =
       cut.kind == Cycle::kFixed ||
       (cut.kind == Cycle::kPeriodic && options.anchor == Anchor::kMotionAuto);
   DriftOptions drift{
-      .anchor = plays_through ? Anchor::kNone : options.anchor,
+      .anchor = cut.plays_through() ? Anchor::kNone : options.anchor,
       .hold_size = options.hold_size && options.traits.is_gait() && holds_size,
       .repeats = cut.loops() && (cut.kind != Cycle::kFixed ||
                                  cut.frames.size() < footage.count())};
   for (const cv::Rect2d& region : options.anchor_regions) {
-    drift.regions.emplace_back(region.tl() / zoom, region.size() / zoom);
+    const cv::Rect2d box(region.tl() / zoom, region.size() / zoom);
+    const Picture inside = Crop(footage.frames[cut.frames.start].pixels,
+                                cv::Rect(box) + cv::Size(1, 1));
+    if (PaintedBounds(inside).empty()) {
+      throw Error(fmt::format(
+          "--anchor-region {},{},{},{} holds none of the figure in frame {}; "
+          "give the box in the clip's pixels",
+          region.x, region.y, region.br().x, region.br().y, cut.frames.start));
+    }
+    drift.regions.push_back(box);
   }
   return drift;
 }

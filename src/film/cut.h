@@ -53,6 +53,10 @@ struct Cut {
     return kind == Cycle::kPeriodic || kind == Cycle::kFixed ||
            kind == Cycle::kPinned;
   }
+  // Whether it ends elsewhere than it began.
+  [[nodiscard]] bool plays_through() const {
+    return kind == Cycle::kOnce || kind == Cycle::kLifetime;
+  }
 };
 
 // Whether a loop of this state may have its wrap blended.

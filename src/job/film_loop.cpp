@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/error.h"
+#include "core/version.h"
 #include "film/corrections.h"
 #include "film/cut_plan.h"
 #include "film/loop_gates.h"
@@ -18,8 +19,37 @@
 namespace gambol {
 namespace {
 
-constexpr double kChoppyFps =
-    8;  // Cells a second; a strip under this stutters.
+// Cells a second; a strip under this stutters.
+constexpr double kChoppyFps = 8;
+
+template <class Value>
+Json OrNull(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+// The settings that chose and shaped the cut, under their flags' names.
+Json DescribeSettings(const FilmOptions& options) {
+  const CutOptions& cut = options.cut;
+  Json regions = Json::array();
+  for (const cv::Rect2d& box : cut.anchor_regions) {
+    regions.push_back({box.x, box.y, box.br().x, box.br().y});
+  }
+  return {{"start", OrNull(cut.start)},
+          {"length", OrNull(cut.length)},
+          {"min_len", OrNull(cut.min_length)},
+          {"max_len", OrNull(cut.max_length)},
+          {"steps", OrNull(cut.steps)},
+          {"anchor_region", regions},
+          {"size_hold", cut.hold_size ? "auto" : "off"},
+          {"wrap_blend", cut.wrap_blend ? "auto" : "off"},
+          {"body_turn", cut.refuse_turn ? "refuse" : "warn"},
+          {"seam_pop_max", cut.seam_pop_max ? Json(*cut.seam_pop_max) : "off"},
+          {"jolt_max", OrNull(cut.jolt_max)},
+          {"head_step_max", OrNull(cut.head_step_max)},
+          {"strip_height", options.fit.max_height},
+          {"body_height", OrNull(options.fit.body_height)},
+          {"n_out", OrNull(options.preview_frames)}};
+}
 
 // A cut whose frames are written, and which has passed its gates.
 struct PassedCut {
@@ -175,17 +205,42 @@ class FilmRun {
     return keys;
   }
 
-  WrittenLoop Finish(PassedCut& passed) {
-    auto& [cut, animation, cells, shown] = passed;
-    Json sidecar = Provenance(passed);
-    sidecar.update(
-        ReadCells(cells, shown, cut, options_.cut.traits, animation));
+  // Of what the user gets that is not what was asked for.
+  void Warn(const PassedCut& passed) {
+    const auto& [cut, animation, cells, shown] = passed;
+    Json& warnings = report_["warnings"];
     if (shown.fps < std::min(kChoppyFps, animation.fps)) {
-      report_["warnings"].push_back(fmt::format(
+      warnings.push_back(fmt::format(
           "the strip holds {} of the {} frames, {:.1f} a second; cycle/ has "
           "them all, and a shorter cut would play more smoothly",
           shown.count(), animation.frame_count, shown.fps));
     }
+    const int height = cvRound(cells.source_body_height * cells.scale);
+    if (height < options_.fit.body_height.value_or(0)) {
+      warnings.push_back(fmt::format(
+          "the figure is {} px tall, not {}; raise --strip-height to {}",
+          height, *options_.fit.body_height,
+          cvCeil(1.0 * cells.source.height * *options_.fit.body_height /
+                 cells.source_body_height)));
+    }
+    if (cut.plays_through() && options_.cut.anchor != Anchor::kNone) {
+      warnings.push_back("--anchor was not used: this cut has no wrap to hold");
+      report_["anchor"] = NameOf(Anchor::kNone, kAnchorNames);
+    }
+    if (cut.record.value("whole_clip", false) &&
+        cut.record["steps"].is_null()) {
+      warnings.push_back(
+          "the whole clip is taken for one cycle, though two steps could not "
+          "be counted; watch it play");
+    }
+  }
+
+  WrittenLoop Finish(PassedCut& passed) {
+    auto& [cut, animation, cells, shown] = passed;
+    Warn(passed);
+    Json sidecar = Provenance(passed);
+    sidecar.update(
+        ReadCells(cells, shown, cut, options_.cut.traits, animation));
     report_["drawings"] = sidecar["drawings"];
     report_["specks_dropped"] = std::reduce(specks_.begin() + cut.frames.start,
                                             specks_.begin() + cut.frames.end);
@@ -217,6 +272,7 @@ Json StartFilmReport(const Path& source, const Path& out_dir,
   return {{"kind", kFilmReportKind},
           {"status", "failed"},
           {"error", nullptr},
+          {"producer", NameAndVersion()},
           {"source", source.string()},
           {"out_dir", out_dir.string()},
           {"state", options.state},
@@ -225,6 +281,7 @@ Json StartFilmReport(const Path& source, const Path& out_dir,
           {"anchor", NameOf(options.cut.anchor, kAnchorNames)},
           {"seam_max", options.cut.seam_max},
           {"gif_fps", options.preview_fps},
+          {"cut_args", DescribeSettings(options)},
           {"warnings", Json::array()}};
 }
 

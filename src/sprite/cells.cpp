@@ -13,7 +13,6 @@
 namespace gambol {
 namespace {
 
-constexpr int kMargin = 8;  // Clear pixels that keep neighbouring cells apart.
 // Of the figure's height. Feet this near the lowest are on the floor.
 constexpr double kFloorTolerance = 0.02;
 // With hard edges and no more colours than this, scaling must add none.
@@ -105,8 +104,9 @@ Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,
                                         ? all.height
                                         : StandingHeight(trimmed, all)};
   // A figure has no margin below, so that its feet meet the cell's floor.
-  cells.source = all - cv::Point(kMargin, kMargin) +
-                 cv::Size(2 * kMargin, (animation.additive ? 2 : 1) * kMargin);
+  cells.source =
+      all - cv::Point(kCellMargin, kCellMargin) +
+      cv::Size(2 * kCellMargin, (animation.additive ? 2 : 1) * kCellMargin);
   const double wanted =
       fit.body_height ? 1.0 * *fit.body_height / cells.source_body_height : 1;
   cells.scale = std::min(wanted, 1.0 * fit.max_height / cells.source.height);

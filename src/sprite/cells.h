@@ -9,6 +9,8 @@
 namespace gambol {
 
 constexpr int kMaxCells = 64;
+// Clear pixels, before scaling, that keep fitted cells apart.
+constexpr int kCellMargin = 8;
 constexpr int kMaxStripWidth = 32'000;  // Pixels; browsers stop near 32,767.
 
 // How frames with room to spare become cells: cropped to the paint of them

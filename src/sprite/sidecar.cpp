@@ -57,6 +57,9 @@ Json DescribeStrip(const Animation& animation, const Cells& cells,
        {"scale", Rounded(cells.scale, 6)},
        {"body_src_h", cells.source_body_height}});
   if (fit) {
+    sidecar["body_ref"] =
+        animation.additive ? "all-paint" : "tallest-grounded-frame";
+    sidecar["top_margin_px"] = Rounded(kCellMargin * cells.scale, 1);
     sidecar["cell_height_cap"] = fit->max_height;
     sidecar["body_height_target"] =
         fit->body_height ? Json(*fit->body_height) : Json();

@@ -138,13 +138,47 @@ TEST(AnimateClip, FlagsThatCannotApplyAreAWrongCommandLine) {
   for (const std::string arguments :
        {"in --cycle fixed", "in --start 1 --length 6", "in --style sneaking",
         "in --state a --state b", "in --anchor motion",
-        "in --cycle once --anchor body",
+        "in --cycle once --anchor body", "in --seam-pop-max 3",
+        "in --state walk --cycle pinned --body-turn refuse",
         "in --anchor motion --anchor-region 1,2,x",
         "in/frame-0001.png --cycle once"}) {
     EXPECT_EQ(RunGambol(scratch.path(), "animate " + arguments).status, 2)
         << arguments;
   }
   EXPECT_FALSE(exists(scratch / "out"));
+}
+
+TEST(AnimateClip, SaysWhenAFlagCouldNotHaveItsWay) {
+  const Scratch scratch;
+  SaveFrames(Walking(8, 8), scratch / "in");
+  const auto said = [&](const std::string& flags) {
+    return RunGambol(scratch.path(), "animate in --state walk " + flags).err;
+  };
+  EXPECT_THAT(said("--body-height 200 --strip-height 100"),
+              HasSubstr("raise --strip-height"));
+  EXPECT_THAT(said("--anchor motion --anchor-region 0,0,9,9"),
+              HasSubstr("none of the figure"));
+}
+
+TEST(VideoLoop, LosesNeitherItsFramesNorALoopOfAnotherName) {
+  const Scratch scratch;
+  SaveFrames(Walking(8, 8), scratch / "keyed");
+  const auto status = [&](const std::string& flags) {
+    return RunGambol(scratch.path(),
+                     "video-loop --frames-dir keyed " + flags + " --state walk")
+        .status;
+  };
+  ASSERT_EQ(status("--out-dir out --name a"), 0);
+  const auto before = Snapshot(scratch.path());
+  EXPECT_EQ(status("--out-dir keyed/"), 1);
+  EXPECT_EQ(status("--out-dir out --report out/loop.strip.json"), 1);
+  EXPECT_EQ(Snapshot(scratch.path()), before);
+
+  EXPECT_EQ(status("--out-dir out --name b --jolt-max 0.001"), 1);
+  EXPECT_TRUE(exists(scratch / "out/cycle"));
+  EXPECT_EQ(status("--out-dir out --name b"), 0);
+  EXPECT_EQ(Snapshot(scratch.path()).at("out/a.strip.png"),
+            before.at("out/a.strip.png"));
 }
 
 TEST(VideoLoop, EveryAnchorUndoesADriftThatIsRefusedWithout) {

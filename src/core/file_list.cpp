@@ -1,0 +1,71 @@
+#include "core/file_list.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+#include <string>
+
+#include "core/error.h"
+
+namespace gambol {
+namespace fs = std::filesystem;
+namespace {
+
+bool IsFileOrLink(const Path& path) {
+  const fs::file_status status = fs::symlink_status(path);
+  return fs::exists(status) && !fs::is_directory(status);
+}
+
+}  // namespace
+
+std::set<Path> FilesIn(const Path& folder) {
+  std::set<Path> files;
+  if (!fs::exists(folder)) return files;
+  for (const Path& path : fs::recursive_directory_iterator(folder)) {
+    if (IsFileOrLink(path)) files.insert(path.lexically_relative(folder));
+  }
+  files.erase(kOwnFilesList);
+  return files;
+}
+
+std::set<Path> OwnFilesIn(const Path& folder) {
+  std::set<Path> files;
+  std::ifstream list(folder / kOwnFilesList);
+  for (std::string line; std::getline(list, line);) {
+    if (line.ends_with('\r')) line.pop_back();
+    const Path file = line;
+    const bool inside =
+        file.is_relative() && std::count(file.begin(), file.end(), "..") == 0;
+    if (inside && IsFileOrLink(folder / file)) files.insert(file);
+  }
+  return files;
+}
+
+void ListOwnFiles(const Path& folder, const std::set<Path>& files) {
+  std::string list;
+  for (const Path& file : files) list += file.generic_string() + "\n";
+  ReplaceFile(folder / kOwnFilesList, list);
+}
+
+void RequireRoomIn(const Path& folder, const Path& staged) {
+  const std::set<Path> own = OwnFilesIn(folder);
+  for (const Path& file : FilesIn(staged)) {
+    // A file may also stand where a folder is needed.
+    Path place = file;
+    while (place.has_parent_path() &&
+           !fs::exists(fs::symlink_status(folder / place))) {
+      place = place.parent_path();
+    }
+    const bool taken = place == file
+                           ? fs::exists(fs::symlink_status(folder / file))
+                           : fs::is_regular_file(folder / place);
+    if (taken && !own.contains(place)) {
+      throw Error(fmt::format(
+          "{} was not written by gambol; move it or choose another folder",
+          (folder / place).string()));
+    }
+  }
+}
+
+}  // namespace gambol
