@@ -4,8 +4,9 @@
 
 namespace gambol {
 
-// Calls task(0) ... task(count - 1) on all threads and waits. Calls may nest.
-// If a task throws, the rest are abandoned and the exception is passed on.
+// Calls task(0) ... task(count - 1) on all threads and waits. They start in
+// that order, which suits a decoder. Calls may nest. If a task throws, the rest
+// are abandoned and the exception is passed on.
 void ParallelFor(int count, const std::function<void(int)>& task);
 
 // How many threads ParallelFor may use.
