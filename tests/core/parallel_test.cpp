@@ -14,7 +14,7 @@ TEST(ParallelFor, CallsEachIndexOnceWhenNested) {
       ParallelFor(40, [&](int column) { ++calls[40 * row + column]; });
     });
   });
-  EXPECT_EQ(std::ranges::count(calls, 1), 30 * 40);
+  for (const std::atomic<int>& count : calls) ASSERT_EQ(count, 1);
 }
 
 TEST(ParallelFor, PassesOnARefusal) {
