@@ -14,6 +14,9 @@ namespace gambol {
 // watchable rate.
 constexpr double kLongestLoop = 6;
 
+// Seconds. A strip of anything longer stutters, so no fallback takes it.
+constexpr double kLongestPlay = 8;
+
 // Of the figure's mass: a mismatch that may be only a redrawing, which the
 // wrap blend can take back.
 constexpr double kRedrawShare = 0.03;
@@ -48,7 +51,12 @@ struct Cut {
   cv::Range frames;
   Json record = Json::object();  // How they were found, for the report.
   std::vector<std::string> warnings;
+  bool there_and_back = false;  // The frames play forwards, then backwards.
 
+  // The clip's frame that is played at `index`.
+  [[nodiscard]] int FrameAt(int index) const {
+    return frames.start + std::min(index, 2 * frames.size() - 2 - index);
+  }
   [[nodiscard]] bool loops() const {
     return kind == Cycle::kPeriodic || kind == Cycle::kFixed ||
            kind == Cycle::kPinned;

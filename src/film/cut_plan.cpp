@@ -6,6 +6,7 @@
 #include "film/one_shot_cut.h"
 #include "film/periodic_cut.h"
 #include "film/plain_cuts.h"
+#include "film/stretch_cuts.h"
 
 namespace gambol {
 namespace {
@@ -41,8 +42,12 @@ std::vector<CutMethod> Fallbacks(const Footage& footage,
   if (traits.suits == Cycle::kAuto)
     cycles = {Cycle::kPeriodic, Cycle::kOneShot};
   // A long idle is better served by a part of it that a strip can hold.
-  if (traits.rests && footage.count() > footage.FramesIn(1.5 * kLongestLoop)) {
-    cycles = {Cycle::kPeriodic};
+  if (traits.rests && footage.count() > footage.FramesIn(kLongestPlay)) {
+    return {
+        MethodFor(Cycle::kPeriodic),
+        {"there and back", [](const Footage& clip, const CutOptions&, Json&) {
+           return std::vector{ThereAndBackCut(clip)};
+         }}};
   }
   for (const Cycle cycle :
        {Cycle::kPinned, Cycle::kPeriodic, Cycle::kOneShot}) {
@@ -59,7 +64,7 @@ std::vector<CutMethod> Fallbacks(const Footage& footage,
   }
   methods.push_back(
       {"single play", [](const Footage& clip, const CutOptions&, Json&) {
-         return std::vector{WholeMotionCut(clip)};
+         return std::vector{Shortened(clip, WholeMotionCut(clip))};
        }});
   return methods;
 }

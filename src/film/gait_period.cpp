@@ -18,9 +18,6 @@ constexpr double kKeptPeriodicity = 0.4;
 constexpr double kLeastWrap = 0.4;
 constexpr double kMostWrap = 1.35;
 
-// Cycles. With fewer in view, only counted steps tell a gait from one action.
-constexpr double kLeastCycles = 1.5;
-
 // A cycle drawn by hand has few poses, each nearly as far from the next as from
 // any other.
 constexpr int kMostKeyPoses = 12;
@@ -74,20 +71,22 @@ Tally TallySteps(const Repeat& repeat, const Profile& profile,
 std::optional<Period> AsOneCycle(const Footage& footage,
                                  const std::optional<Repeat>& best,
                                  const CutOptions& options) {
-  const int count = footage.count();
   const DistanceTable table(footage.frames, 0);
-  const std::span<const double> steps = table.steps(0, count);
-  const double wrap = table(0, count - 1);
-  if (wrap < kLeastWrap * MeanStep(steps) ||
-      wrap > std::max(kMostWrap * MeanStep(steps), Quantile(steps, 0.9))) {
+  const std::span<const double> steps = table.steps(0, footage.count());
+  const double wrap = table(0, footage.count() - 1);
+  if (wrap > std::max(kMostWrap * MeanStep(steps), Quantile(steps, 0.9))) {
     return std::nullopt;
   }
-  const std::span<const Body> bodies = footage.bodies;
+  const bool pinned = wrap < kLeastWrap * MeanStep(steps);
+  const int count = footage.count() - pinned;
+  if (count < kMinLoopFrames) return std::nullopt;
+  const std::span<const Body> bodies = footage.BodiesIn({0, count});
   const int floor = footage.FramesIn(options.traits.floor);
   const std::optional<StepCount> counted = CountSteps(bodies, count);
   const bool two_steps = options.steps == 2 || FindStrikes(bodies).size() == 2;
   const bool repeats_within =
-      best && best->lag >= floor && best->periodicity >= kClearPeriodicity &&
+      best && best->lag >= floor && best->lag < count &&
+      best->periodicity >= kClearPeriodicity &&
       !(two_steps && std::abs(2 * best->period - count) < 1.5);
   // Without a count, the frames must at least be in order and last long enough.
   const bool plausible = (!counted || !IsUpright(bodies)) && count >= floor &&

@@ -10,6 +10,9 @@ namespace gambol {
 // From here up a repeat is beyond doubt.
 constexpr double kClearPeriodicity = 0.3;
 
+// Cycles. With fewer in view, only counted steps tell a gait from one action.
+constexpr double kLeastCycles = 1.5;
+
 struct Period {
   Repeat repeat;
   Json record = Json::object();

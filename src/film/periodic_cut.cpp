@@ -19,15 +19,18 @@ constexpr double kPaceChange = 0.15;
 constexpr double kContextSeconds = 0.25;
 
 std::optional<Repeat> BestRepeat(const Profile& profile,
-                                 const SearchWindow& window) {
+                                 const SearchWindow& window, int frames) {
   const std::optional<Repeat> usual = profile.Fundamental(window.usual);
   if (!usual || usual->periodicity < kLeastPeriodicity) {
     return profile.Fundamental(window.allowed);
   }
-  // A clear repeat may be half of a slow cycle, but not a third.
+  // A clear repeat may be half of a slow cycle, but not a third; and it does
+  // not give way to one that is hardly seen to repeat.
   cv::Range lags = window.allowed;
-  if (usual->periodicity >= kClearPeriodicity)
-    lags.end = std::min(lags.end, 5 * usual->lag / 2);
+  if (usual->periodicity >= kClearPeriodicity) {
+    lags.end = std::min(
+        {lags.end, 5 * usual->lag / 2, cvFloor(frames / kLeastCycles) + 1});
+  }
   const std::optional<Repeat> any = profile.Fundamental(lags);
   return any && any->most_residue < kUnusualResidue * usual->least_residue
              ? any
@@ -38,7 +41,7 @@ Period FindPeriod(const Footage& footage, cv::Range frames,
                   const Profile& profile, const SearchWindow& window,
                   const CutOptions& options) {
   const bool gait = options.traits.is_gait();
-  const std::optional<Repeat> best = BestRepeat(profile, window);
+  const std::optional<Repeat> best = BestRepeat(profile, window, frames.size());
   if (gait && frames.size() == footage.count() &&
       frames.size() < window.allowed.end && options.steps != 1) {
     if (auto whole = AsOneCycle(footage, best, options)) return *whole;

@@ -132,6 +132,12 @@ Cut PinnedCut(const Footage& footage, Cycle kind, const CutOptions& options) {
 }
 
 Cut ClosedCut(const Footage& footage, const CutOptions& options) {
+  if (footage.count() > footage.FramesIn(kLongestPlay)) {
+    throw Error(fmt::format(
+        "the clip lasts {:.1f} s, and a strip of over {} s stutters; take it "
+        "whole with --cycle pinned",
+        footage.count() / footage.fps, kLongestPlay));
+  }
   Cut cut = PinnedCut(footage, Cycle::kPinned, options);
   const DistanceTable table(footage.frames, 0);
   const std::span<const double> steps = table.steps(0, footage.count());

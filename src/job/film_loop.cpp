@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/version.h"
 #include "film/corrections.h"
 #include "film/cut_plan.h"
@@ -153,7 +154,7 @@ class FilmRun {
                         .frame =
                             [this, frames](int i) {
                               progress_("writing frames",
-                                        1.0 * ++made_ / frames.size());
+                                        1.0 * ++made_ / to_make_);
                               return KeyedFrame(frames.start + i);
                             },
                         .fps = footage_.fps,
@@ -162,12 +163,18 @@ class FilmRun {
                         .view = options_.view,
                         .facing = options_.facing};
     HoldInPlace(animation, footage_, cut, options_.cut, report_);
-    if (MayBlend(options_.cut) && cut.loops() && cut.kind != Cycle::kFixed &&
-        frames.end < footage_.count()) {
+    if (cut.there_and_back) {
+      animation.frame_count = 2 * frames.size() - 2;
+      animation.frame = [cut, forwards = animation.frame](int i) {
+        return forwards(cut.FrameAt(i) - cut.frames.start);
+      };
+    } else if (MayBlend(options_.cut) && cut.loops() &&
+               cut.kind != Cycle::kFixed && frames.end < footage_.count()) {
       BlendWrap(animation, KeyedFrame(frames.end), options_.cut.seam_max,
                 report_);
     }
     made_ = 0;
+    to_make_ = animation.frame_count;
     Cells cells = WriteCycle(animation, options_.fit, folder_);
     clip_.CheckEdges(frames.start, frames.size());
     Footage shown = AsFootage(cells, animation);
@@ -180,7 +187,7 @@ class FilmRun {
     const std::vector<double> steps = Steps(footage_.frames);
     const Drawings drawings = CountDrawings(steps);
     std::vector<int> samples = passed.cells.frames;
-    for (int& sample : samples) sample += frames.start;
+    for (int& sample : samples) sample = passed.cut.FrameAt(sample);
     const Json& anchor = report_["motion_anchor"];
     Json keys = {
         {"kind", report_["cycle"]["kind"]},
@@ -263,6 +270,7 @@ class FilmRun {
   Footage footage_;
   std::vector<int> specks_;  // By frame.
   std::atomic<int> made_ = 0;
+  int to_make_ = kMaxClipFrames;
 };
 
 }  // namespace

@@ -10,9 +10,9 @@ namespace {
 // In body heights: the least swing of each measure that shows steps.
 constexpr double kLeastLegSwing = 0.025;
 constexpr double kLeastBob = 0.006;
-// Of the whole swing. Seen at an angle, one step opens under half as wide as
+// Of the whole swing. Seen at an angle, one step may open a fifth as wide as
 // the other.
-constexpr double kLeastPeak = 0.2;
+constexpr double kLeastPeak = 0.14;
 constexpr double kAgreement = 0.6;  // Of the runs counted.
 
 // Of a signal that repeats; none if it swings by less than `least_swing`.

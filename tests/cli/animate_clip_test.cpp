@@ -82,6 +82,35 @@ TEST(AnimateClip, FallsBackAsFarAsItMustAndSaysSo) {
             true);
 }
 
+TEST(AnimateClip, ALongClipWithNoCycleGivesAPartThatAStripCanHold) {
+  const Scratch scratch;
+  // It leans ever further, coming to rest every 14 frames.
+  SaveFrames(Acted(60,
+                   [](int i, Walker& walker) {
+                     walker = {.feet = {35, 170},
+                               .height = 110,
+                               .step = 0.1,
+                               .lean = 0.3 * (i / 14 + Eased(i % 14, 2, 12))};
+                     return 0;
+                   }),
+             scratch / "in");
+  const std::string command = "animate in --fps 6 --json --state ";
+  const Json idle =
+      Json::parse(RunGambol(scratch.path(), command + "idle").out);
+  EXPECT_EQ(idle["method"], "there and back");
+  const std::vector<int> shown = idle["moves"][0]["source_cut"]["samples"];
+  EXPECT_EQ(shown.back(), shown.front() + 1);
+  EXPECT_EQ(Contents(scratch / "out/idle/cycle/frame-001.png"),
+            Contents(scratch / fmt::format("out/idle/cycle/frame-{:03}.png",
+                                           shown.size() - 1)));
+  for (const int turn : {shown.front(), std::ranges::max(shown)}) {
+    EXPECT_NEAR(std::remainder(turn, 14), 0, 2);
+  }
+  const Json bow = Json::parse(RunGambol(scratch.path(), command + "bow").out);
+  EXPECT_EQ(bow["method"], "single play");
+  EXPECT_LE(bow["cycle_seconds"], 6);
+}
+
 TEST(AnimateClip, AnEffectOnBlackIsLightThatPlaysOnce) {
   const Scratch scratch;
   Frames frames;

@@ -82,6 +82,7 @@ TEST(FindPeriodicCuts, AClipThatIsOneCycleIsTakenWhole) {
             cv::Range(0, 26));
   EXPECT_EQ(Best(Walking(8, 8)).frames, cv::Range(0, 8));
   EXPECT_EQ(Best(Walking(25, 24)).frames.size(), 24);
+  EXPECT_EQ(Best(Trotting(25, 24, 0.25)).frames.size(), 24);
 }
 
 TEST(FindPeriodicCuts, RefusesAFragmentOfACycleAndAnActionDoneOnce) {
