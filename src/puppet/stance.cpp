@@ -118,7 +118,9 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   const float ankle_y =
       raised ? std::min(ground - leg.sole.depth(), leg.hip.y + leg.extension)
              : leg.sole_y - leg.sole.depth();
-  const float offset = HomeOffset(puppet.view, plan, leg);
+  // A foot that barely shows would vanish under the belly if it moved in.
+  const float offset = HomeOffset(puppet.view, plan, leg) *
+                       SmoothStep(0.25F, 0.6F, puppet.limbs[leg.limb].shown);
   leg.home = {leg.hip.x + offset, ankle_y};
   if (plan.build == Build::kBiped && !plan.end_on)
     leg.turn_in = kHipTurnIn * offset * plan.facing;

@@ -78,7 +78,7 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
         .pair_lag = preference.pair_lag,
         // Stub legs need a higher step, and no kick, to be read.
         .lift = std::lerp(preference.lift, 0.16F + 0.08F * running, patter) *
-                unit * style.lift,
+                unit * plan.stride_room * style.lift,
         .moving = 1,
         .running = running};
   };
