@@ -80,6 +80,22 @@ void Tally(const Perception& perception, Candidate& part,
   part.pointed = chances[3];
 }
 
+float MeanChance(const Perception& perception, const Candidate& part,
+                 LimbKind kind) {
+  float mean = 0;
+  for (const int cell : part.cells)
+    mean += perception.cells[cell].Chance(kind) / part.cells.size();
+  return mean;
+}
+
+float DistanceToCells(const Perception& perception, const Candidate& part,
+                      Vec2 point) {
+  const auto gap = [&](int cell) {
+    return Distance(perception.cells[cell].at, point);
+  };
+  return gap(std::ranges::min(part.cells, {}, gap));
+}
+
 Candidate EndingAt(const Perception& perception, LimbKind kind, Vec2 end) {
   Candidate part{.kind = kind, .end = end};
   const float gap = Distance(

@@ -26,6 +26,14 @@ struct Candidate {
 void Tally(const Perception& perception, Candidate& part,
            const std::function<float(const Opinion&)>& say);
 
+// The mean chance that the candidate's cells are of that kind.
+[[nodiscard]] float MeanChance(const Perception& perception,
+                               const Candidate& part, LimbKind kind);
+
+// From a point to the nearest of the candidate's cells, which must have some.
+[[nodiscard]] float DistanceToCells(const Perception& perception,
+                                    const Candidate& part, Vec2 point);
+
 // A candidate for each place where a part of that kind may end, best first.
 [[nodiscard]] std::vector<Candidate> FindEnds(const Perception& perception,
                                               LimbKind kind);

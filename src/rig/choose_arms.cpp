@@ -8,12 +8,17 @@
 namespace gambol {
 namespace {
 
-// The evidence that a hand needs, and that a third hand needs.
+// The evidence that a hand needs, and that a third hand or one on the face
+// needs.
 constexpr float kLeastHand = 0.1F;
 constexpr float kLeastExtraHand = 0.45F;
+constexpr float kFaceReach = 1.5F;  // In skull radii.
+// A hand with this chance of being a prop is the end of one.
+constexpr float kProplike = 0.2F;
 constexpr std::size_t kLeastCells = 10;
 constexpr float kLeastCertainty = 0.55F;
-constexpr std::size_t kMaxCandidates = 8;
+// A second forearm is at least this thick, as a share of the first's elbow.
+constexpr float kLeastLikeness = 0.5F;
 // In elbow radii. A hand any nearer its shoulder is only a bump.
 constexpr float kShortestArm = 2.2F;
 // In hand radii. A prop that comes no nearer to a hand is not held; a second
@@ -29,62 +34,78 @@ float LengthOf(const Candidate& arm) {
          Distance(arm.joints[1].at, arm.joints[3].at);
 }
 
-bool StartsAtBody(const ChosenParts& chosen, const Candidate& arm) {
+bool StartsAtBody(const Perception& perception, const ChosenParts& chosen,
+                  const Candidate& arm) {
   const Joint& shoulder = arm.joints[0];
-  return DistanceToCapsules(chosen.body.joints, shoulder.at) <
+  return std::min(DistanceToCapsules(chosen.body.joints, shoulder.at),
+                  DistanceToCells(perception, chosen.body, shoulder.at)) <
          shoulder.radius + 3 * kCellSide;
 }
 
-// Arms are found from their hands or, where a hand is lost against the body,
-// from what shows of the rest. The likeliest come first.
-std::vector<Candidate> ArmCandidates(const Perception& perception) {
+bool IsOnFace(const ChosenParts& chosen, Vec2 point) {
+  return chosen.head && Distance(point, chosen.head->joints[3].at) <
+                            kFaceReach * chosen.head->joints[3].radius;
+}
+
+// The likeliest come first.
+std::vector<Candidate> ArmsFromHands(const Perception& perception) {
   std::vector<Candidate> arms = FindEnds(perception, LimbKind::kArm);
-  std::erase_if(arms,
-                [](const Candidate& arm) { return arm.evidence < kLeastHand; });
-  GrowFromEnds(perception, arms);
-  std::ranges::move(FindRegions(perception, {LimbKind::kArm}, arms),
-                    std::back_inserter(arms));
-  std::erase_if(arms, [](const Candidate& arm) {
-    return arm.cells.size() < kLeastCells;
+  std::erase_if(arms, [&](const Candidate& arm) {
+    return arm.evidence < kLeastHand ||
+           MeanChance(perception, arm, LimbKind::kProp) > kProplike;
   });
+  GrowFromEnds(perception, arms);
   std::ranges::sort(arms, std::greater(), [](const Candidate& arm) {
     return std::sqrt(arm.cells.size()) * arm.certainty * (0.4F + arm.evidence);
   });
-  arms.resize(std::min(arms.size(), kMaxCandidates));
   return arms;
 }
 
+// It is not one of the arms chosen so far, and its forearm is like theirs.
+bool IsAnotherArm(const Shape& shape, const ChosenParts& chosen,
+                  const Candidate& arm) {
+  const Vec2 forearm =
+      shape.NearestPaint(Lerp(arm.joints[1].at, arm.joints[2].at, 0.7F));
+  return std::ranges::all_of(chosen.arms, [&](const Candidate& other) {
+    return DistanceToCapsules(other.joints, arm.joints[1].at) > 0 &&
+           shape.DepthAt(forearm) + 1 > kLeastLikeness * other.joints[1].radius;
+  });
+}
+
+// `paint` is ArmPaint(), or empty until it is first needed.
+void ConsiderArm(const Shape& shape, const Perception& perception,
+                 Candidate arm, cv::Mat1f& paint, ChosenParts& chosen) {
+  const bool plain = arm.evidence >= kLeastExtraHand;
+  if (arm.cells.size() < kLeastCells || (chosen.arms.size() >= 2 && !plain) ||
+      chosen.HasFootAt(arm.end) || !IsAnotherArm(shape, chosen, arm) ||
+      !StartsAtBody(perception, chosen, arm))
+    return;
+  if (arm.over_body > 0.5F && arm.joints[1].radius > kCellSide) {
+    if (paint.empty()) paint = ArmPaint(shape, perception, chosen.head);
+    FitArmToPaint(paint, chosen.arms, arm);
+  }
+  if ((IsOnFace(chosen, arm.end) && !plain) ||
+      Distance(arm.joints[0].at, arm.end) < kShortestArm * arm.joints[1].radius)
+    return;
+  (arm.certainty >= kLeastCertainty ? chosen.arms : chosen.doubtful)
+      .push_back(std::move(arm));
+}
+
+// Arms are found from their hands or, where a hand is lost against the body,
+// from what shows of the rest.
 void ChooseArms(const Shape& shape, const Perception& perception,
                 ChosenParts& chosen) {
   cv::Mat1f paint;
-  for (Candidate& arm : ArmCandidates(perception)) {
-    const bool known =
-        std::ranges::any_of(chosen.arms, [&](const Candidate& other) {
-          return DistanceToCapsules(other.joints, arm.joints[1].at) < 0;
-        });
-    if (known || !StartsAtBody(chosen, arm) || chosen.HasFootAt(arm.end) ||
-        (chosen.arms.size() >= 2 && arm.evidence < kLeastExtraHand)) {
-      continue;
-    }
-    if (arm.over_body > 0.5F && arm.joints[1].radius > kCellSide) {
-      if (paint.empty()) paint = ArmPaint(shape, perception, chosen.head);
-      FitArmToPaint(paint, chosen.arms, arm);
-    }
-    if (Distance(arm.joints[0].at, arm.joints[3].at) <
-        kShortestArm * arm.joints[1].radius)
-      continue;
-    (arm.certainty >= kLeastCertainty ? chosen.arms : chosen.doubtful)
-        .push_back(std::move(arm));
-  }
+  for (Candidate& arm : ArmsFromHands(perception))
+    ConsiderArm(shape, perception, std::move(arm), paint, chosen);
+  for (Candidate& arm : FindRegions(perception, {LimbKind::kArm}, chosen.arms))
+    ConsiderArm(shape, perception, std::move(arm), paint, chosen);
 }
 
 // In hand radii.
 float GapToHand(const Perception& perception, const Candidate& prop,
                 const Candidate& arm) {
-  const auto gap = [&](int cell) {
-    return Distance(perception.cells[cell].at, arm.joints[3].at);
-  };
-  return gap(std::ranges::min(prop.cells, {}, gap)) /
+  return DistanceToCells(perception, prop, arm.joints[3].at) /
          (arm.joints[3].radius + kCellSide);
 }
 
@@ -111,19 +132,20 @@ void ChooseStickArms(const Perception& perception, ChosenParts& chosen) {
     if (chosen.arms.size() >= 2 || chosen.legs.size() != 2 ||
         stroke.cells.size() < kLeastCells)
       return;
-    float armlike = 0;
-    for (const int cell : stroke.cells) {
-      armlike += (perception.cells[cell].Chance(LimbKind::kArm) +
-                  perception.cells[cell].Chance(LimbKind::kProp)) /
-                 stroke.cells.size();
-    }
+    const float armlike = MeanChance(perception, stroke, LimbKind::kArm) +
+                          MeanChance(perception, stroke, LimbKind::kProp);
+    const bool grounded = std::ranges::any_of(stroke.cells, [&](int cell) {
+      return perception.cells[cell].at.y > chosen.legs[0].joints[1].at.y;
+    });
     stroke.joints[0] = {chosen.body.joints[2].at, kCellSide};
     FollowRegion(perception, stroke);
     const bool held =
         std::ranges::any_of(chosen.arms, [&](const Candidate& arm) {
           return GapToHand(perception, stroke, arm) < kSecondGripReach;
         });
-    if (held || armlike < kLeastArmlike || !StartsAtBody(chosen, stroke) ||
+    const bool low = stroke.joints[0].at.y > chosen.body.joints[1].at.y;
+    if (held || low || grounded || armlike < kLeastArmlike ||
+        !StartsAtBody(perception, chosen, stroke) ||
         LengthOf(stroke) < kStickLength * stroke.joints[1].radius)
       continue;
     stroke.joints[1].at = Lerp(stroke.joints[1].at, stroke.joints[2].at, 0.5F);
@@ -131,6 +153,24 @@ void ChooseStickArms(const Perception& perception, ChosenParts& chosen) {
     stroke.over_body = 0;
     chosen.arms.push_back(std::move(stroke));
   }
+}
+
+// What looks like an arm but was not chosen as one may be a prop too.
+std::vector<Candidate> PropPieces(const Perception& perception,
+                                  const ChosenParts& chosen) {
+  std::vector<Candidate> pieces =
+      FindRegions(perception, {LimbKind::kProp, LimbKind::kArm}, chosen.arms);
+  std::erase_if(pieces, [&](const Candidate& piece) {
+    const auto on_face = std::ranges::count_if(piece.cells, [&](int cell) {
+      return IsOnFace(chosen, perception.cells[cell].at);
+    });
+    return piece.cells.size() < kLeastCells ||
+           on_face > std::ssize(piece.cells) / 3 ||
+           piece.certainty < kLeastCertainty ||
+           MeanChance(perception, piece, LimbKind::kProp) < kProplike;
+  });
+  for (Candidate& piece : pieces) piece.kind = LimbKind::kProp;
+  return pieces;
 }
 
 // A hand hides the middle of what it holds, so its pieces are put together.
@@ -156,20 +196,12 @@ void Grasp(const Perception& perception, const Candidate& piece, int holder,
 
 void ChooseArmsAndProps(const Shape& shape, const Perception& perception,
                         ChosenParts& chosen) {
+  // A beast seen from the side has none, only tusks and horns that look like
+  // them.
+  if (chosen.legs.size() == 4 && chosen.view <= View::kThreeQuarter) return;
   ChooseArms(shape, perception, chosen);
   ChooseStickArms(perception, chosen);
-  std::vector<Candidate> pieces =
-      FindRegions(perception, {LimbKind::kProp}, chosen.arms);
-  std::erase_if(pieces, [&](const Candidate& piece) {
-    const bool on_face =
-        chosen.head && std::ranges::count_if(piece.cells, [&](int cell) {
-                         return Distance(perception.cells[cell].at,
-                                         chosen.head->joints[3].at) <
-                                chosen.head->joints[3].radius;
-                       }) > std::ssize(piece.cells) / 3;
-    return on_face || piece.cells.size() < kLeastCells ||
-           piece.certainty < kLeastCertainty;
-  });
+  const std::vector<Candidate> pieces = PropPieces(perception, chosen);
   // Two hands on one prop would pull it apart, so the farther arm stays still.
   for (const Candidate& piece : pieces) {
     const auto grips = [&](const Candidate& arm) {

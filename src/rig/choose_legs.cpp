@@ -1,5 +1,7 @@
 #include "rig/choose_legs.h"
 
+#include <optional>
+
 #include "rig/skeleton.h"
 
 namespace gambol {
@@ -10,20 +12,44 @@ constexpr float kEvenFoot = 0.2F;
 // How much each foot's own evidence is heeded, and how much the count of feet
 // that the figure as a whole suggests.
 constexpr float kFootWeight = 1;
-constexpr float kCountWeight = 1.3F;
-// In radii. Two candidates whose knees and ankles are nearer are one leg.
-constexpr float kSameLeg = 0.7F;
+constexpr float kCountWeight = 1.6F;
+// The two kinds of evidence are not independent, so their sum overstates.
+constexpr float kTemperature = 1.4F;
+// No number of pairs is thought less likely than this, so that plain feet can
+// overrule the figure as a whole; nor any odd number than that.
+constexpr float kPairsFloor = 0.025F;
+constexpr float kOddFloor = 0.002F;
+// Two candidates are toes of one leg if their knees are within this many
+// radii, and their ankles within that and this share of the shin.
+constexpr float kSameLeg = 1.5F;
+constexpr float kToeSpread = 0.15F;
 
 float Logit(float chance) {
   return std::log((chance + 1e-3F) / (1 - chance + 1e-3F));
 }
 
 bool IsSameLeg(const Candidate& one, const Candidate& other) {
-  const auto meet = [&](int joint) {
-    return Distance(one.joints[joint].at, other.joints[joint].at) <
+  const auto gap = [&](int joint) {
+    return Distance(one.joints[joint].at, other.joints[joint].at) -
            kSameLeg * one.joints[joint].radius;
   };
-  return meet(1) && meet(2);
+  return gap(1) < 0 &&
+         gap(2) < kToeSpread * Distance(one.joints[1].at, one.joints[2].at);
+}
+
+// The chance that a thin leg is a feeler or a jaw, since it starts on the head.
+float ChanceOfFeeler(const Perception& perception, const Candidate& leg) {
+  const Opinion root = std::ranges::min(
+      perception.cells, {},
+      [&](const Opinion& cell) { return Distance(cell.at, leg.joints[0].at); });
+  return leg.pointed * root.Chance(LimbKind::kHead);
+}
+
+// Only a figure seen from above has feet near the top of its picture.
+float ChanceAtHeight(const Perception& perception, const Candidate& leg) {
+  const float from_top = leg.end.y / (perception.index.rows * kCellSide);
+  return std::lerp(perception.views.back(), 1.0F,
+                   SmoothStep(0.2F, 0.45F, from_top));
 }
 
 void TraceLeg(const Skeleton& skeleton, Candidate& leg) {
@@ -44,7 +70,12 @@ void TraceLeg(const Skeleton& skeleton, Candidate& leg) {
 
 LegReadings WeighLegs(const Perception& perception) {
   LegReadings readings;
-  for (Candidate& foot : FindEnds(perception, LimbKind::kLeg)) {
+  std::vector<Candidate> feet = FindEnds(perception, LimbKind::kLeg);
+  for (Candidate& foot : feet)
+    foot.evidence *= (1 - ChanceOfFeeler(perception, foot)) *
+                     ChanceAtHeight(perception, foot);
+  std::ranges::sort(feet, std::greater(), &Candidate::evidence);
+  for (Candidate& foot : feet) {
     if (std::ranges::none_of(readings.feet, [&](const Candidate& better) {
           return IsSameLeg(better, foot);
         })) {
@@ -55,12 +86,14 @@ LegReadings WeighLegs(const Perception& perception) {
   for (std::size_t count = 0; count < readings.chances.size(); ++count) {
     readings.chances[count] =
         evidence +
-        kCountWeight * std::log(perception.foot_counts[count] + 1e-3F);
+        kCountWeight * std::log(perception.foot_counts[count] +
+                                (count % 2 == 0 ? kPairsFloor : kOddFloor));
     evidence += count < readings.feet.size()
                     ? kFootWeight * (Logit(readings.feet[count].evidence) -
                                      Logit(kEvenFoot))
                     : -1e3F;
   }
+  for (float& score : readings.chances) score /= kTemperature;
   Softmax(readings.chances);
   return readings;
 }

@@ -9,6 +9,8 @@ namespace {
 
 // A rival reading with this chance is worth telling the user about.
 constexpr float kRivalChance = 0.2F;
+// A foot with less evidence than this was taken only to make up the number.
+constexpr float kPlainFoot = 0.35F;
 // The mean chance of each cell's likeliest kind: where it is this low, the
 // picture is like nothing the network knows, and where this high, it is clear.
 constexpr float kMuddled = 0.45F;
@@ -30,6 +32,17 @@ void DoubtLegs(std::span<const float> chances, std::size_t count,
                     "correct it, list the \"feet\" in a cut file",
                     count, rival));
   }
+}
+
+void DoubtWeakestFoot(const Shape& shape, const Candidate& foot,
+                      Reading& reading) {
+  if (foot.evidence >= kPlainFoot) return;
+  reading.confidence *= (1 + foot.evidence / kPlainFoot) / 2;
+  const Vec2 at = shape.ToPicture(foot.end);
+  reading.doubts.push_back(
+      fmt::format("what is at {:.0f}, {:.0f} may not be a foot; to correct it, "
+                  "list the \"feet\" in a cut file",
+                  at.x, at.y));
 }
 
 void DoubtTheRest(const Shape& shape, const Perception& perception,
@@ -69,6 +82,7 @@ Reading FindRig(const Picture& figure, const RigHints& hints) {
     reading.confidence =
         legs.chances[count] * SmoothStep(kMuddled, kClear, Clarity(perception));
     DoubtLegs(legs.chances, count, reading.doubts);
+    if (count > 0) DoubtWeakestFoot(shape, legs.feet[count - 1], reading);
   }
   DoubtTheRest(shape, perception, chosen, hints, reading.doubts);
   return reading;

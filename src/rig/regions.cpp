@@ -84,16 +84,13 @@ std::vector<Candidate> FindRegions(const Perception& perception,
     if (!open[first]) continue;
     Candidate& part =
         found.emplace_back(Candidate{.cells = Flood(perception, first, open)});
-    Opinion mean;
-    for (const int cell : part.cells) {
-      for (std::size_t kind = 0; kind < mean.kinds.size(); ++kind)
-        mean.kinds[kind] +=
-            perception.cells[cell].kinds[kind] / part.cells.size();
-    }
-    part.kind = std::ranges::max(
-        kinds, {}, [&](LimbKind kind) { return mean.Chance(kind); });
+    const auto mean = [&](LimbKind kind) {
+      return MeanChance(perception, part, kind);
+    };
+    part.kind = std::ranges::max(kinds, {}, mean);
     Tally(perception, part, chance);
-    part.certainty = chance(mean);
+    part.certainty = 0;
+    for (const LimbKind kind : kinds) part.certainty += mean(kind);
     part.end = part.joints[3].at;
   }
   std::ranges::sort(found, {}, [](const Candidate& part) {

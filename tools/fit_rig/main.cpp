@@ -21,8 +21,10 @@ constexpr int kLessonsPerShare = 8;
 constexpr int kPoolSize = 1'500;
 constexpr int kNewPerStep = 6;
 constexpr int kWarmUpSteps = 60;
-// The weights saved are a running mean, which is better than any one step's.
-constexpr int kAveragedSteps = 500;
+// The weights saved are the mean over all steps after this share of them
+// (Izmailov et al. 2018). The last step's suit the random figures better, but
+// real art worse.
+constexpr double kUnaveragedShare = 0.4;
 constexpr int kStepsPerReport = 200;
 
 struct Course {
@@ -74,7 +76,7 @@ void Fit(const Course& course) {
   Optimiser optimiser;
   std::array<Matrices, kShares> gradients;
   std::ranges::generate(gradients, ZeroWeights);
-  Matrices average = UnpackWeights(PackWeights(weights));
+  Matrices average = ZeroWeights();
   Losses total;
   for (int step = 1; step <= course.steps; ++step) {
     draw(kNewPerStep);
@@ -83,9 +85,10 @@ void Fit(const Course& course) {
                                  1.0F * step / course.steps);
     optimiser.Step(gradients[0],
                    pace * std::min(1.0F, 1.0F * step / kWarmUpSteps), weights);
+    const double averaged =
+        std::max(1.0, step - kUnaveragedShare * course.steps);
     for (std::size_t index = 1; index < kLayers.size(); ++index) {
-      cv::accumulateWeighted(weights[index], average[index],
-                             1.0 / kAveragedSteps);
+      cv::accumulateWeighted(weights[index], average[index], 1 / averaged);
     }
     if (step % kStepsPerReport != 0 && step != course.steps) continue;
     total /= kStepsPerReport;
