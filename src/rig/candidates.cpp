@@ -4,7 +4,7 @@ namespace gambol {
 namespace {
 
 // A cell with less evidence than this starts no candidate.
-constexpr float kFaintestEnd = 0.06F;
+constexpr float kFaintestEnd = 0.03F;
 constexpr std::size_t kMaxEnds = 14;
 // Pixels. Ends are told apart down to this, or to the limb's own radius.
 constexpr float kEndSpacing = 7;

@@ -16,7 +16,7 @@ constexpr float kFaceReach = 1.5F;  // In skull radii.
 // A hand with this chance of being a prop is the end of one.
 constexpr float kProplike = 0.2F;
 constexpr std::size_t kLeastCells = 10;
-constexpr float kLeastCertainty = 0.55F;
+constexpr float kLeastCertainty = 0.63F;
 // A second forearm is at least this thick, as a share of the first's elbow.
 constexpr float kLeastLikeness = 0.5F;
 // In elbow radii. A hand any nearer its shoulder is only a bump.
@@ -167,7 +167,7 @@ std::vector<Candidate> PropPieces(const Perception& perception,
     return piece.cells.size() < kLeastCells ||
            on_face > std::ssize(piece.cells) / 3 ||
            piece.certainty < kLeastCertainty ||
-           MeanChance(perception, piece, LimbKind::kProp) < kProplike;
+           MeanChance(perception, piece, LimbKind::kProp) < 2 * kProplike;
   });
   for (Candidate& piece : pieces) piece.kind = LimbKind::kProp;
   return pieces;

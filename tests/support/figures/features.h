@@ -15,6 +15,16 @@ struct Face {
   Colour colour;
 };
 
+// A point given in skull radii from the skull's middle.
+inline Vec2 On(const Face& face, float x, float y) {
+  return face.skull.at + Vec2{x, y} * face.skull.radius;
+}
+
+// Where something on the left (-1) or right (1) of the skull is seen, in radii.
+inline float Across(const Face& face, float side, float apart, float forward) {
+  return side * apart * (1 - 0.65F * face.turn) + forward * face.turn;
+}
+
 void AddEyes(Sketch& sketch, const Face& face);
 void AddMouth(Sketch& sketch, const Face& face);
 void AddEars(Sketch& sketch, const Face& face);

@@ -70,6 +70,18 @@ Polygon Softened(Polygon polygon) {
   return polygon;
 }
 
+cv::Rect2f BoundsOf(const Shapes& shapes) {
+  Vec2 low{1e9F, 1e9F};
+  Vec2 high = -low;
+  for (const Polygon& shape : shapes) {
+    for (const Vec2 corner : shape) {
+      low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
+      high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
+    }
+  }
+  return {low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
 Shapes Chain(std::span<const Joint> joints) {
   Shapes chain;
   for (std::size_t index = 1; index < joints.size(); ++index) {

@@ -31,6 +31,8 @@ inline Joint Mix(const Joint& from, const Joint& to, float share) {
 // With its corners cut off twice, which rounds them.
 [[nodiscard]] Polygon Softened(Polygon polygon);
 
+[[nodiscard]] cv::Rect2f BoundsOf(const Shapes& shapes);
+
 [[nodiscard]] Shapes Chain(std::span<const Joint> joints);
 // A chain that bends smoothly near its joints.
 [[nodiscard]] Shapes Hose(std::span<const Joint> joints);
