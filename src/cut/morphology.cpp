@@ -49,7 +49,7 @@ std::optional<cv::Vec4b> MeanAround(const Picture& picture, const Mask& where,
 
 std::vector<cv::Point> PixelsOf(const Mask& mask) {
   std::vector<cv::Point> pixels;
-  cv::findNonZero(mask, pixels);
+  if (!mask.empty()) cv::findNonZero(mask, pixels);
   return pixels;
 }
 

@@ -8,7 +8,8 @@ namespace {
 // A loose part longer than this many radii is given three bones.
 constexpr float kCurlingLength = 4;
 constexpr int kCurlBones = 3;
-constexpr float kHalfBend = 1.4F;  // Radii on each side of a joint.
+constexpr float kLeastBone = 0.5F;  // Pixels.
+constexpr float kHalfBend = 1.4F;   // Radii on each side of a joint.
 // Of the shorter bone beside it. A bend stays clear of the next joint's.
 constexpr float kMaxHalfBend = 0.48F;
 
@@ -17,9 +18,7 @@ bool Curls(LimbKind kind) {
          kind == LimbKind::kBody;
 }
 
-}  // namespace
-
-std::vector<Joint> BoneJoints(const Part& part) {
+std::vector<Joint> JointsToBend(const Part& part) {
   const Chain joints = part.joints;
   if (part.kind == LimbKind::kProp) return {joints.front(), joints.back()};
   if (part.kind == LimbKind::kHead && joints.size() > 2) {
@@ -40,6 +39,22 @@ std::vector<Joint> BoneJoints(const Part& part) {
     return divided;
   }
   return part.joints;
+}
+
+}  // namespace
+
+std::vector<Joint> BoneJoints(const Part& part) {
+  std::vector<Joint> joints = JointsToBend(part);
+  // A bone with no length has no direction, nor has a limb folded onto its
+  // root.
+  for (std::size_t i = 1; i < joints.size(); ++i) {
+    const auto coincides = [&](const Joint& earlier) {
+      return Distance(earlier.at, joints[i].at) < kLeastBone;
+    };
+    while (std::ranges::any_of(Chain(joints).first(i), coincides))
+      joints[i].at.y += kLeastBone;
+  }
+  return joints;
 }
 
 Skinning::Skinning(const Part& part, const Sheet& sheet)
