@@ -24,8 +24,9 @@ constexpr float kStiffness = 5;
 cv::Mat1f ChanceMap(const Shape& shape, const Perception& perception,
                     LimbKind kind) {
   cv::Mat1f chances(perception.index.size(), 0.0F);
-  for (const Opinion& cell : perception.cells)
+  for (const Opinion& cell : perception.cells) {
     chances(PixelAt(cell.at / kCellSide)) = cell.Chance(kind);
+  }
   cv::resize(chances, chances, shape.mask.size(), 0, 0, cv::INTER_NEAREST);
   return chances;
 }
@@ -46,8 +47,9 @@ void SmoothRows(const Picture& picture, cv::Mat1f& values) {
                      : std::exp(-(1 + gap / kEdgeLevels) / kSpread);
       row[x] += holds[x] * (row[x - 1] - row[x]);
     }
-    for (int x = values.cols - 1; x > 0; --x)
+    for (int x = values.cols - 1; x > 0; --x) {
       row[x - 1] += holds[x] * (row[x] - row[x - 1]);
+    }
   }
 }
 
@@ -122,8 +124,9 @@ cv::Vec2f Cover(std::span<const Sample> samples, const Bones& bones) {
   cv::Vec2f cover;
   for (const Sample& sample : samples) {
     if (box.contains({sample.at.x, sample.at.y}) &&
-        DistanceToCapsules(bones, sample.at) < 0)
+        DistanceToCapsules(bones, sample.at) < 0) {
       cover += cv::Vec2f(sample.worth, 1);
+    }
   }
   return cover;
 }

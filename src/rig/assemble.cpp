@@ -48,8 +48,9 @@ void MakePair(Placed& one, Placed& other) {
 // Neither side is nearer, so the picture's left is called near, or its bottom.
 void SplitByMidline(const ChosenParts& chosen, std::span<Placed> limbs) {
   Vec2 across{1, 0};
-  if (chosen.view == View::kTop)
+  if (chosen.view == View::kTop) {
     across = Perpendicular(Normalized(Spine(chosen)));
+  }
   if (across.x < across.y) across = -across;
   const auto offset = [&](const Placed& limb) {
     return Dot(Lerp(limb.part.joints[0].at, limb.part.joints[1].at, 0.5F) -
@@ -57,8 +58,9 @@ void SplitByMidline(const ChosenParts& chosen, std::span<Placed> limbs) {
                across);
   };
   std::ranges::sort(limbs, {}, offset);
-  for (Placed& limb : limbs)
+  for (Placed& limb : limbs) {
     limb.part.side = offset(limb) > 0 ? Side::kFar : Side::kNear;
+  }
   if (limbs.size() != 2) return;
   limbs[0].part.side = Side::kNear;
   limbs[1].part.side = Side::kFar;
@@ -119,14 +121,16 @@ Depth DepthOf(const ChosenParts& chosen, const Placed& limb) {
     case LimbKind::kArm:
       if (!over) return far ? Depth::kFarArm : Depth::kNearBehind;
       if (chosen.head &&
-          DistanceToCapsules(chosen.head->joints, limb.part.joints[2].at) < 0)
+          DistanceToCapsules(chosen.head->joints, limb.part.joints[2].at) < 0) {
         return Depth::kBeforeHead;
+      }
       return far ? Depth::kFarArmInFront : Depth::kNearArm;
     default: {
       // What lies mostly within the body or head must be drawn over it.
       const Vec2 middle = limb.candidate->joints[2].at;
-      if (chosen.head && DistanceToCapsules(chosen.head->joints, middle) < 0)
+      if (chosen.head && DistanceToCapsules(chosen.head->joints, middle) < 0) {
         return Depth::kBeforeHead;
+      }
       return DistanceToCapsules(chosen.body.joints, middle) < 0
                  ? Depth::kOnBody
                  : Depth::kBehindAll;
@@ -147,8 +151,9 @@ void NameAll(std::vector<Placed>& placed) {
   Rig named;
   for (const Placed& each : placed) named.parts.push_back(each.part);
   NameParts(named);
-  for (std::size_t index = 0; index < placed.size(); ++index)
+  for (std::size_t index = 0; index < placed.size(); ++index) {
     placed[index].part.name = named.parts[index].name;
+  }
 }
 
 // A prop goes just behind the arm that holds it.
@@ -167,6 +172,7 @@ void Attach(const ChosenParts& chosen, std::span<const Placed> placed,
 std::vector<Placed> FitAll(const Shape& shape, const Perception& perception,
                            std::span<const Candidate> candidates) {
   std::vector<Placed> placed;
+  placed.reserve(candidates.size());
   for (const Candidate& candidate : candidates) {
     placed.push_back({.part = FitPart(shape, perception, candidate),
                       .candidate = &candidate});
@@ -193,9 +199,10 @@ Rig Assemble(const Shape& shape, const Perception& perception,
   for (Placed& limb : placed) limb.depth = DepthOf(chosen, limb);
   placed.push_back(
       {FitPart(shape, perception, chosen.body), Depth::kBody, &chosen.body});
-  if (chosen.head)
+  if (chosen.head) {
     placed.push_back({FitPart(shape, perception, *chosen.head), Depth::kHead,
                       &*chosen.head});
+  }
   NameAll(placed);
 
   std::multimap<Depth, Part> ordered;

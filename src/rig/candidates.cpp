@@ -83,8 +83,9 @@ void Tally(const Perception& perception, Candidate& part,
 float MeanChance(const Perception& perception, const Candidate& part,
                  LimbKind kind) {
   float mean = 0;
-  for (const int cell : part.cells)
+  for (const int cell : part.cells) {
     mean += perception.cells[cell].Chance(kind) / part.cells.size();
+  }
   return mean;
 }
 
@@ -171,11 +172,13 @@ void GrowFromEnds(const Perception& perception,
 Candidate WholeOf(const Perception& perception, LimbKind kind) {
   Candidate part{.kind = kind};
   float best = 0;
-  for (const Opinion& cell : perception.cells)
+  for (const Opinion& cell : perception.cells) {
     best = std::max(best, cell.Chance(kind));
+  }
   for (int index = 0; index < std::ssize(perception.cells); ++index) {
-    if (perception.cells[index].Chance(kind) >= best / 2)
+    if (perception.cells[index].Chance(kind) >= best / 2) {
       part.cells.push_back(index);
+    }
   }
   Tally(perception, part,
         [&](const Opinion& cell) { return cell.Chance(kind); });

@@ -28,8 +28,9 @@ void Link(std::array<CellLevel, kLevels>& levels, int height) {
     for (int tap = 0; tap < 9; ++tap) {
       const cv::Point step(tap % 3 - 1, tap / 3 - 1);
       around.push_back(IndexAt(level, cell + step));
-      if (height > 0)
+      if (height > 0) {
         finer.push_back(IndexAt(levels[height - 1], cell * 2 + step));
+      }
     }
     if (height + 1 < kLevels) {
       coarser.push_back(levels[height + 1].index(cell.y / 2, cell.x / 2));
@@ -104,8 +105,9 @@ CellGrid CellsOf(const Shape& shape) {
   const std::vector<cv::Point>& finest = cells.levels[0].cells;
   const cv::Mat3f tones = Tones(shape);
   Vec2 centre;
-  for (const cv::Point cell : finest)
+  for (const cv::Point cell : finest) {
     centre += MiddleOfCell(cell) / finest.size();
+  }
   cells.features.create(static_cast<int>(finest.size()), kCellFeatures);
   for (int row = 0; row < cells.features.rows; ++row) {
     const cv::Point cell = finest[row];

@@ -78,15 +78,18 @@ void ConsiderArm(const Shape& shape, const Perception& perception,
   const bool plain = arm.evidence >= kLeastExtraHand;
   if (arm.cells.size() < kLeastCells || (chosen.arms.size() >= 2 && !plain) ||
       chosen.HasFootAt(arm.end) || !IsAnotherArm(shape, chosen, arm) ||
-      !StartsAtBody(perception, chosen, arm))
+      !StartsAtBody(perception, chosen, arm)) {
     return;
+  }
   if (arm.over_body > 0.5F && arm.joints[1].radius > kCellSide) {
     if (paint.empty()) paint = ArmPaint(shape, perception, chosen.head);
     FitArmToPaint(paint, chosen.arms, arm);
   }
   if ((IsOnFace(chosen, arm.end) && !plain) ||
-      Distance(arm.joints[0].at, arm.end) < kShortestArm * arm.joints[1].radius)
+      Distance(arm.joints[0].at, arm.end) <
+          kShortestArm * arm.joints[1].radius) {
     return;
+  }
   (arm.certainty >= kLeastCertainty ? chosen.arms : chosen.doubtful)
       .push_back(std::move(arm));
 }
@@ -96,10 +99,13 @@ void ConsiderArm(const Shape& shape, const Perception& perception,
 void ChooseArms(const Shape& shape, const Perception& perception,
                 ChosenParts& chosen) {
   cv::Mat1f paint;
-  for (Candidate& arm : ArmsFromHands(perception))
+  for (Candidate& arm : ArmsFromHands(perception)) {
     ConsiderArm(shape, perception, std::move(arm), paint, chosen);
-  for (Candidate& arm : FindRegions(perception, {LimbKind::kArm}, chosen.arms))
+  }
+  for (Candidate& arm :
+       FindRegions(perception, {LimbKind::kArm}, chosen.arms)) {
     ConsiderArm(shape, perception, std::move(arm), paint, chosen);
+  }
 }
 
 // In hand radii.
@@ -113,9 +119,11 @@ float GapToHand(const Perception& perception, const Candidate& prop,
 float GapToAxis(const Perception& perception, const Candidate& prop,
                 const Candidate& arm) {
   std::vector<cv::Point2f> points;
-  for (const int cell : prop.cells)
+  points.reserve(prop.cells.size());
+  for (const int cell : prop.cells) {
     points.emplace_back(perception.cells[cell].at.x,
                         perception.cells[cell].at.y);
+  }
   cv::Vec4f line;
   cv::fitLine(points, line, cv::DIST_L2, 0, 0, 0);
   const Joint& hand = arm.joints[3];
@@ -130,8 +138,9 @@ void ChooseStickArms(const Perception& perception, ChosenParts& chosen) {
                       LimbKind::kLoose};
   for (Candidate& stroke : FindRegions(perception, kinds, chosen.arms)) {
     if (chosen.arms.size() >= 2 || chosen.legs.size() != 2 ||
-        stroke.cells.size() < kLeastCells)
+        stroke.cells.size() < kLeastCells) {
       return;
+    }
     const float armlike = MeanChance(perception, stroke, LimbKind::kArm) +
                           MeanChance(perception, stroke, LimbKind::kProp);
     const bool grounded = std::ranges::any_of(stroke.cells, [&](int cell) {
@@ -146,8 +155,9 @@ void ChooseStickArms(const Perception& perception, ChosenParts& chosen) {
     const bool low = stroke.joints[0].at.y > chosen.body.joints[1].at.y;
     if (held || low || grounded || armlike < kLeastArmlike ||
         !StartsAtBody(perception, chosen, stroke) ||
-        LengthOf(stroke) < kStickLength * stroke.joints[1].radius)
+        LengthOf(stroke) < kStickLength * stroke.joints[1].radius) {
       continue;
+    }
     stroke.joints[1].at = Lerp(stroke.joints[1].at, stroke.joints[2].at, 0.5F);
     stroke.kind = LimbKind::kArm;
     stroke.over_body = 0;

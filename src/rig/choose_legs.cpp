@@ -71,9 +71,10 @@ void TraceLeg(const Skeleton& skeleton, Candidate& leg) {
 LegReadings WeighLegs(const Perception& perception) {
   LegReadings readings;
   std::vector<Candidate> feet = FindEnds(perception, LimbKind::kLeg);
-  for (Candidate& foot : feet)
+  for (Candidate& foot : feet) {
     foot.evidence *= (1 - ChanceOfFeeler(perception, foot)) *
                      ChanceAtHeight(perception, foot);
+  }
   std::ranges::sort(feet, std::greater(), &Candidate::evidence);
   for (Candidate& foot : feet) {
     if (std::ranges::none_of(readings.feet, [&](const Candidate& better) {
@@ -102,8 +103,10 @@ std::vector<Candidate> LegsEndingAt(const Shape& shape,
                                     const Perception& perception,
                                     std::span<const Vec2> feet, Vec2 core) {
   std::vector<Candidate> legs;
-  for (const Vec2 foot : feet)
+  legs.reserve(feet.size());
+  for (const Vec2 foot : feet) {
     legs.push_back(EndingAt(perception, LimbKind::kLeg, foot));
+  }
   GrowFromEnds(perception, legs);
   std::optional<Skeleton> skeleton;
   for (Candidate& leg : legs) {

@@ -25,8 +25,9 @@ constexpr float kThickestEar = 0.5F;
 Candidate HeadAt(const Shape& shape, Vec2 at, Candidate& body) {
   const Joint middle{at, std::max(shape.DepthAt(at), 1.0F * kCellSide)};
   std::array<Joint, kJoints>& spine = body.joints;
-  if (Distance(at, spine[0].at) < Distance(at, spine[3].at))
+  if (Distance(at, spine[0].at) < Distance(at, spine[3].at)) {
     std::ranges::reverse(spine);
+  }
   const Vec2 down = Normalized(spine[2].at - at) * middle.radius;
   const auto neck = [&](float radii) {
     return Joint{at + down * radii, middle.radius / 2};
@@ -66,8 +67,9 @@ void ChooseTrailing(const Perception& perception, ChosenParts& chosen) {
     if (part.on_head) part.kind = LimbKind::kLoose;
     if (chosen.HasFootAt(part.end) ||
         (part.on_head &&
-         root.radius > kThickestEar * chosen.head->joints[3].radius))
+         root.radius > kThickestEar * chosen.head->joints[3].radius)) {
       continue;
+    }
     if (part.certainty >= kLeastCertainty) {
       chosen.others.push_back(std::move(part));
     } else if (part.cells.size() >= 3 * kLeastTrailingCells) {
@@ -128,8 +130,9 @@ ChosenParts ChooseParts(const Shape& shape, const Perception& perception,
   ChooseHead(shape, perception, hints.head, chosen);
   if (hints.feet) {
     std::vector<Vec2> given;
-    for (const Vec2 foot : *hints.feet)
+    for (const Vec2 foot : *hints.feet) {
       given.push_back(shape.NearestPaint(shape.FromPicture(foot)));
+    }
     chosen.legs = LegsEndingAt(
         shape, perception, given,
         Lerp(chosen.body.joints[1].at, chosen.body.joints[2].at, 0.5F));

@@ -35,12 +35,15 @@ cv::Size MeasuredSize(const JsonNode& root, cv::Size actual) {
 
 RigHints ReadHints(const JsonNode& root, cv::Size size, float scale) {
   RigHints hints;
-  if (const JsonNode* facing = root.Find("facing"))
+  if (const JsonNode* facing = root.Find("facing")) {
     hints.facing = facing->Choice<Facing>(kFacingNames);
-  if (const JsonNode* view = root.Find("view"))
+  }
+  if (const JsonNode* view = root.Find("view")) {
     hints.view = view->Choice<View>(kViewNames);
-  if (const JsonNode* head = root.Find("head"))
+  }
+  if (const JsonNode* head = root.Find("head")) {
     hints.head = ReadPoint(*head, size) * scale;
+  }
   if (const JsonNode* feet = root.Find("feet")) {
     hints.feet.emplace();
     for (const JsonNode& foot : feet->Items(0, kMaxFeet, "feet")) {
@@ -76,7 +79,7 @@ std::optional<Path> CutFile::picture() const {
   if (node == nullptr) return std::nullopt;
   std::string name = node->Text();
   std::ranges::replace(name, '\\', '/');  // As typed on Windows.
-  const Path named = path_.parent_path() / name;
+  Path named = path_.parent_path() / name;
   std::error_code unusable;
   if (!std::filesystem::is_regular_file(named, unusable)) {
     node->Refuse(

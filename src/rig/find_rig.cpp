@@ -18,8 +18,9 @@ constexpr float kClear = 0.78F;
 
 float Clarity(const Perception& perception) {
   float total = 0;
-  for (const Opinion& cell : perception.cells)
+  for (const Opinion& cell : perception.cells) {
     total += std::ranges::max(cell.kinds);
+  }
   return total / perception.cells.size();
 }
 

@@ -93,8 +93,9 @@ void Centre(const Mask& paint, Joint& joint, Vec2 along) {
   const float right = RunFrom(paint, joint.at, across);
   const float radius = (left + right) / 2;
   if (radius > kClearWidth * joint.radius + 1 ||
-      radius < joint.radius / (2 * kClearWidth))
+      radius < joint.radius / (2 * kClearWidth)) {
     return;
+  }
   joint = {joint.at + across * ((right - left) / 2), std::max(radius, 1.0F)};
 }
 
@@ -165,8 +166,9 @@ std::vector<Vec2> OutlineIfNeeded(const Shape& shape, const Mask& paint,
                                     }),
                    corners, kOutlineTolerance, /*closed=*/true);
   std::vector<Vec2> outline;
-  if (corners.size() >= 3)
+  if (corners.size() >= 3) {
     std::ranges::transform(corners, std::back_inserter(outline), CentreOf);
+  }
   return outline;
 }
 
@@ -182,14 +184,16 @@ std::vector<Joint> JointsOfKind(const Candidate& candidate,
   };
   switch (candidate.kind) {
     case LimbKind::kBody:
-      if (bends(second, root, last) || bends(third, root, last))
+      if (bends(second, root, last) || bends(third, root, last)) {
         return {root, second, third, last};
+      }
       return {root, last};
     case LimbKind::kHead: {
       const Joint crown{last.at + (last.at - third.at) * 0.4F,
                         last.radius * 0.85F};
-      if (Distance(root.at, third.at) > 3 * third.radius)
+      if (Distance(root.at, third.at) > 3 * third.radius) {
         return {root, second, third, crown};
+      }
       return {root, third, crown};
     }
     case LimbKind::kLeg:
@@ -213,8 +217,9 @@ Part FitPart(const Shape& shape, const Perception& perception,
   Mask paint = PaintOf(shape, perception, candidate);
   if (kind == LimbKind::kProp) JoinToGrip(shape, candidate, paint);
   std::array joints = candidate.joints;
-  if (kind != LimbKind::kHead && kind != LimbKind::kProp)
+  if (kind != LimbKind::kHead && kind != LimbKind::kProp) {
     FitLimb(shape, candidate, joints);
+  }
   const bool footed = kind == LimbKind::kLeg && candidate.pointed <= 0.5F;
   if (footed) {
     ReachToe(shape, paint, joints);
@@ -229,8 +234,9 @@ Part FitPart(const Shape& shape, const Perception& perception,
              std::clamp(joint.radius, 1.0F, shape.span() / 2)};
     if (index == 0) continue;
     const Vec2 bone = joint.at - part.joints[index - 1].at;
-    if (Length(bone) < kShortestBone)
+    if (Length(bone) < kShortestBone) {
       joint.at = part.joints[index - 1].at + Normalized(bone) * kShortestBone;
+    }
   }
   if (kind != LimbKind::kBody && kind != LimbKind::kLeg &&
       kind != LimbKind::kArm) {

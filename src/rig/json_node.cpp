@@ -104,8 +104,9 @@ class JsonNode::Builder : public Json::json_sax_t {
   bool end_object() override {
     std::set<std::string_view> keys;
     for (const JsonNode& member : open_.back()->children_) {
-      if (!keys.insert(member.key_).second)
+      if (!keys.insert(member.key_).second) {
         member.Refuse("is given twice; keep one");
+      }
     }
     return end_array();
   }
@@ -114,8 +115,12 @@ class JsonNode::Builder : public Json::json_sax_t {
     const std::string after =
         key_.empty() ? ""
                      : fmt::format(", after the key \"{}\"", Printable(key_));
-    const std::string_view last = std::string_view(token).substr(
-        token.size() - std::min<std::size_t>(token.size(), 16));
+    Line();
+    // What has been read of the line, from as far back as a message can show.
+    std::string_view last = text_.substr(0, counted_ + 1);
+    last.remove_prefix(text_.substr(0, counted_).rfind('\n') + 1);
+    last.remove_prefix(std::min(last.find_first_not_of(" \t"), last.size()));
+    last.remove_prefix(last.size() - std::min(last.size(), kMaxQuoted));
     Fail(stream_.rdbuf()->in_avail() <= 0 && !open_.empty() &&
                  !token.ends_with('}')
              ? fmt::format(
@@ -132,8 +137,9 @@ class JsonNode::Builder : public Json::json_sax_t {
   int Line() {
     const std::ptrdiff_t read =
         stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
-    for (; counted_ + 1 < read; ++counted_)
+    for (; counted_ + 1 < read; ++counted_) {
       line_ += text_[counted_] == '\n' ? 1 : 0;
+    }
     return line_;
   }
 
@@ -213,8 +219,9 @@ double JsonNode::Number(double least, double most) const {
 
 int JsonNode::Integer(int least, int most) const {
   const auto whole = static_cast<int>(Number(least, most));
-  if (whole != number_)
+  if (whole != number_) {
     Refuse(fmt::format("is {:g}; give a whole number", number_));
+  }
   return whole;
 }
 

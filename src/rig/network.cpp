@@ -28,15 +28,17 @@ cv::Mat1f RunLayer(const NetworkLayer& layer, const cv::Mat1f& weights,
       std::copy_n(weights[weights.rows - 1], layer.width, sums[cell]);
     }
     cv::Mat1f batch = sums.rowRange(range);
-    if (layer.added != 0)
+    if (layer.added != 0) {
       cv::add(batch, activity[layer.added].rowRange(range), batch);
+    }
     const cv::Mat1f read =
         Gather(layer, cells, activity[layer.input], range, buffer);
     MultiplyAdd({read[0], read.rows, read.cols}, weights[0], layer.width,
                 batch[0]);
     if (layer.output) continue;
-    for (float& sum : std::span(batch[0], batch.total()))
+    for (float& sum : std::span(batch[0], batch.total())) {
       sum = std::max(sum, 0.0F);
+    }
   }
   return sums;
 }

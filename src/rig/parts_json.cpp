@@ -52,9 +52,10 @@ std::vector<Joint> ReadJoints(const JsonNode& node, LimbKind kind,
     const std::span numbers =
         item.Items(2, 3, "numbers: x, y and perhaps a radius");
     Joint joint{.at = PointFrom(item, numbers, size)};
-    if (numbers.size() == 3)
+    if (numbers.size() == 3) {
       joint.radius =
           numbers[2].Number(kLeastRadius, std::max(size.width, size.height));
+    }
     if (!joints.empty() && joints.back().at == joint.at) {
       item.Refuse(
           "is where the joint before it is; move it, so that the bone has a "
@@ -83,12 +84,15 @@ WrittenPart ReadPart(const JsonNode& node, cv::Size size) {
   part.kind = node.Require("kind").Choice<LimbKind>(kLimbKindNames);
   part.joints = ReadJoints(node.Require("joints"), part.kind, size);
   if (const JsonNode* name = node.Find("name")) part.name = ReadName(*name);
-  if (const JsonNode* parent = node.Find("parent"))
+  if (const JsonNode* parent = node.Find("parent")) {
     part.parent = ReadName(*parent);
-  if (const JsonNode* source = node.Find("copy_of"))
+  }
+  if (const JsonNode* source = node.Find("copy_of")) {
     part.copy_of = ReadName(*source);
-  if (const JsonNode* hidden = node.Find("hidden"))
+  }
+  if (const JsonNode* hidden = node.Find("hidden")) {
     part.hidden = hidden->Boolean();
+  }
   if (const JsonNode* side = node.Find("side")) {
     part.side = side->Choice<Side>(kLimbSideNames);
     written.has_side = true;
@@ -100,8 +104,9 @@ WrittenPart ReadPart(const JsonNode& node, cv::Size size) {
   }
   if (part.kind != LimbKind::kBody) return written;
   for (const std::string_view key : {"parent", "copy_of", "hidden"}) {
-    if (const JsonNode* extra = node.Find(key))
+    if (const JsonNode* extra = node.Find(key)) {
       extra->Refuse("cannot apply to the body; remove it");
+    }
   }
   return written;
 }
@@ -134,9 +139,10 @@ void CheckReferences(Parts parts, const Part& part, const JsonNode& node) {
     const Part* above = &Referred(parts, *parent);
     for (std::size_t step = 0; above != nullptr && step < parts.size();
          ++step) {
-      if (above == &part)
+      if (above == &part) {
         parent->Refuse(
             "leads back to this part; hang one of them from the body");
+      }
       above = Named(parts, above->parent);
     }
   }
@@ -147,15 +153,17 @@ void CheckReferences(Parts parts, const Part& part, const JsonNode& node) {
           "has no paint to copy; name a part that shows, and do not hide the "
           "copy");
     }
-    if (source.kind != part.kind)
+    if (source.kind != part.kind) {
       copy_of->Refuse("is a part of another kind; name one of the same kind");
+    }
   }
 }
 
 Json Coordinate(float value, float least, int most, cv::Size size) {
   const double kept = std::clamp<double>(value, least, most);
-  if (std::max(size.width, size.height) < kWholePixelSide)
+  if (std::max(size.width, size.height) < kWholePixelSide) {
     return Rounded(kept, 1);
+  }
   return std::lround(std::max(kept, std::ceil(double{least})));
 }
 
@@ -209,8 +217,9 @@ Json PartsJson(std::span<const Part> parts, cv::Size size) {
                                    std::max(size.width, size.height), size));
       item["joints"].push_back(numbers);
     }
-    for (const Vec2 corner : part.outline)
+    for (const Vec2 corner : part.outline) {
       item["outline"].push_back(PointJson(corner, size));
+    }
     list.push_back(item);
   }
   return list;

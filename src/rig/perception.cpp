@@ -126,11 +126,13 @@ Opinion OpinionAt(Vec2 at, std::span<const Look> looks,
                   .over_body = Sigmoid(mean(out::kOverBody)),
                   .pointed = Sigmoid(mean(out::kPointed)),
                   .end = Sigmoid(mean(out::kEnd))};
-  for (int kind = 0; kind < out::kKinds; ++kind)
+  for (int kind = 0; kind < out::kKinds; ++kind) {
     opinion.kinds[kind] = mean(out::kKind + kind);
+  }
   Softmax(opinion.kinds);
-  for (int joint = 0; joint < kJoints; ++joint)
+  for (int joint = 0; joint < kJoints; ++joint) {
     TakeVotes(answers, joint, opinion);
+  }
   return opinion;
 }
 
@@ -148,15 +150,17 @@ Perception Perceive(const PaintSample& sample, const Shape& shape) {
     std::vector<Answer> answers;
     for (int x = 0; x < perception.index.cols; ++x) {
       const int cell = perception.index(y, x);
-      if (cell >= 0)
+      if (cell >= 0) {
         perception.cells[cell] =
             OpinionAt(MiddleOfCell({x, y}), looks, answers);
+      }
     }
   });
   const auto take = [&](int first, std::span<float> chances) {
     for (std::size_t index = 0; index < chances.size(); ++index) {
-      for (const Look& look : looks)
+      for (const Look& look : looks) {
         chances[index] += look.figure[0][first + index] / looks.size();
+      }
     }
     Softmax(chances);
   };

@@ -74,8 +74,10 @@ std::vector<Candidate> FindRegions(const Perception& perception,
     return total;
   };
   std::vector<bool> open;
-  for (const Opinion& cell : perception.cells)
+  open.reserve(perception.cells.size());
+  for (const Opinion& cell : perception.cells) {
     open.push_back(chance(cell) >= std::ranges::max(cell.kinds));
+  }
   for (const Candidate& part : taken) {
     for (const int cell : part.cells) open[cell] = false;
   }

@@ -19,8 +19,9 @@ void NameParts(Rig& rig) {
   for (Part& part : rig.parts) {
     if (!part.name.empty()) continue;
     std::string stem(NameOf(part.kind, kLimbKindNames));
-    if (IsPaired(part.kind))
+    if (IsPaired(part.kind)) {
       stem = fmt::format("{}-{}", NameOf(part.side, kLimbSideNames), stem);
+    }
     std::string name = stem;
     for (int count = 2; std::ranges::count(rig.parts, name, &Part::name) > 0;
          ++count) {

@@ -43,8 +43,9 @@ Picture WithInsideFilled(const Picture& picture) {
   const Mask lines = Silhouette(picture, kVisibleAlpha);
   const int gap = 1 + std::max(picture.rows, picture.cols) / kGapsInSide;
   const Mask filled = Shrunk(WithoutHoles(Grown(lines, gap)), gap) | lines;
-  if (cv::countNonZero(filled) < kHollowRatio * cv::countNonZero(lines))
+  if (cv::countNonZero(filled) < kHollowRatio * cv::countNonZero(lines)) {
     return picture;
+  }
   Picture result = picture.clone();
   for (int y = 0; y < result.rows; ++y) {
     for (int x = 0; x < result.cols; ++x) {

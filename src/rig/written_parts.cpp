@@ -23,8 +23,9 @@ void MoveOntoPaint(const Shape& shape, Part& part,
     const Vec2 nearest =
         shape.ToPicture(shape.NearestPaint(shape.FromPicture(joint.at)));
     if (Distance(nearest, joint.at) <=
-        joint.radius + kJointSlack * shape.span() / shape.scale)
+        joint.radius + kJointSlack * shape.span() / shape.scale) {
       continue;
+    }
     joint.at = nearest;
     doubts.push_back(fmt::format(
         "joint {} of \"{}\" missed the figure and was moved to {:.0f}, {:.0f}",
@@ -57,8 +58,9 @@ void FillSides(const std::vector<WrittenPart>& written, Rig& rig) {
   std::vector<bool> paired(written.size());
   for (std::size_t first = 0; first < written.size(); ++first) {
     Part& part = rig.parts[first];
-    if (!written[first].has_side && !part.copy_of.empty())
+    if (!written[first].has_side && !part.copy_of.empty()) {
       part.side = Side::kFar;
+    }
     if (paired[first] || !IsPaired(part.kind)) continue;
     Part* mate = nullptr;
     for (std::size_t second = first + 1; second < written.size(); ++second) {
@@ -67,8 +69,9 @@ void FillSides(const std::vector<WrittenPart>& written, Rig& rig) {
         return Distance(part.joints[0].at, to.joints[0].at);
       };
       if (!paired[second] && other.kind == part.kind &&
-          (mate == nullptr || gap(other) < gap(*mate)))
+          (mate == nullptr || gap(other) < gap(*mate))) {
         mate = &other;
+      }
     }
     if (mate == nullptr) continue;
     const auto second = static_cast<std::size_t>(mate - rig.parts.data());

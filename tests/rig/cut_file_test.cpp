@@ -121,8 +121,9 @@ TEST(CutFile, ReadsBackWhateverIsFound) {
   for (std::uint32_t seed = 0; seed < 30; ++seed) {
     // Tiny pictures too, where rounding could merge two joints.
     Picture figure = figures::RandomFigure(seed).picture;
-    if (seed % 3 == 0)
+    if (seed % 3 == 0) {
       figure = Resize(figure, {figure.cols / 12 + 1, figure.rows / 12 + 1});
+    }
     const Json written = CutJson(FindRig(figure).rig, "a.png", figure.size());
     const Reading again = Read(FormatJson(written), figure);
     EXPECT_EQ(CutJson(again.rig, "a.png", figure.size()), written) << seed;

@@ -59,8 +59,9 @@ bool ReadsRightly(const figures::KnownFigure& figure) {
 
 double ShareReadRightly(int count) {
   int right = 0;
-  for (int index = 0; index < count; ++index)
+  for (int index = 0; index < count; ++index) {
     right += ReadsRightly(figures::RandomFigure(kUnseenSeed + index)) ? 1 : 0;
+  }
   return 1.0 * right / count;
 }
 
