@@ -67,8 +67,9 @@ BENCHMARK(SurveyVideoFrame)->Arg(960)->Arg(3840)->Unit(benchmark::kMillisecond);
 void KeyVideoFrame(benchmark::State& state) {
   const Frame frame = VideoFrameOf(state.range(0));
   const Survey survey = SurveyFrame(frame, {});
-  for (auto _ : state)
+  for (auto _ : state) {
     benchmark::DoNotOptimize(KeyFigure(frame.Within(survey.box), survey, {}));
+  }
 }
 BENCHMARK(KeyVideoFrame)->Arg(960)->Arg(3840)->Unit(benchmark::kMillisecond);
 

@@ -29,13 +29,16 @@ AnimatePictureOptions PictureOptions(const Values& values) {
   AnimatePictureOptions options{.states = values.states, .take = values.take};
   PuppetOptions& puppet = options.puppet;
   puppet.body_height = values.body_height.value_or(kDefaultBodyHeight);
-  if (!values.facing.empty())
+  if (!values.facing.empty()) {
     puppet.facing = Named<Facing>(values.facing, kFacingNames);
-  if (!values.travel.empty())
+  }
+  if (!values.travel.empty()) {
     puppet.travel = Named<Travel>(values.travel, kTravelNames);
-  if (!values.style.empty())
+  }
+  if (!values.style.empty()) {
     puppet.style =
         kGaitStyles[Named<std::size_t>(values.style, kGaitStyleNames)];
+  }
   return options;
 }
 
@@ -46,8 +49,9 @@ std::string Summarise(const Json& report) {
                         move["state"].get<std::string>(),
                         move["cycle_frames"].get<int>(), move["w"].get<int>(),
                         move["h"].get<int>());
-    if (move.contains("ground_speed"))
+    if (move.contains("ground_speed")) {
       text += fmt::format(", {:.0f} px/s", move["ground_speed"].get<double>());
+    }
     text += '\n';
   }
   return text + fmt::format("Open {} to see them play.",
@@ -61,8 +65,9 @@ Outcome RunClip(Values values, const Path& out_dir, const Progress& progress) {
         "--frames, --ground-speed, --style and --travel are for a picture, not "
         "a clip");
   }
-  if (values.states.size() > 1)
+  if (values.states.size() > 1) {
     throw UsageError("a clip holds one move; give --state once");
+  }
   FilmOptions& film = values.clip.cutting.film;
   if (!values.states.empty()) film.state = values.states.front();
   film.fps = values.take.fps;

@@ -62,8 +62,9 @@ void AddFlag(CLI::App& app, const Flag& flag) {
       flag.value);
   option->required(flag.required);
   if (!flag.heading.empty()) option->group(flag.heading);
-  if (flag.given)
+  if (*flag.given) {
     option->each([given = flag.given](const auto&) { *given = true; });
+  }
   if (!flag.choices.empty()) {
     option->transform(CLI::IsMember(flag.choices, CLI::ignore_case));
   }

@@ -41,8 +41,9 @@ KeyedClipOptions KeyFlags::Options() const {
               .spill = Named<Spill>(spill, kSpillNames),
               .decontam = Named<Decontam>(decontam, kDecontamNames)}};
   if (spill == "auto") options.spill_reference = reference;
-  if (allow_subject_edge_contact)
+  if (allow_subject_edge_contact) {
     options.edge_policy = EdgePolicy::kSubjectAllowed;
+  }
   if (allow_edge_contact) options.edge_policy = EdgePolicy::kOff;
   return options;
 }

@@ -58,8 +58,9 @@ void RootInOwnPaint(const Claims& claims, int parent, Part& part) {
   const float length = ChainLength(part.joints);
   float distance = 0;
   while (distance < length / 2 &&
-         OwnerAt(claims, JointAlong(part.joints, distance).at) == parent)
+         OwnerAt(claims, JointAlong(part.joints, distance).at) == parent) {
     ++distance;
+  }
   const Joint root = JointAlong(part.joints, distance);
   // A joint left just past the new root would make a bone too short to bend.
   while (part.joints.size() > 2 && ChainLength(Chain(part.joints).subspan(1)) >
@@ -90,8 +91,9 @@ void AttachPart(const Claims& claims, int index, Rig& rig) {
       (Trails(part.kind) || part.kind == LimbKind::kProp)) {
     for (int other = 0; other < std::ssize(contacts); ++other) {
       if (contacts[other].size() > contacts[parent].size() &&
-          !HangsFrom(rig, other, index))
+          !HangsFrom(rig, other, index)) {
         parent = other;
+      }
     }
     part.parent = rig.parts[parent].name;
   }
@@ -105,8 +107,9 @@ void AttachPart(const Claims& claims, int index, Rig& rig) {
   });
 
   if (owner < index ? !CrossesAir(claims, index, part.joints)
-                    : in_reach && owner != kUnclaimed)
+                    : in_reach && owner != kUnclaimed) {
     return;
+  }
   root.at = MeetingPlace(contacts[parent], root);
   // The new root may be past the old knee.
   if (part.joints.size() > 2 &&
@@ -130,8 +133,9 @@ bool TuckUnder(const Claims& claims, Rig& rig) {
              parent;
     };
     if (Swings(part.kind) && index < parent && is_parents(0) &&
-        is_parents(0.5F))
+        is_parents(0.5F)) {
       tucked.push_back(part.name);
+    }
   }
   for (const std::string& name : tucked | std::views::reverse) {
     const auto part = rig.parts.begin() + IndexOfPart(rig, name);
@@ -147,8 +151,9 @@ Claims SettleClaims(const Paintwork& paint, Rig& rig) {
   Claims claims = ClaimPaint(paint, rig);
   if (TuckUnder(claims, rig)) claims = ClaimPaint(paint, rig);
   for (int index = 0; index < std::ssize(rig.parts); ++index) {
-    if (rig.parts[index].kind != LimbKind::kBody)
+    if (rig.parts[index].kind != LimbKind::kBody) {
       AttachPart(claims, index, rig);
+    }
   }
   return claims;
 }
@@ -162,8 +167,9 @@ float ShareShown(const Claims& claims, const Rig& rig, int index) {
   for (int i = 0; i < kSamples; ++i) {
     const float distance =
         ChainLength(part.joints) * (static_cast<float>(i) + 0.5F) / kSamples;
-    if (OwnerAt(claims, JointAlong(part.joints, distance).at) != parent)
+    if (OwnerAt(claims, JointAlong(part.joints, distance).at) != parent) {
       ++shown;
+    }
   }
   return static_cast<float>(shown) / kSamples;
 }

@@ -40,16 +40,18 @@ void DrawCapsules(Chain chain, float girth, cv::Point origin, Mask& mask) {
 
 float ChainLength(Chain chain) {
   float length = 0;
-  for (std::size_t i = 1; i < chain.size(); ++i)
+  for (std::size_t i = 1; i < chain.size(); ++i) {
     length += Distance(chain[i - 1].at, chain[i].at);
+  }
   return length;
 }
 
 Joint JointAlong(Chain chain, float distance) {
   for (std::size_t i = 1; i < chain.size(); ++i) {
     const float length = Distance(chain[i - 1].at, chain[i].at);
-    if (distance < length)
+    if (distance < length) {
       return Between(chain[i - 1], chain[i], distance / length);
+    }
     distance -= length;
   }
   return chain.back();
@@ -76,8 +78,9 @@ void DrawRegion(const Part& part, float girth, cv::Point origin, Mask& mask) {
   }
   std::vector<cv::Point> corners;
   corners.reserve(part.outline.size());
-  for (const Vec2 corner : part.outline)
+  for (const Vec2 corner : part.outline) {
     corners.push_back(Fixed(corner, origin));
+  }
   cv::fillPoly(mask, std::vector{corners}, 255, cv::LINE_8, kFractionBits);
 }
 

@@ -40,23 +40,27 @@ std::vector<Bond> BondsOf(const Paintwork& paint, const Mosaic& mosaic) {
 void DisownIslands(const Mosaic& mosaic, const std::vector<int>& owners,
                    Placement& placement) {
   std::vector<bool> attached(owners.size());
-  for (int tile = 0; tile < std::ssize(owners); ++tile)
+  for (int tile = 0; tile < std::ssize(owners); ++tile) {
     attached[tile] = placement.within(tile, owners[tile]) != 0;
+  }
   for (bool spreading = true; spreading;) {
     spreading = false;
     for (const auto& [first, second, length] : mosaic.borders) {
       if (owners[first] != owners[second] ||
-          attached[first] == attached[second])
+          attached[first] == attached[second]) {
         continue;
+      }
       attached[first] = attached[second] = spreading = true;
     }
   }
   std::vector<bool> touches(owners.size());
-  for (const Mosaic::Border& border : mosaic.borders)
+  for (const Mosaic::Border& border : mosaic.borders) {
     touches[border.first] = touches[border.second] = true;
+  }
   for (int tile = 0; tile < std::ssize(owners); ++tile) {
-    if (!attached[tile] && !mosaic.tiles[tile].is_ink && touches[tile])
+    if (!attached[tile] && !mosaic.tiles[tile].is_ink && touches[tile]) {
       placement.chance(tile, owners[tile]) *= 1e-9F;
+    }
   }
 }
 

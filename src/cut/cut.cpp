@@ -98,8 +98,9 @@ void AddLimb(const Rig& rig, const std::vector<CutPart>& parts, int index,
          .hull = cut.hulls[bone]});
   }
   for (int child = 0; child < std::ssize(rig.parts); ++child) {
-    if (child == index || IndexOfPart(rig, rig.parts[child].parent) != index)
+    if (child == index || IndexOfPart(rig, rig.parts[child].parent) != index) {
       continue;
+    }
     const bool in_hand =
         part.kind == LimbKind::kArm && rig.parts[child].kind == LimbKind::kProp;
     const int bone =
@@ -119,8 +120,9 @@ cv::Size Pack(const std::vector<PlacedPatch>& patches,
     return std::pair(-patches[i].patch.picture.rows, i);
   });
   double area = 0;
-  for (const PlacedPatch& placed : patches)
+  for (const PlacedPatch& placed : patches) {
     area += static_cast<double>(placed.patch.picture.total());
+  }
   const int shelf_length = cvCeil(1.2 * std::sqrt(area));
 
   places.resize(patches.size());
@@ -128,8 +130,9 @@ cv::Size Pack(const std::vector<PlacedPatch>& patches,
   cv::Point next;
   for (const std::size_t i : order) {
     const cv::Size size = patches[i].patch.picture.size();
-    if (next.x > 0 && next.x + size.width > shelf_length)
+    if (next.x > 0 && next.x + size.width > shelf_length) {
       next = {0, page.height};
+    }
     places[i] = next;
     page |= cv::Rect(next, size);
     next.x += size.width;
@@ -143,8 +146,9 @@ void AddStamp(const PlacedPatch& placed, cv::Point place, CutPuppet& cut) {
   patch.picture.copyTo(cut.texture(cv::Rect(place, patch.picture.size())));
   puppet.stamps.push_back({placed.limb, static_cast<int>(puppet.indices.size()),
                            static_cast<int>(patch.indices.size())});
-  for (const std::uint32_t index : patch.indices)
+  for (const std::uint32_t index : patch.indices) {
     puppet.indices.push_back(index + puppet.vertices.size());
+  }
   for (Vertex vertex : patch.vertices) {
     vertex.texel += CornerOf(place);
     vertex.bone += placed.first_bone;
@@ -181,8 +185,9 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
                            .pixel_art = pixel_art,
                            .motion = rig.motion}};
   Puppet& puppet = cut.puppet;
-  if (pixel_art && paint.ink_width > 0)
+  if (pixel_art && paint.ink_width > 0) {
     std::ranges::copy(paint.ink_colour.val, puppet.ink.begin());
+  }
   std::vector<int> limb_of_part(parts.size());
   AddLimb(rig, parts, IndexOfPart(rig, ""), kNoBone, limb_of_part, puppet);
 
@@ -190,8 +195,9 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
   for (int index = static_cast<int>(parts.size()) - 1; index >= 0; --index) {
     const int limb = limb_of_part[index];
     for (const Patch& patch : parts[index].patches) {
-      if (!patch.indices.empty())
+      if (!patch.indices.empty()) {
         patches.push_back({patch, limb, puppet.limbs[limb].first_bone});
+      }
     }
     if (index == FacePart(rig) && rig.motion.blinks && rig.view != View::kTop &&
         rig.view != View::kBack) {
@@ -201,8 +207,9 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
   }
   std::vector<cv::Point> places;
   cut.texture = Picture::zeros(Pack(patches, places));
-  for (std::size_t i = 0; i < patches.size(); ++i)
+  for (std::size_t i = 0; i < patches.size(); ++i) {
     AddStamp(patches[i], places[i], cut);
+  }
   return cut;
 }
 

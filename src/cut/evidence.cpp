@@ -46,8 +46,9 @@ float WidthAcross(const Picture& figure, Vec2 point, Vec2 across, float limit) {
   float width = 0;
   for (const Vec2 step : {across, -across}) {
     for (Vec2 at = point + step * 0.5F; width <= limit && is_solid(at);
-         at += step)
+         at += step) {
       ++width;
+    }
   }
   return width;
 }
@@ -132,8 +133,9 @@ Placement JudgePlacement(const Paintwork& paint, const Mosaic& mosaic,
     if (may_be_covered) emerges = EmergesAt(part.joints, paint.figure);
     std::vector<cv::Point2f> outline;
     outline.reserve(part.outline.size());
-    for (const Vec2 corner : part.outline)
+    for (const Vec2 corner : part.outline) {
       outline.emplace_back(corner.x, corner.y);
+    }
 
     for (int tile = 0; tile < size.height; ++tile) {
       const Whereabouts where =

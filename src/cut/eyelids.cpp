@@ -64,8 +64,9 @@ std::vector<Piece> DarkMarks(const Picture& picture, const Mask& skin) {
                         (GrownRound(mark, 0.8F * radius + 1) & white & ~skin));
     const Mask ring = GrownRound(mark, 2) & ~mark;
     if (cv::countNonZero(ring & skin) >
-        kLeastSkinAround * cv::countNonZero(ring))
+        kLeastSkinAround * cv::countNonZero(ring)) {
       marks.push_back(FindPieces(mark)[0]);
+    }
   }
   return marks;
 }
@@ -91,8 +92,9 @@ std::vector<Eye> EyesAmong(const std::vector<Piece>& marks,
     });
     if (solid &&
         Luma(pupil) < std::min(skin_luma - kPupilContrast,
-                               std::max(kPupilLuma, 2 * skin_luma / 3)))
+                               std::max(kPupilLuma, 2 * skin_luma / 3))) {
       eyes.push_back({mark, pupil});
+    }
   }
   return eyes;
 }
@@ -193,10 +195,11 @@ std::vector<Sheet> PaintEyelids(const Paintwork& paint, const Mask& face,
     untried &= ~skin;
     std::vector<Eye> eyes = ChooseEyes(
         EyesAmong(FindHoles(skin), picture, Luma(colour)), in_profile);
-    if (eyes.empty())
+    if (eyes.empty()) {
       eyes =
           ChooseEyes(EyesAmong(DarkMarks(picture, skin), picture, Luma(colour)),
                      /*in_profile=*/false);
+    }
     if (eyes.empty()) continue;
     std::vector<Sheet> lids(eyes.size());
     std::ranges::transform(eyes, lids.begin(), [&](const Eye& eye) {

@@ -19,8 +19,9 @@ void Expand(const cv::Mat1f& costs, std::span<const Bond> bonds,
   for (int node = 0; node < costs.rows; ++node) {
     // No bond could make up for more than this.
     if (labels[node] == label ||
-        costs(node, label) > costs(node, labels[node]) + bonded[node])
+        costs(node, label) > costs(node, labels[node]) + bonded[node]) {
       continue;
+    }
     vertices[node] = graph.addVtx();
     // Those left on the source's side take the label.
     graph.addTermWeights(vertices[node], costs(node, labels[node]),
@@ -46,8 +47,9 @@ void Expand(const cv::Mat1f& costs, std::span<const Bond> bonds,
   }
   graph.maxFlow();
   for (int node = 0; node < costs.rows; ++node) {
-    if (vertices[node] != kFixed && graph.inSourceSegment(vertices[node]))
+    if (vertices[node] != kFixed && graph.inSourceSegment(vertices[node])) {
       labels[node] = label;
+    }
   }
 }
 
@@ -65,8 +67,9 @@ std::vector<int> CheapestLabels(const cv::Mat1f& costs,
     bonded[bond.first] += bond.strength;
     bonded[bond.second] += bond.strength;
   }
-  for (int move = 0; move < kSweeps * costs.cols; ++move)
+  for (int move = 0; move < kSweeps * costs.cols; ++move) {
     Expand(costs, bonds, bonded, move % costs.cols, labels);
+  }
   return labels;
 }
 

@@ -51,8 +51,9 @@ Patch GridPatch(const Picture& picture, cv::Point origin, int cell,
   for (int row = cells.height - 1; row >= 0; --row) {
     for (int column = 0; column < cells.width; ++column) {
       if (cv::countNonZero(needed({column * cell, row * cell, cell, cell})) ==
-          0)
+          0) {
         continue;
+      }
       patch.indices.insert(
           patch.indices.end(),
           {corner(column, row), corner(column + 1, row),
@@ -131,8 +132,9 @@ std::vector<Patch> PaperPatches(const Sheet& sheet, const Skinning& skinning) {
   const Chain joints = skinning.joints();
   const int bones = static_cast<int>(joints.size()) - 1;
   std::vector<Picture> pictures(bones);
-  for (Picture& picture : pictures)
+  for (Picture& picture : pictures) {
     picture = Picture::zeros(sheet.picture.size());
+  }
   for (const cv::Point pixel : PixelsOf(Silhouette(sheet.picture, 1))) {
     const Vec2 point = CentreOf(pixel + sheet.origin);
     const int owner = skinning.Bind(point).owner();

@@ -21,8 +21,9 @@ Mask GrownRound(const Mask& mask, float radius) {
   const int reach = static_cast<int>(radius);
   Mask disc(2 * reach + 1, 2 * reach + 1);
   for (int y = -reach; y <= reach; ++y) {
-    for (int x = -reach; x <= reach; ++x)
+    for (int x = -reach; x <= reach; ++x) {
       disc(y + reach, x + reach) = std::hypot(x, y) <= radius ? 1 : 0;
+    }
   }
   Mask grown;
   cv::dilate(mask, grown, disc, {-1, -1}, 1,

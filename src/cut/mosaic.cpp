@@ -30,8 +30,9 @@ class Patches {
   }
 
   int Root(int pixel) {
-    while (parents_[pixel] != pixel)
+    while (parents_[pixel] != pixel) {
       pixel = parents_[pixel] = parents_[parents_[pixel]];
+    }
     return pixel;
   }
 
@@ -65,10 +66,12 @@ void ForEachStep(const Picture& figure, int side, Visit visit) {
     for (int x = 0; x + 1 < figure.cols; ++x) {
       if (figure(y, x)[kAlpha] == 0) continue;
       const int pixel = y * figure.cols + x;
-      if (figure(y, x + 1)[kAlpha] != 0)
+      if (figure(y, x + 1)[kAlpha] != 0) {
         visit(Step{pixel, pixel + 1, (x + 1) % side != 0});
-      if (figure(y + 1, x)[kAlpha] != 0)
+      }
+      if (figure(y + 1, x)[kAlpha] != 0) {
         visit(Step{pixel, pixel + figure.cols, (y + 1) % side != 0});
+      }
     }
   }
 }
@@ -141,8 +144,9 @@ Mosaic MakeMosaic(const Paintwork& paint) {
     Mosaic::Tile& tile = mosaic.tiles[tile_at[pixel]];
     tile.centre += CentreOf({pixel % figure.cols, pixel / figure.cols}) /
                    static_cast<float>(tile.area);
-    if (paint.ink(pixel) != 0)
+    if (paint.ink(pixel) != 0) {
       tile.is_ink = 2 * ++inked[tile_at[pixel]] > tile.area;
+    }
   }
   AddBorders(figure, mosaic);
   return mosaic;

@@ -63,8 +63,9 @@ void FindInk(Paintwork& paint) {
   // Flat paint of one colour also thins out inwards, but slowly.
   const auto width = past - shares.begin();
   const double inside = shares[std::min(2 * width, std::ssize(shares) - 1)];
-  if (peak < kMinInkShare || past == shares.end() || inside > 0.5 * peak)
+  if (peak < kMinInkShare || past == shares.end() || inside > 0.5 * peak) {
     return;
+  }
   paint.ink_width = static_cast<float>(width);
   paint.ink_colour = MedianColour(paint.figure, ink & solid);
   paint.ink = ink;
@@ -82,8 +83,9 @@ Mask SpreadThroughEvenPaint(const Paintwork& paint, cv::Rect box,
     front.pop_back();
     ForEachAround(pixel, 1, box.size(), [&](cv::Point next) {
       if (reached(next) != 0 || within(next) == 0 ||
-          ColourGap(colours(pixel), colours(next)) > kEvenStep)
+          ColourGap(colours(pixel), colours(next)) > kEvenStep) {
         return;
+      }
       reached(next) = 255;
       front.push_back(next);
     });

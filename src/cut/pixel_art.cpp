@@ -89,8 +89,9 @@ std::vector<int> GridLines(const std::vector<int>& edges, double cell) {
          width <= std::min(cvCeil(1.3 * cell), x); ++width) {
       const double merit = best[x - width] + on_line(x) + edges[x] -
                            unevenness * std::pow(width / cell - 1, 2);
-      if (merit > best[x])
+      if (merit > best[x]) {
         std::tie(best[x], previous[x]) = std::pair(merit, x - width);
+      }
     }
   }
   std::vector<int> lines{side};
@@ -134,18 +135,21 @@ std::optional<Picture> Reduce(const Picture& figure) {
 std::vector<cv::Vec4b> ListColours(const Picture& picture) {
   std::map<std::array<std::uint8_t, 3>, int> counts;
   for (const cv::Vec4b& colour : picture) {
-    if (colour[kAlpha] >= kSolidAlpha)
+    if (colour[kAlpha] >= kSolidAlpha) {
       ++counts[{colour[0], colour[1], colour[2]}];
+    }
   }
   std::vector<std::pair<int, std::array<std::uint8_t, 3>>> ranked;
   ranked.reserve(counts.size());
-  for (const auto& [colour, count] : counts)
+  for (const auto& [colour, count] : counts) {
     ranked.emplace_back(-count, colour);
+  }
   std::ranges::sort(ranked);
   std::vector<cv::Vec4b> colours;
   colours.reserve(ranked.size());
-  for (const auto& [count, colour] : ranked)
+  for (const auto& [count, colour] : ranked) {
     colours.emplace_back(colour[0], colour[1], colour[2], 255);
+  }
   return colours;
 }
 
@@ -158,8 +162,9 @@ Picture Tidied(const Picture& picture) {
   for (const cv::Vec4b& colour : colours) {
     if (std::ranges::none_of(palette, [&](cv::Vec4b kept) {
           return ColourGap(kept, colour) <= tolerance;
-        }))
+        })) {
       palette.push_back(colour);
+    }
   }
   Picture tidied(picture.size());
   std::ranges::transform(picture, tidied.begin(), [&](cv::Vec4b colour) {

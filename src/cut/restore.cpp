@@ -57,8 +57,9 @@ void SpanCoveredCorners(const Mask& own, const Claims& claims, const Rig& rig,
     std::vector<cv::Point> corners = PixelsOf(border);
     if (corners.empty()) continue;
     const Part& limb = rig.parts[front];
-    if (Swings(limb.kind) && IndexOfPart(rig, limb.parent) == index)
+    if (Swings(limb.kind) && IndexOfPart(rig, limb.parent) == index) {
       AddDisc(limb.joints[0], kSocketGirth, origin, corners);
+    }
     Mask span = Mask::zeros(own.size());
     FillHull(corners, span);
     if (cv::countNonZero(span & (claims == kUnclaimed)) <
@@ -84,8 +85,9 @@ void FillOutBones(const Mask& own, Chain chain, cv::Point origin, Mask& shape) {
     corners[NearestBone(chain, CentreOf(corner + origin))].push_back(corner);
   }
   for (std::size_t bone = 0; bone < corners.size(); ++bone) {
-    for (const Joint& joint : chain.subspan(bone, 2))
+    for (const Joint& joint : chain.subspan(bone, 2)) {
       AddDisc(joint, 1, origin, corners[bone]);
+    }
     FillHull(corners[bone], shape);
   }
 }
@@ -112,8 +114,9 @@ Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
   Mask region = Mask::zeros(box.size());
   DrawRegion(part, IsTrunk(part) ? kTrunkGirth : 1, box.tl(), region);
   if (part.kind == LimbKind::kBody ||
-      cv::countNonZero(own) > kLeastSeen * cv::countNonZero(region))
+      cv::countNonZero(own) > kLeastSeen * cv::countNonZero(region)) {
     shape |= region;
+  }
   if (IsTrunk(part)) {
     SpanCoveredCorners(own, claims(box), rig, index, box.tl(), shape);
     shape |= Closed(own, kTrunkBridge * paint.size);
@@ -134,8 +137,9 @@ Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
   cv::Mat1f rounded;
   cv::boxFilter(shape, rounded, CV_32F, {window, window});
   cv::blur(rounded, rounded, {window, window});
-  if (paint.hard_edged)
+  if (paint.hard_edged) {
     return own | (((rounded > 127) | GrownRound(own, overlap)) & covered);
+  }
   // Steepened about its middle, the blur is an edge one pixel soft.
   Mask smooth;
   rounded.convertTo(smooth, CV_8U, 0.8 * window, 127.5 * (1 - 0.8 * window));
@@ -184,8 +188,10 @@ Picture ExtendPaint(const Paintwork& paint, cv::Rect box, const Mask& sources,
   cv::blur(extended, extended, {3, 3});
   for (const cv::Point pixel : PixelsOf(wanted)) {
     const cv::Point mirrored = places[labels(pixel) - 1] * 2 - pixel;
-    if (!cv::Rect({}, box.size()).contains(mirrored) || sources(mirrored) == 0)
+    if (!cv::Rect({}, box.size()).contains(mirrored) ||
+        sources(mirrored) == 0) {
       continue;
+    }
     extended(pixel) = cv::Vec4i(extended(pixel)) + cv::Vec4i(figure(mirrored)) -
                       cv::Vec4i(broad(mirrored));
   }

@@ -43,9 +43,10 @@ void RoundSeams(const Paintwork& paint, int tile_side, Claims& claims) {
     for (int y = window.y; y < window.br().y; y += step) {
       for (int x = window.x; x < window.br().x; x += step) {
         if (painted(y, x) == 0 ||
-            static_cast<float>(ColourGap(paint.smoothed(y, x),
-                                         paint.smoothed(pixel))) > kLikeColour)
+            static_cast<float>(ColourGap(
+                paint.smoothed(y, x), paint.smoothed(pixel))) > kLikeColour) {
           continue;
+        }
         if (++votes[before(y, x)] > votes[leader]) leader = before(y, x);
       }
     }
@@ -184,8 +185,9 @@ void DropSlips(const Part& part, int index, Claims& claims) {
       [&](const Piece& piece) { return piece.area * piece.Mean(region); });
   for (const Piece& piece : pieces) {
     if (&piece == &main ||
-        (piece.area >= kSlipShare * main.area && piece.Most(region) > 0))
+        (piece.area >= kSlipShare * main.area && piece.Most(region) > 0)) {
       continue;
+    }
     std::array<int, kUnclaimed + 1> touching{};
     piece.ForEach([&](cv::Point pixel) {
       ForEachAround(pixel, 1, claims.size(),
@@ -213,8 +215,9 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
   }
   HandOutInk(paint, parts, claims);
   FollowSolidPaint(paint.figure, claims);
-  for (int index = 0; index < parts; ++index)
+  for (int index = 0; index < parts; ++index) {
     DropSlips(rig.parts[index], index, claims);
+  }
 }
 
 }  // namespace gambol

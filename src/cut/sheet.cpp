@@ -39,8 +39,9 @@ void UnmixEdge(const Picture& figure, const Mask& own, const Mask& behind,
     cv::Vec4b over = *under;
     ForEachAround(pixel, 1, figure.size(), [&](cv::Point other) {
       if (own(other) != 0 &&
-          ColourGap(figure(other), *under) > ColourGap(over, *under))
+          ColourGap(figure(other), *under) > ColourGap(over, *under)) {
         over = figure(other);
+      }
     });
     if (ColourGap(over, *under) < kLeastEdge) continue;
     const auto from_under = [&](cv::Vec4b colour) {
@@ -75,8 +76,9 @@ Mask EvenSeam(const Paintwork& paint, cv::Rect box, const Mask& own,
   }
   // A few matching pixels along a drawn edge are chance.
   for (const Piece& piece : FindPieces(seam)) {
-    if (static_cast<float>(piece.area) < kLeastSeam * paint.size)
+    if (static_cast<float>(piece.area) < kLeastSeam * paint.size) {
       piece.Paint(seam, 0);
+    }
   }
   return seam;
 }
@@ -89,8 +91,10 @@ Mask Weld(Mask seam, cv::Point origin, const Part& part) {
   for (const cv::Point pixel : PixelsOf(seam)) {
     const Vec2 offset = CentreOf(pixel + origin) - root.at;
     if (Length(offset) > kWeldRadius * root.radius ||
-        Dot(offset, along) > (Swings(part.kind) ? kWeldAlong : 1) * root.radius)
+        Dot(offset, along) >
+            (Swings(part.kind) ? kWeldAlong : 1) * root.radius) {
       seam(pixel) = 0;
+    }
   }
   return seam;
 }
@@ -137,8 +141,9 @@ cv::Vec4b NearestColourOf(const Picture& figure, cv::Vec4b wanted,
   cv::Vec4b best = avoided;
   for (const cv::Vec4b& colour : figure) {
     if (colour[kAlpha] != 0 &&
-        ColourGap(colour, wanted) < ColourGap(best, wanted))
+        ColourGap(colour, wanted) < ColourGap(best, wanted)) {
       best = colour;
+    }
   }
   return best;
 }
@@ -166,8 +171,9 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
               sheet.picture);
   }
   RestoreHiddenPaint(paint, claims, rig, index, box, sheet.picture);
-  if (!paint.hard_edged)
+  if (!paint.hard_edged) {
     BlendEvenSeams(paint, claims, index, box, sheet.picture);
+  }
   if (parent == index) return sheet;
   const Mask parents = claims(box) == parent;
   const Mask even = EvenSeam(paint, box, own, parents);
@@ -195,9 +201,10 @@ Sheet WornAgain(const Sheet& sheet, cv::Point offset, const Paintwork& paint) {
                            if (lit[kAlpha] == 0) return lit;
                            const auto [shade, is_new] =
                                shades.try_emplace({lit[0], lit[1], lit[2]});
-                           if (is_new)
+                           if (is_new) {
                              shade->second =
                                  NearestColourOf(paint.figure, dark, lit);
+                           }
                            return shade->second;
                          });
   return copy;

@@ -33,9 +33,10 @@ std::vector<Joint> JointsToBend(const Part& part) {
   if (Curls(part.kind) && part.kind != LimbKind::kBody && joints.size() == 2 &&
       length > kCurlingLength * joints[0].radius) {
     std::vector<Joint> divided;
-    for (int i = 0; i <= kCurlBones; ++i)
+    for (int i = 0; i <= kCurlBones; ++i) {
       divided.push_back(
           JointAlong(joints, length * static_cast<float>(i) / kCurlBones));
+    }
     return divided;
   }
   return part.joints;
@@ -51,8 +52,9 @@ std::vector<Joint> BoneJoints(const Part& part) {
     const auto coincides = [&](const Joint& earlier) {
       return Distance(earlier.at, joints[i].at) < kLeastBone;
     };
-    while (std::ranges::any_of(Chain(joints).first(i), coincides))
+    while (std::ranges::any_of(Chain(joints).first(i), coincides)) {
       joints[i].at.y += kLeastBone;
+    }
   }
   return joints;
 }
@@ -76,8 +78,9 @@ Binding Skinning::Bind(Vec2 point) const {
 
 float Skinning::TightestBend() const {
   float tightest = joints_[0].radius;
-  for (int joint = 1; joint + 1 < std::ssize(joints_); ++joint)
+  for (int joint = 1; joint + 1 < std::ssize(joints_); ++joint) {
     tightest = std::min(tightest, HalfBend(joint));
+  }
   return tightest;
 }
 

@@ -39,8 +39,9 @@ CutMethod MethodFor(Cycle cycle) {
 std::vector<CutMethod> Fallbacks(const Footage& footage,
                                  const StateTraits& traits) {
   std::vector<Cycle> cycles = {traits.suits};
-  if (traits.suits == Cycle::kAuto)
+  if (traits.suits == Cycle::kAuto) {
     cycles = {Cycle::kPeriodic, Cycle::kOneShot};
+  }
   // A long idle is better served by a part of it that a strip can hold.
   if (traits.rests && footage.count() > footage.FramesIn(kLongestPlay)) {
     return {

@@ -46,8 +46,9 @@ Excursion Measure(const DistanceTable& table, cv::Range frames,
     return trip;
   }
   int active = 0;
-  for (int i = first; i < last; ++i)
+  for (int i = first; i < last; ++i) {
     active += away(i) > kActive * trip.departure;
+  }
   trip.is_action = active >= kLeastActiveFrames &&
                    trip.departure >= kLeastDepartureSteps * Mean(steps) &&
                    trip.seam <= std::max(options.seam_max * MeanStep(steps),

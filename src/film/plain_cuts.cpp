@@ -147,8 +147,9 @@ Cut ClosedCut(const Footage& footage, const CutOptions& options) {
   const bool loops_already = beside > kNoise * table.mass() &&
                              wrap > beside / 2 &&
                              wrap < 2 * beside + steps.back();
-  if (loops_already)
+  if (loops_already) {
     return Described(Cycle::kPinned, {0, footage.count()}, table);
+  }
   // An action's large steps would excuse an end in quite another pose.
   const double share = wrap / FarthestFrom(table, 0);
   if (share > kMostPinShare &&

@@ -39,8 +39,9 @@ void ReadGait(const Cells& cells, const Footage& shown,
   animation.heading = travel / cv::norm(travel);
   animation.ground_speed = cv::norm(travel) * shown.fps / cells.scale;
   if (animation.view.empty()) animation.view = level ? "side" : "three-quarter";
-  if (animation.facing.empty())
+  if (animation.facing.empty()) {
     animation.facing = travel.x < 0 ? "left" : "right";
+  }
 }
 
 }  // namespace
@@ -63,8 +64,9 @@ Json ReadCells(const Cells& cells, const Footage& shown, const Cut& cut,
       animation.additive
           ? cv::Point2d(animation.size) / 2
           : cv::Point2d(cells.source.x + foot_x / cells.scale, 0);
-  if (traits.is_gait() && cut.loops())
+  if (traits.is_gait() && cut.loops()) {
     ReadGait(cells, shown, traits, animation);
+  }
   if (animation.view.empty()) animation.view = "unknown";
   if (animation.facing.empty()) animation.facing = "right";
 

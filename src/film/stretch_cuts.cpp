@@ -34,8 +34,9 @@ Cut LivelyStretch(const Footage& footage, cv::Range within, double seconds,
       const cv::Range frames(end - length, end);
       const double worth = pace(frames) - kEndWeight * (pace_at(frames.start) +
                                                         pace_at(end - 1));
-      if (worth > best_worth)
+      if (worth > best_worth) {
         std::tie(best, best_worth) = std::pair(frames, worth);
+      }
     }
   }
   return {kind, best, DescribeSeam(table, best)};

@@ -20,8 +20,9 @@ Json DescribeTurns(const BodyTurns& turns) {
                                {"least", Rounded(*least, 2)},
                                {"at", least - turns.side.begin()}});
   }
-  for (const double side : turns.side)
+  for (const double side : turns.side) {
     record["side"].push_back(Rounded(side, 2));
+  }
   return record;
 }
 

@@ -37,8 +37,9 @@ Frame Frame::Stretched(cv::Size size) const {
   if (picture()) return Frame(Resize(picture_, size), coarse_chroma_);
   const cv::Size half = (size + cv::Size(1, 1)) / 2;
   Planes planes;
-  for (int c = 0; c < 3; ++c)
+  for (int c = 0; c < 3; ++c) {
     cv::resize(planes_[c], planes[c], c == 0 ? half * 2 : half);
+  }
   return {planes, matrix_, nullptr};
 }
 

@@ -116,8 +116,9 @@ class FilmRun {
         }
         return written;
       } catch (const Error& error) {
-        if (refusal.empty())
+        if (refusal.empty()) {
           std::tie(refusal, best) = std::pair(error.what(), report_);
+        }
       }
     }
     report_ = best;
@@ -205,8 +206,9 @@ class FilmRun {
         {"drift_px", std::abs(anchor["dx"].get<double>())},
         {"wrap_dx_px", anchor["dx"]},
         {"motion_anchor", anchor}};
-    if (report_.contains("wrap_blend"))
+    if (report_.contains("wrap_blend")) {
       keys["wrap_blend"] = report_["wrap_blend"];
+    }
     const Json counted = passed.cut.record.value("steps", Json());
     if (!counted.is_null()) keys["steps"] = counted["count"];
     return keys;

@@ -63,8 +63,9 @@ Picture FootfallChart(const Puppet& puppet, const BodyPlan& plan,
   Board board({width, (legs + 1) * kChartRow});
   for (int frame = 0; frame < frames; ++frame) {
     const int x = kChartLabels + frame * column;
-    if (column > kChartRow)
+    if (column > kChartRow) {
       board.Write(std::to_string(frame), AsVec2({x, kChartRow - 8}));
+    }
     for (int leg = 0; leg < legs; ++leg) {
       const cv::Rect slot(x, (leg + 1) * kChartRow, column - 1,
                           take.feet[frame][leg].planted ? kChartRow - 6 : 1);

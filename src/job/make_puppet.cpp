@@ -46,8 +46,9 @@ MadePuppet MakePuppet(const Picture& figure, Rig rig,
   rig = Transformed(rig, -CornerOf(bounds.tl()), static_cast<float>(shrinkage));
 
   if (options.facing && rig.facing != Facing::kNone &&
-      rig.facing != options.facing)
+      rig.facing != options.facing) {
     Mirror(fitted, rig);
+  }
   rig.facing = options.facing.value_or(rig.facing);
   rig.motion.travel = options.travel.value_or(rig.motion.travel);
   rig.motion.style = options.style.value_or(rig.motion.style);

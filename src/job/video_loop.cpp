@@ -89,9 +89,10 @@ void CheckPlaces(const VideoLoopOptions& options) {
   }
   CheckReportPlace(options);
   CheckIndexPage(options.out_dir);
-  if (options.film.cut.start)
+  if (options.film.cut.start) {
     RequireNamedFrames(options.film.cut,
                        Clip(options.frames_dir).info().frames);
+  }
 }
 
 }  // namespace
@@ -110,8 +111,9 @@ Json VideoLoop(const VideoLoopOptions& options, const Progress& progress) {
   Json report = StartFilmReport(options.frames_dir, options.out_dir, film);
   report["frames_dir"] = report["source"];
   const auto copy_report = [&] {
-    if (!options.report.empty())
+    if (!options.report.empty()) {
       ReplaceFile(options.report, FormatJson(report));
+    }
   };
   try {
     const KeyedClip clip(options.frames_dir, keying, progress);

@@ -33,8 +33,9 @@ cv::Range LitSpan(const Mask& lit, int length) {
   int end = lit.rows;
   while (begin < end && !is_lit(begin)) ++begin;
   while (begin < end && !is_lit(end - 1)) --end;
-  if (std::abs(begin + end - lit.rows) > 2 * kMaxOffCentre * lit.rows)
+  if (std::abs(begin + end - lit.rows) > 2 * kMaxOffCentre * lit.rows) {
     return {};
+  }
   return {begin == 0 ? 0 : 2 * begin + kBarFringe,
           end == lit.rows ? length : 2 * end - kBarFringe};
 }

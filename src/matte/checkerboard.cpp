@@ -35,22 +35,25 @@ std::optional<Shades> ShadesAlong(const Picture& line) {
   std::ranges::sort(sorted);
   const Shades shades{sorted[sorted.size() / 4], sorted[sorted.size() * 3 / 4]};
   if (shades.dark < kDarkestCheck ||
-      shades.light - shades.dark < kLeastContrast)
+      shades.light - shades.dark < kLeastContrast) {
     return {};
+  }
   for (const int shade : {shades.dark, shades.light}) {
     const auto near = [&](int grey) {
       return 4 * std::abs(grey - shade) <= shades.light - shades.dark;
     };
     if (std::ranges::count_if(greys, near) <
-        kLeastLineShare * std::ssize(greys))
+        kLeastLineShare * std::ssize(greys)) {
       return {};
+    }
   }
   const auto is_light = [&](int grey) {
     return 2 * grey > shades.dark + shades.light;
   };
   int checks = 1;
-  for (std::size_t i = 1; i < greys.size(); ++i)
+  for (std::size_t i = 1; i < greys.size(); ++i) {
     checks += is_light(greys[i]) != is_light(greys[i - 1]);
+  }
   // Grain alternates too, but from one pixel to the next.
   if (checks < kLeastChecks || 4 * checks > std::ssize(greys)) return {};
   return shades;

@@ -26,8 +26,9 @@ cv::Mat1f ColourFrequency(const Planes& planes, const Mask& samples) {
   cv::Mat1f counts = padded.colRange(kPlaneBins, kPlaneBins + kBins);
   const float weight = 1.F / std::max(1, cv::countNonZero(samples));
   for (const PixelRun& run : FindRuns(samples)) {
-    for (int x = run.begin; x < run.end; ++x)
+    for (int x = run.begin; x < run.end; ++x) {
       counts(BinAt(planes, run.y, x)) += weight;
+    }
   }
   for (const int stride : {1, kChromaBins, kPlaneBins}) {
     const auto shifted = [&](int by) {
@@ -38,8 +39,9 @@ cv::Mat1f ColourFrequency(const Planes& planes, const Mask& samples) {
   }
   cv::Mat1f frequency(planes[0].size());
   for (int y = 0; y < frequency.rows; ++y) {
-    for (int x = 0; x < frequency.cols; ++x)
+    for (int x = 0; x < frequency.cols; ++x) {
       frequency(y, x) = counts[0][BinAt(planes, y, x)];
+    }
   }
   return frequency;
 }

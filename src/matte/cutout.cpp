@@ -54,8 +54,9 @@ Setting SettingOf(const Frame& still, const Survey& survey) {
   const bool flat =
       backdrop.border_share >= kMinBorderShare && !HasScenery(backdrop);
   if (flat && backdrop.evenly_lit) return Setting::kFlat;
-  if (backdrop.border_share >= kWholeBorder && IsPainted(survey))
+  if (backdrop.border_share >= kWholeBorder && IsPainted(survey)) {
     return Setting::kFlat;
+  }
   if (LooksLikePaper(still)) return Setting::kPaper;
   return flat ? Setting::kFlat : Setting::kScene;
 }
@@ -69,8 +70,9 @@ Picture WithLinesFilled(const Picture& picture) {
   cv::Scalar line;
   cv::Scalar spread;
   cv::meanStdDev(picture, line, spread, ink);
-  if (std::max({spread[0], spread[1], spread[2]}) > kMostInkSpread)
+  if (std::max({spread[0], spread[1], spread[2]}) > kMostInkSpread) {
     return picture;
+  }
   const int page = std::min({line[0], line[1], line[2]}) < kInkLevel ? 255 : 0;
   Premultiplied filled = Premultiply(picture);
   for (const Piece& piece : FindPieces(Shrunk(solid, 1))) {
@@ -90,8 +92,9 @@ Picture Lift(const Frame& still, const CutoutOptions& options) {
   if (options.flat_only && backdrop.border_share < kMinBorderShare) {
     throw NoBackdrop("picture", backdrop.border_share, options.key);
   }
-  if (options.ramp)
+  if (options.ramp) {
     return KeyByRamp(still.Pixels(), backdrop.rgb, *options.ramp);
+  }
 
   const Frame stage = still.Within(survey.stage);
   const Setting setting =

@@ -73,8 +73,9 @@ cv::Vec4b PurePaint(EdgeBand& band, const Spot& spot) {
     return band.RingAt(peak + side) <= kInner1;
   });
   const int darkness = spot.plate[0] - seen[0];
-  if (band.RingAt(peak) != kInner1 || !is_hairline || darkness < kOpposedLuma)
+  if (band.RingAt(peak) != kInner1 || !is_hairline || darkness < kOpposedLuma) {
     return seen;
+  }
   // A dark line under a pixel wide never shows its own colour; it is taken for
   // ink.
   const float thinning = std::clamp(
@@ -156,8 +157,9 @@ void SmoothGrain(EdgeBand& band) {
   const Mask rough = std::exchange(band.alpha, {});
   cv::medianBlur(rough, band.alpha, 3);
   for (const Spot& spot : band.spots[kInner1]) {  // But a whisker is no grain.
-    if (std::abs(band.Paint(spot.at)[0] - spot.plate[0]) < kWhiskerContrast)
+    if (std::abs(band.Paint(spot.at)[0] - spot.plate[0]) < kWhiskerContrast) {
       continue;
+    }
     SetAlpha(band, spot,
              std::max(band.alpha.data[spot.at], rough.data[spot.at]));
   }

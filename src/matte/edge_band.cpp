@@ -16,10 +16,12 @@ EdgeBand::EdgeBand(const Comparison& seen, const Mask& cover)
   // A pixel's ring is how many of these nested masks hold it.
   std::array<Mask, kCore + 1> nested;
   nested[kInner1] = alpha;
-  for (int i = kOuter1; i > kClear; --i)
+  for (int i = kOuter1; i > kClear; --i) {
     nested[i] = GrownAtSides(nested[i + 1]);
-  for (int i = kInner2; i <= kCore; ++i)
+  }
+  for (int i = kInner2; i <= kCore; ++i) {
     nested[i] = ShrunkAtSides(nested[i - 1]);
+  }
   // The border is left as it is, so that every spot has all its neighbours.
   Mask band = nested[kOuter2] & ~nested[kCore];
   cv::rectangle(band, cv::Rect({}, band.size()), 0);

@@ -68,8 +68,10 @@ void SolveEdgeColour(EdgeBand& band, const YccMatrix& matrix, Decontam decontam,
     for (const Spot& spot : band.spots[ring]) {
       const std::uint8_t alpha = band.alpha.data[spot.at];
       const float spread = chroma_alpha.data[spot.at];
-      if ((spread == 255 && ring > kInner1) || (alpha == 0 && ring == kOuter2))
+      if ((spread == 255 && ring > kInner1) ||
+          (alpha == 0 && ring == kOuter2)) {
         continue;
+      }
       const EdgeColour cover =
           EdgeColour(alpha, spread, spread, 0) * cv::v_setall_f32(1 / 255.F);
       const EdgeColour plate = Widened(spot.plate);

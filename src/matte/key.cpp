@@ -110,8 +110,9 @@ Keyed KeyFigure(const Frame& boxed, const Survey& survey,
       boxed.picture() ? *boxed.picture() : seen.matrix.ToPicture(seen.pixels);
   const Figure figure =
       FindFigure(seen, survey.stage - survey.box.tl(), options.is_still);
-  if (HasHardEdges(seen, figure.mask))
+  if (HasHardEdges(seen, figure.mask)) {
     return {WithAlpha(pixels, figure.mask), figure.specks};
+  }
   Keyed keyed{LiftFigure(seen, figure.mask, pixels, options.decontam),
               figure.specks};
   if (seen.tone == Tone::kVivid) {

@@ -154,8 +154,9 @@ Picture LiftFromPaper(const Frame& still) {
   Mask figure = WithoutHoles(MendOutlines(ink));
   const std::vector<Piece> pieces = FindPieces(figure);
   for (const Piece& piece : pieces) {  // The corners of the page.
-    if (&piece != pieces.data() && piece.TouchesBorder(figure.size()))
+    if (&piece != pieces.data() && piece.TouchesBorder(figure.size())) {
       piece.Paint(figure, 0);
+    }
   }
   DropSpecks(figure, {{}, figure.size()});
   if (cv::countNonZero(figure) == 0) return {};

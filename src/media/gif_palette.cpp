@@ -45,8 +45,9 @@ GifPalette::GifPalette(std::span<const Picture> frames)
   colours_ = Quantise(frames, kMaxColours);
   nearest_ = std::vector<std::atomic<std::uint8_t>>(1 << 3 * kCellBits);
   for (std::size_t i = 0; i < channels_[0].size(); ++i) {
-    for (int c = 0; c < 3; ++c)
+    for (int c = 0; c < 3; ++c) {
       channels_[c][i] = colours_[i % colours_.size()][c];
+    }
   }
 }
 

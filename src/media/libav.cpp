@@ -125,8 +125,9 @@ Libav<AVPacket> Demuxer::Next() {
         av_q2d(input_->streams[packet->stream_index]->time_base);
     seconds_read_ =
         std::max(seconds_read_, packet->pts * tick + packet->duration * tick);
-    if (packet->stream_index == stream_->index && packet->pts >= first_stamp_)
+    if (packet->stream_index == stream_->index && packet->pts >= first_stamp_) {
       break;
+    }
     av_packet_unref(packet.get());
   }
   if (packet->flags & AV_PKT_FLAG_CORRUPT) RefuseDamaged(path_);

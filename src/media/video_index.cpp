@@ -53,8 +53,9 @@ VideoIndex IndexVideo(Demuxer& demuxer) {
     index.stamps.push_back(packet->pts);
     RequireClipLength(index.stamps.size(), demuxer.path());
     last_duration = packet->duration;
-    if (packet->flags & AV_PKT_FLAG_KEY)
+    if (packet->flags & AV_PKT_FLAG_KEY) {
       keys.emplace_back(packets, packet->pts);
+    }
   }
   if (index.stamps.empty() || EndedEarly(demuxer, packets)) {
     RefuseDamaged(demuxer.path());

@@ -64,8 +64,9 @@ class VideoSource final : public FrameSource {
     const AVRational shape = stream.sample_aspect_ratio.num > 0
                                  ? stream.sample_aspect_ratio
                                  : first->sample_aspect_ratio;
-    if (shape.num > 0)
+    if (shape.num > 0) {
       pixel_width_ = std::clamp(av_q2d(shape), 1 / kWidestPixel, kWidestPixel);
+    }
   }
 
   Frame At(int index) override {

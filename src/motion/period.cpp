@@ -35,8 +35,9 @@ Profile::Profile(const DistanceTable& table, cv::Range frames, int max_lag)
     // The last lag has nothing after it to show a dip, so it must be a deep
     // one.
     if (here >= before || here > after ||
-        (lag == last && here > kSamePose * by_lag_[1]))
+        (lag == last && here > kSamePose * by_lag_[1])) {
       continue;
+    }
     const double fraction = DipOffset(before, here, after);
     // Misfit and mistiming may add as lengths do, or as a right angle's sides.
     const double along =
@@ -55,8 +56,9 @@ std::optional<Repeat> Profile::Near(double period) const {
   for (const Repeat& repeat : repeats_) {
     const bool near =
         std::abs(repeat.period - period) <= std::max(1.5, kNearShare * period);
-    if (near && (!best || repeat.least_residue < best->least_residue))
+    if (near && (!best || repeat.least_residue < best->least_residue)) {
       best = repeat;
+    }
   }
   return best;
 }

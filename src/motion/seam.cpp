@@ -40,8 +40,9 @@ std::vector<int> Changes(std::span<const double> steps) {
   std::vector<int> changes;
   changes.reserve(count);
   for (int i = 0; i < count; ++i) {
-    if (steps[i] > held && !(has_beat && IsLull(steps, i)))
+    if (steps[i] > held && !(has_beat && IsLull(steps, i))) {
       changes.push_back(i);
+    }
   }
   return changes;
 }

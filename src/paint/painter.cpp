@@ -71,8 +71,9 @@ std::vector<Vec2> Painter::Place(const Pose& pose) const {
 
 Picture Painter::Paint(const Pose& pose, cv::Rect window) const {
   std::vector<Vec2> positions = Place(pose);
-  for (Vec2& position : positions)
+  for (Vec2& position : positions) {
     position -= {static_cast<float>(window.x), static_cast<float>(window.y)};
+  }
   Premultiplied canvas = BlankCanvas(window.size());
   PaintTriangles({positions, texels_, puppet_->indices}, texture_,
                  puppet_->pixel_art ? Filter::kNearest : Filter::kBilinear,
@@ -107,8 +108,9 @@ void Painter::MarkExtremes(const Picture& texture) {
             Vec2{Cross(offset, b), Cross(a, offset)} / Cross(a, b);
         // The rest lie in the cell's other triangle.
         if (shares.x + shares.y <= 1.001F &&
-            std::min(shares.x, shares.y) >= -0.001F)
+            std::min(shares.x, shares.y) >= -0.001F) {
           extremes_.push_back({first, shares});
+        }
       }
     }
   }

@@ -42,8 +42,9 @@ void Settle(Animator& animator, const Stride& stride, float period,
   const int cycles =
       std::max(kLeastSettlingCycles,
                static_cast<int>(std::ceil(kSettlingSeconds / period)));
-  for (int frame = 0; frame < cycles * frames; ++frame)
+  for (int frame = 0; frame < cycles * frames; ++frame) {
     animator.Step(stride, period / static_cast<float>(frames));
+  }
 }
 
 // On the first pose of its idle.
@@ -80,8 +81,9 @@ Stride AtSpeed(Stride stride, float speed) {
 Stride InWholePixels(Stride stride, int frames) {
   const float step = stride.length() / static_cast<float>(frames);
   const float whole = std::floor(step * kMostStretch);
-  if (whole >= 0.7F * step)
+  if (whole >= 0.7F * step) {
     stride.speed *= std::min(whole, std::round(step)) / step;
+  }
   return stride;
 }
 
@@ -108,9 +110,10 @@ Take RecordGait(const Puppet& puppet, Stride Paces::* pace,
   const BodyPlan& plan = animator.plan();
   const float foreshortening = Length(plan.heading);
   Stride stride = animator.paces().*pace;
-  if (options.ground_speed)
+  if (options.ground_speed) {
     stride = AtSpeed(
         stride, static_cast<float>(*options.ground_speed) / foreshortening);
+  }
   const int frames = CountFrames(
       1 / stride.cadence,
       puppet.pixel_art ? kPixelArtFrames * stride.cadence : kUsualFps, options);
@@ -176,9 +179,10 @@ Take RecordAction(const Puppet& puppet, const Action& action,
     animator.Step(animator.paces().stand, step);
   }
   for (const Key& key : action.keys) {
-    if (!key.event.empty())
+    if (!key.event.empty()) {
       take.events.push_back(
           {static_cast<int>(std::round(key.seconds / step)), key.event});
+    }
   }
   return take;
 }
@@ -201,8 +205,9 @@ Take RecordState(const Puppet& puppet, const std::string& state,
 
 std::vector<std::string> StatesOf(const Puppet& puppet) {
   std::vector<std::string> states(kLoopNames.begin(), kLoopNames.end());
-  for (const Action& action : Repertoire(puppet, ReadBodyPlan(puppet)))
+  for (const Action& action : Repertoire(puppet, ReadBodyPlan(puppet))) {
     states.push_back(action.name);
+  }
   return states;
 }
 

@@ -23,8 +23,9 @@ void Divide(float seconds, Function step) {
   seconds = std::min(seconds, kMaxElapsedSeconds);
   const int steps =
       static_cast<int>(std::ceil(seconds / kMaxStepSeconds - 1e-3F));
-  for (int i = 0; i < std::max(steps, 1); ++i)
+  for (int i = 0; i < std::max(steps, 1); ++i) {
     step(seconds / static_cast<float>(std::max(steps, 1)));
+  }
 }
 
 Vec2 OnDial(double turns) {
@@ -39,8 +40,9 @@ Animator::Animator(const Puppet& puppet)
       gait_(*plan_),
       carriage_(*plan_, puppet.motion.style),
       poser_(puppet, *plan_) {
-  for (const Leg& leg : plan_->legs)
+  for (const Leg& leg : plan_->legs) {
     posture_.feet.push_back({.place = leg.stand});
+  }
   Advance(paces_.stand, 0);
 }
 
@@ -79,8 +81,9 @@ void Animator::Advance(const Stride& stride, float seconds) noexcept {
     action_seconds_ += seconds;
     posture_.gesture =
         Layered(posture_.gesture, GestureAt(*action_, action_seconds_), 1);
-    if (action_seconds_ >= action_->seconds() && EndsStanding(*action_))
+    if (action_seconds_ >= action_->seconds() && EndsStanding(*action_)) {
       action_ = nullptr;
+    }
   }
   poser_.Step(posture_, seconds);
 }
@@ -88,8 +91,9 @@ void Animator::Advance(const Stride& stride, float seconds) noexcept {
 // Starts the posture afresh with a breath, which is held through an action and
 // gives way to the stride's own rhythm on the move.
 void Animator::Breathe(const Stride& stride, float seconds) noexcept {
-  if (action_ == nullptr)
+  if (action_ == nullptr) {
     breath_ = std::fmod(breath_ + seconds / kBreathSeconds, 1);
+  }
   const Vec2 dial = OnDial(breath_);
   const float out = (1 - dial.x) / 2;
   Gesture breath{.lean = 0.8F * out,

@@ -31,8 +31,9 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
 
   // Paint far past the hand is something held, whether or not it is named.
   float reach = 0;
-  for (const Vec2 corner : puppet.bones[limb.first_bone + 1].hull)
+  for (const Vec2 corner : puppet.bones[limb.first_bone + 1].hull) {
     reach = std::max(reach, Distance(corner, hand));
+  }
   arm.freedom *=
       SmoothStep(2.4F, 1.5F, reach / std::max(arm.hinge.lower, 1.0F));
 
@@ -45,8 +46,9 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
         Lerp(butt, prop.tip, NearestOnSegment(hand, butt, prop.tip));
     if (limb.Has(prop.parent)) {
       if (arm.prop_bone == kNoBone ||
-          BoneLength(prop) > BoneLength(puppet.bones[arm.prop_bone]))
+          BoneLength(prop) > BoneLength(puppet.bones[arm.prop_bone])) {
         arm.prop_bone = other.first_bone;
+      }
       arm.freedom *= 1 - SmoothStep(0, 0.5F * plan.height, BoneLength(prop));
     } else if (prop.parent > puppet.limbs[0].last_bone() &&
                Distance(hand, nearest) < kGripDistance * arm.hinge.reach()) {

@@ -150,8 +150,9 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
 void PoseProps(const Puppet& puppet, const BodyPlan& plan,
                const Posture& posture, Pose& pose) noexcept {
   for (int index = 0; index < std::ssize(plan.arms); ++index) {
-    if (plan.arms[index].prop_bone != kNoBone)
+    if (plan.arms[index].prop_bone != kNoBone) {
       PoseProp(puppet, plan, index, posture.gesture, pose);
+    }
   }
   for (const Arm& arm : plan.arms) {
     if (arm.grip_bone == kNoBone || arm.prop_bone != kNoBone) continue;

@@ -111,8 +111,9 @@ void Carriage::Step(const Gait& gait, const Stride& stride, float seconds,
   const float cycle = 2 * kPi * (gait.phase() - 0.04F + 0.12F * stride.running);
   posture.arm_swing = -std::cos(cycle) * stride.moving * style_.arm_swing;
   posture.arm_speed = std::sin(cycle) * stride.moving * style_.arm_swing;
-  if (plan.from_above || plan.end_on)
+  if (plan.from_above || plan.end_on) {
     ShiftWeight(gait, stride, seconds, posture);
+  }
   if (plan.from_above) {
     posture.tilt = Radians(2) * std::sin(cycle) * stride.moving;
     return;
@@ -183,8 +184,9 @@ void Carriage::ShiftWeight(const Gait& gait, const Stride& stride,
   const Vec2 across = Perpendicular(Normalized(plan_->heading));
   float support = 0;
   for (int leg = 0; leg < std::ssize(plan_->legs); ++leg) {
-    if (gait.feet()[leg].planted)
+    if (gait.feet()[leg].planted) {
       support += Dot(plan_->legs[leg].hip - plan_->centre, across);
+    }
   }
   sway_.frequency = kRideFrequency * stride.cadence / 2;
   sway_.Step(kWeightShift * support / static_cast<float>(plan_->legs.size()),
@@ -211,8 +213,9 @@ void Carriage::RideEnd(const Gait& gait, const Stride& stride, float seconds,
     if (plan.build != Build::kSprawling) {
       const float clearance = Clearance(plan, leg, posture.feet[index]);
       vault = std::min(vault, clearance);
-      if (foot.planted)
+      if (foot.planted) {
         tether = std::min(tether, clearance + kTetherSlack * unit);
+      }
     }
     const float progress = StanceProgress(gait.Offset(index, stride), stride);
     if (foot.planted) load += std::sin(kPi * std::clamp(progress, 0.0F, 1.0F));

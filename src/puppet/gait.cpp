@@ -111,8 +111,9 @@ void Gait::Advance(const Stride& stride, float seconds) noexcept {
                1.1F * (stride.stroke() - stride.lead()) + step);
   float allowed = step;
   for (int leg = 0; leg < std::ssize(feet_); ++leg) {
-    if (feet_[leg].planted)
+    if (feet_[leg].planted) {
       allowed = std::min(allowed, max_trail + Offset(leg, stride));
+    }
   }
   travelled_ += std::max(allowed, 0.0F);
 }

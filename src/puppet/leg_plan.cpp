@@ -70,8 +70,9 @@ void FindNeighbours(BodyPlan& plan) {
   float closest = std::numeric_limits<float>::infinity();
   for (const Leg& a : legs) {
     for (const Leg& b : legs) {
-      if (next_in_row(a, b))
+      if (next_in_row(a, b)) {
         closest = std::min(closest, Distance(a.hip, b.hip));
+      }
     }
   }
   // A quadruped's shoulder and hip are a body apart, and step independently.

@@ -32,17 +32,19 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
   const int body = puppet.bones[leg.thigh_bone].parent;
   Vec2 dangle = leg.stand - leg.hip + Vec2{0, plan.stand_rise};
   // Limp, a pair of legs falls together.
-  if (plan.build == Build::kBiped)
+  if (plan.build == Build::kBiped) {
     dangle = Lerp(dangle, {0, Length(dangle)}, 0.8F * gesture.limp);
+  }
   const Vec2 hanging = pose[leg.thigh_bone].position +
                        Rotated(dangle + spread + tuck, pose[body].angle);
   Vec2 place = Lerp(foot.place + spread + tuck, hanging, gesture.airborne);
   // An animal's other forelegs go most of the way with the leading one.
   const float stepping =
       leg.leads ? 1 : (plan.build == Build::kQuadruped && leg.fore ? 0.7F : 0);
-  if (!plan.from_above)
+  if (!plan.from_above) {
     place += Vec2{gesture.step * plan.facing, -gesture.stamp} *
              (stepping * reach * plan.stride_room);
+  }
   foot.pitch += Radians(gesture.point) +
                 gesture.airborne * std::remainder(pose[body].angle, 2 * kPi) *
                     plan.facing;
@@ -91,8 +93,10 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
 
   Vec2 hip = pose[leg.thigh_bone].position + plan.heading * foot.hip_slide;
   // A pixel-art body breathes over legs that keep still.
-  if (puppet.pixel_art && posture.moving == 0 && Distance(hip, leg.hip) < 1.5F)
+  if (puppet.pixel_art && posture.moving == 0 &&
+      Distance(hip, leg.hip) < 1.5F) {
     hip = leg.hip;
+  }
   const Vec2 axis = Normalized(ankle - hip);
   const float span = Distance(hip, ankle);
   const float longest = plan.build == Build::kBiped

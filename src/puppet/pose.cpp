@@ -27,10 +27,12 @@ float Mitre(const Bone& parent, const Bone& bone, float turn, Vec2 offset) {
 Pose RestPose(const Puppet& puppet) {
   Pose pose;
   pose.reserve(puppet.bones.size());
-  for (const Bone& bone : puppet.bones)
+  for (const Bone& bone : puppet.bones) {
     pose.push_back({.position = bone.pivot});
-  for (BonePose& lid : std::span(pose).subspan(puppet.first_eyelid()))
+  }
+  for (BonePose& lid : std::span(pose).subspan(puppet.first_eyelid())) {
     lid.scale.y = 0;
+  }
   return pose;
 }
 

@@ -182,8 +182,9 @@ void Poser::RestOnGround(const Posture& posture) noexcept {
                     posture.gesture.up * plan_->height * posture.gesture.limp -
                     lowest;
   const float drop = gap < 0 ? gap : gap * posture.gesture.limp;
-  for (int bone = 0; bone < puppet.limbs[0].bone_count; ++bone)
+  for (int bone = 0; bone < puppet.limbs[0].bone_count; ++bone) {
     pose_[bone].position.y += drop;
+  }
 }
 
 void Poser::PoseHead(const Limb& limb, const Posture& posture,
@@ -223,8 +224,9 @@ void Poser::ShiftInsteadOfTurning(const Limb& head,
       std::clamp(50 * gesture.squash, 0.0F, 1.0F)};
   for (int bone = head.first_bone; bone <= head.last_bone(); ++bone) {
     Hang(*puppet_, bone, 0, pose_);
-    if (bone == head.first_bone)
+    if (bone == head.first_bone) {
       pose_[bone].position += shift * (1 - gesture.limp);
+    }
   }
 }
 

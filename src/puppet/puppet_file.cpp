@@ -26,8 +26,9 @@ void Fields(auto& io, Stamp& p) { io(p.limb, p.first_index, p.index_count); }
 void Fields(auto& io, Action& a) { io(a.name, a.keys); }
 void Fields(auto& io, Key& key) {
   io(key.seconds, key.ease, key.event);
-  for (const GestureChannel& channel : kGestureChannels)
+  for (const GestureChannel& channel : kGestureChannels) {
     io(key.gesture.*channel.value);
+  }
 }
 void Fields(auto& io, MotionSettings& motion) {
   io(motion.locomotion, motion.travel, motion.blinks);
@@ -78,8 +79,9 @@ struct Reader {
       if (!sound) return;
       bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
       bytes.remove_prefix(sizeof value);
-      if constexpr (std::is_floating_point_v<Value>)
+      if constexpr (std::is_floating_point_v<Value>) {
         sound = std::abs(value) < 1e6F;
+      }
     } else if constexpr (std::ranges::range<Value>) {
       std::uint32_t count = 0;
       Read(count);

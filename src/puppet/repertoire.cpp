@@ -20,12 +20,14 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   const Arm& arm = plan.arms[plan.striking_arm];
   if (arm.prop_bone != kNoBone) return actions::Chop();
   if (plan.build == Build::kQuadruped ||
-      arm.hinge.reach() < kUsefulArm * plan.height)
+      arm.hinge.reach() < kUsefulArm * plan.height) {
     return UnarmedAttack(plan);
+  }
   const Bone& upper = puppet.bones[arm.upper_bone];
   const Vec2 pointing = Normalized(upper.tip - upper.pivot);
-  if (pointing.y > 0.7F)
+  if (pointing.y > 0.7F) {
     return arm.freedom > 0.3F ? actions::Punch() : UnarmedAttack(plan);
+  }
   return pointing.x * plan.facing > -0.3F ? actions::Swipe()
                                           : UnarmedAttack(plan);
 }

@@ -43,8 +43,9 @@ void ShapeSole(const Puppet& puppet, Leg& leg) {
   const Bone& foot = puppet.bones[leg.thigh_bone + 2];
   std::vector<Vec2> outline =
       foot.hull.empty() ? std::vector{foot.tip} : foot.hull;
-  for (Vec2& corner : outline)
+  for (Vec2& corner : outline) {
     corner = Rotated(corner - foot.pivot, leg.flattening);
+  }
   leg.sole = Sole(outline);
 }
 
@@ -77,8 +78,9 @@ float Flattening(const Puppet& puppet, const Leg& leg, bool raised) {
 float GroundBeside(const BodyPlan& plan, const Leg& leg) {
   float ground = leg.sole_y;
   for (const Leg& other : plan.legs) {
-    if (plan.build == Build::kBiped || other.fore == leg.fore)
+    if (plan.build == Build::kBiped || other.fore == leg.fore) {
       ground = std::max(ground, other.sole_y);
+    }
   }
   return ground;
 }
@@ -122,8 +124,9 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   const float offset = HomeOffset(puppet.view, plan, leg) *
                        SmoothStep(0.25F, 0.6F, puppet.limbs[leg.limb].shown);
   leg.home = {leg.hip.x + offset, ankle_y};
-  if (plan.build == Build::kBiped && !plan.end_on)
+  if (plan.build == Build::kBiped && !plan.end_on) {
     leg.turn_in = kHipTurnIn * offset * plan.facing;
+  }
   const bool stepping = raised || leg.flattening != 0;
   leg.stand = stepping ? leg.home : leg.ankle;
   return stepping;
@@ -149,8 +152,9 @@ void GatherPair(View view, bool mid_stride, BodyPlan& plan) {
       std::abs((near.stand - near.hip - far.stand + far.hip).x);
   const bool striding =
       mid_stride || (view == View::kSide && spread > kMidStrideSpread * reach);
-  if (!striding && Distance(near.stand, far.stand) > kStandingStagger * reach)
+  if (!striding && Distance(near.stand, far.stand) > kStandingStagger * reach) {
     return;
+  }
   const Vec2 apart{
       std::copysign(kStandingStagger * reach, near.hip.x - far.hip.x), 0};
   near.stand = Vec2{near.hip.x, near.home.y} + apart;
@@ -163,8 +167,9 @@ void GatherPair(View view, bool mid_stride, BodyPlan& plan) {
 // stroke each way.
 void PlaceSprawlingLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   // Knees up and out, like a spider's.
-  if (DrawnBend(leg) < kClearBend)
+  if (DrawnBend(leg) < kClearBend) {
     leg.hinge.bend = leg.ankle.x < leg.hip.x ? -1 : 1;
+  }
   leg.walking_bend = leg.hinge.bend;
   const float reach = leg.hinge.reach();
   const Vec2 ahead = Normalized(plan.heading);

@@ -30,7 +30,7 @@ struct Cells {
   int source_body_height = 0;
 };
 
-[[nodiscard]] bool HasSoftEdges(const Picture& picture);
+[[nodiscard]] bool HasSoftEdges(const Picture& cell);
 
 // `count` of the indices below `total`, evenly spaced in time. A loop's last
 // gap is its wrap; a single play keeps its last frame.

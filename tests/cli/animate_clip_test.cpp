@@ -12,8 +12,9 @@ using testing::HasSubstr;
 Json ReadJson(const Path& path) { return Json::parse(Contents(path)); }
 
 void FilmOn(Frames frames, const cv::Vec3b& backdrop, const Path& path) {
-  for (Picture& frame : frames)
+  for (Picture& frame : frames) {
     frame = LaidOver(frame, Plain(frame.size(), backdrop));
+  }
   Filmed(frames, path);
 }
 
@@ -116,8 +117,9 @@ TEST(AnimateClip, AnEffectOnBlackIsLightThatPlaysOnce) {
   Frames frames;
   for (int i = 0; i < 20; ++i) {
     frames.push_back(Plain({120, 120}, {0, 0, 0}));
-    if (i >= 4 && i < 14)
+    if (i >= 4 && i < 14) {
       cv::circle(frames[i], {60, 60}, 3 * i, {200, 100, 0, 255}, cv::FILLED);
+    }
   }
   SaveFrames(frames, scratch / "in");
   ASSERT_EQ(RunGambol(scratch.path(), "animate in --state effect").err, "");
@@ -233,8 +235,9 @@ TEST(VideoLoop, BlendsAwayARedrawingAtAPinnedWrap) {
     walker.arm_raised = 0.02 * std::sin(i * std::numbers::pi / 16);
     return 0;
   });
-  for (int i = 0; i < 33; ++i)
+  for (int i = 0; i < 33; ++i) {
     cv::subtract(frames[i], cv::Scalar(i / 3, i / 3, i / 3, 0), frames[i]);
+  }
   SaveFrames(frames, scratch / "keyed");
   const std::string command =
       "video-loop --frames-dir keyed --out-dir out --cycle pinned";

@@ -10,10 +10,12 @@ namespace {
 float Total(const cv::Mat1f& costs, const std::vector<Bond>& bonds,
             const std::vector<int>& labels) {
   float total = 0;
-  for (int node = 0; node < costs.rows; ++node)
+  for (int node = 0; node < costs.rows; ++node) {
     total += costs(node, labels[node]);
-  for (const Bond& bond : bonds)
+  }
+  for (const Bond& bond : bonds) {
     total += labels[bond.first] == labels[bond.second] ? 0 : bond.strength;
+  }
   return total;
 }
 
@@ -26,8 +28,9 @@ TEST(CheapestLabels, MatchesTryingEveryLabellingWithTwoLabels) {
     for (float& value : costs) value = cost(random);
     std::vector<Bond> bonds;
     for (int node = 0; node < kNodes; ++node) {
-      for (const int hop : {1, 4})
+      for (const int hop : {1, 4}) {
         bonds.push_back({node, (node + hop) % kNodes, 0.3F * cost(random)});
+      }
     }
     float least = HUGE_VALF;
     for (int bits = 0; bits < 1 << kNodes; ++bits) {

@@ -14,8 +14,9 @@ Picture Sprite() {
   Picture sprite = Doll{.outlined = true}.PaintPixels(6);
   // Speckled, so that most lines of the grid show.
   for (int y = 0; y < sprite.rows; ++y) {
-    for (int x = y % 3; x < sprite.cols; x += 3)
+    for (int x = y % 3; x < sprite.cols; x += 3) {
       sprite(y, x) = sprite(y, x)[kAlpha] == 0 ? cv::Vec4b() : Doll::Ink();
+    }
   }
   return sprite(PaintedBounds(sprite)).clone();
 }

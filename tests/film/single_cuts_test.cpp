@@ -120,8 +120,9 @@ TEST(RequireSmoothLoop, EachGateStopsItsOwnFault) {
 
   // A thin plume that grows all through the loop barely changes the area.
   Frames plumed = Walking(40, 40);
-  for (int i = 0; i < 40; ++i)
+  for (int i = 0; i < 40; ++i) {
     plumed[i]({80, 32 - i / 2, 1, 20}) = cv::Vec4b::all(255);
+  }
   EXPECT_THAT([&] { judge(plumed); }, Refuses("top of the figure"));
   EXPECT_NO_THROW(judge(plumed, {.seam_pop_max = std::nullopt}));
   EXPECT_THAT([&] { judge(Jumping(8, 0, 8), {.head_step_max = 0.001}); },

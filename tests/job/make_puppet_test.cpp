@@ -35,8 +35,9 @@ void ForEachFrame(
     const Animation animation =
         Bake(painter, Compose(painter, Record(made.cut.puppet, state)),
              made.body_height, made.magnification);
-    for (int frame = 0; frame < animation.frame_count; ++frame)
+    for (int frame = 0; frame < animation.frame_count; ++frame) {
       look(animation.frame(frame), fmt::format("{} {}", state, frame));
+    }
   }
 }
 
@@ -50,8 +51,9 @@ std::vector<Doll> Dolls() {
 }
 
 TEST(MakePuppet, AtRestIsThePictureAgain) {
-  for (const Doll& doll : Dolls())
+  for (const Doll& doll : Dolls()) {
     EXPECT_GT(Decibels(RestProof(doll.Paint(), doll.rig), doll.Paint()), 34);
+  }
   for (const char* name : {"keeper.png", "fox.png", "knight.png", "beetle.png",
                            "crab.png", "slime.png"}) {
     const Character character = LoadPictureAlone(Example(name));
@@ -174,8 +176,9 @@ void AnimateSenselessRigs(int trials) {
     rig.motion.locomotion =
         static_cast<Locomotion>(random() % kLocomotionNames.size());
     for (Part& part : rig.parts) {
-      if (part.kind != LimbKind::kBody && random() % 3 == 0)
+      if (part.kind != LimbKind::kBody && random() % 3 == 0) {
         part.kind = static_cast<LimbKind>(1 + random() % 7);
+      }
       for (Joint& joint : part.joints) {
         if (random() % 3 != 0) continue;
         joint.at = random() % 4 == 0

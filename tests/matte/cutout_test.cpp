@@ -75,8 +75,9 @@ TEST(CutOut, ClearsEnclosedBackdropButKeepsWhiteEyesAndClothes) {
 
 TEST(CutOut, TakesAPaintedFigureOnAGreySweepForNoDrawingOnPaper) {
   Picture sweep(kSize);
-  for (int y = 0; y < kSize.height; ++y)
+  for (int y = 0; y < kSize.height; ++y) {
     sweep.row(y) = cv::Vec4b(225 - y / 12, 225 - y / 12, 228 - y / 12, 255);
+  }
   const Picture found = CutOut(LaidOver(Akimbo(), sweep));
   EXPECT_GT(SharedShare(found, Akimbo()), 0.99);
 }
@@ -112,8 +113,9 @@ TEST(CutOut, GivesALineDrawingABodyThoughItsOutlineHasAGap) {
 
 TEST(CutOut, LiftsADrawingFromRuledPaperWithAShadowAndATable) {
   Picture paper = Plain(kSize, {205, 196, 180});
-  for (int y = 20; y < 400; y += 31)
+  for (int y = 20; y < 400; y += 31) {
     paper.row(y) = cv::Vec4b(165, 160, 155, 255);
+  }
   Picture photo = LaidOver(Doodle(), paper);
   cv::Mat1f light(kSize, 1);
   cv::circle(light, {40, 380}, 190, 0.6, cv::FILLED);

@@ -116,8 +116,9 @@ TEST(KeyFigure, DropsABlotOfColourBesideTheFigureAndInAGap) {
   Picture truth = kWalker.Draw(0);
   cv::line(truth, {110, 340}, {210, 340}, {120, 70, 30, 255}, 10);
   cv::Mat1f blots = cv::Mat1f::zeros(truth.size());
-  for (const cv::Point at : {cv::Point(195, 180), cv::Point(160, 310)})
+  for (const cv::Point at : {cv::Point(195, 180), cv::Point(160, 310)}) {
     cv::circle(blots, at, 18, 12, cv::FILLED);
+  }
   cv::GaussianBlur(blots, blots, {}, 9);
   Picture screen = Plain(truth.size(), kGrey);
   for (int i = 0; i < truth.size().area(); ++i) screen(i)[0] += 1.5F * blots(i);

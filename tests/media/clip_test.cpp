@@ -112,8 +112,9 @@ TEST(Clip, HoldsFramesThroughTheGapsOfAVariableRate) {
                          "-vf 'select=not(between(n\\,5\\,9))' -fps_mode vfr "
                          "-pix_fmt yuv420p -qp 4"));
   ASSERT_EQ(clip.info().frames, 24);
-  for (int i = 0; i < 24; ++i)
+  for (int i = 0; i < 24; ++i) {
     EXPECT_EQ(NumberOf(clip.At(i)), i >= 5 && i <= 9 ? 4 : i);
+  }
 }
 
 TEST(Clip, ReadsAFolderInNaturalOrder) {
@@ -168,8 +169,9 @@ TEST(Clip, RefusesOneTooLargeOrTooLong) {
 TEST(EvenRate, FindsTheRateBehindRoundedTimes) {
   for (const double fps : {12.0, 24.0, 30000 / 1001.0, 60.0}) {
     std::vector<double> times;
-    for (int i = 0; i <= 120; ++i)
+    for (int i = 0; i <= 120; ++i) {
       times.push_back(std::round(1000 * i / fps) / 1000);
+    }
     EXPECT_DOUBLE_EQ(EvenRate(times), fps);
   }
 }

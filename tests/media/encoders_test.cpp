@@ -51,8 +51,9 @@ bool InflatesTo(std::string_view png, std::size_t size) {
   std::string stream;
   for (png.remove_prefix(8); !png.empty();) {
     std::size_t length = 0;
-    for (const unsigned char byte : png.substr(0, 4))
+    for (const unsigned char byte : png.substr(0, 4)) {
       length = length << 8 | byte;
+    }
     if (png.substr(4, 4) == "IDAT") stream += png.substr(8, length);
     png.remove_prefix(length + 12);
   }
@@ -160,8 +161,9 @@ TEST(EncodeGif, KeepsASmallPaletteExactlyAndClearsEachFrame) {
   }
   const std::vector<Picture> played = PlayGif(FlipbookOf(frames, 1));
   ASSERT_EQ(played.size(), 4);
-  for (int i = 0; i < 4; ++i)
+  for (int i = 0; i < 4; ++i) {
     EXPECT_EQ(WorstDifference(played[i], frames[i]), 0);
+  }
 }
 
 TEST(EncodeGif, RendersThousandsOfColoursClosely) {

@@ -31,9 +31,10 @@ TEST(Record, ALoopIsExactlyOnePeriodOfTheLiveGait) {
       const Stride stride = live.paces().*pace;
       live.gait().set_phase(1e-4F);
       for (std::size_t frame = 0; frame < 22 * frames; ++frame) {
-        if (frame >= 20 * frames)
+        if (frame >= 20 * frames) {
           ASSERT_LT(Apart(puppet, live.pose(), take.poses[frame % frames]), 0.1)
               << state << frame;
+        }
         live.Step(stride, 1 / stride.cadence / static_cast<float>(frames));
       }
     }

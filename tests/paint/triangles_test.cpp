@@ -61,9 +61,10 @@ TEST(PaintTriangles, PaintsEachPixelOfAMeshExactlyOnce) {
       return static_cast<float>(14 * cell + random() % 6) / 2 - 5;
     };
     positions.push_back({place(i % kSide), place(i / kSide)});
-    if (i % kSide > 0 && i >= kSide)
+    if (i % kSide > 0 && i >= kSide) {
       indices.insert(indices.end(),
                      {i, i - 1, i - kSide, i - 1, i - kSide, i - kSide - 1});
+    }
   }
   const Premultiplied veil{cv::Mat4b(2, 2, cv::Vec4b(50, 50, 50, 100))};
   OnEachTarget([&] {

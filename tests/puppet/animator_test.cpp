@@ -77,8 +77,9 @@ TEST(Animator, TheHeelLandsFirstAndTheToeLeavesLastWithoutSliding) {
   Cycle(animator, animator.paces().walk, [&](const Pose& pose) {
     if (!animator.gait().feet()[0].planted) heel_print.reset();
     if (!animator.gait().feet()[0].planted ||
-        (tilts.size() == 3 && !heel_print))
+        (tilts.size() == 3 && !heel_print)) {
       return;
+    }
     const float angle = pose[foot].angle;
     const Vec2 contact = Carry(bone, pose[foot], bone.hull[angle > 0 ? 2 : 3]);
     const double heel =
@@ -156,8 +157,9 @@ TEST(Animator, BothHandsKeepHoldOfAProp) {
   };
   Animator animator(puppet);
   Cycle(animator, animator.paces().run, check);
-  for (const char* action : {"jump", "attack", "death"})
+  for (const char* action : {"jump", "attack", "death"}) {
     Perform(puppet, action, check);
+  }
 }
 
 TEST(Animator, AJumpCrouchesThenClearsTheGround) {
@@ -165,8 +167,9 @@ TEST(Animator, AJumpCrouchesThenClearsTheGround) {
   float crouch = 0;
   float clearance = 0;
   Perform(puppet, "jump", [&](const Pose& pose) {
-    if (clearance < 1)
+    if (clearance < 1) {
       crouch = std::max(crouch, pose[0].position.y + kHipHeight);
+    }
     clearance = std::max(clearance, -LowestY(puppet, pose, kNearLeg));
     EXPECT_LT(LowestY(puppet, pose, kNearLeg), 0.5);
   });
@@ -189,8 +192,9 @@ TEST(Animator, SurvivesSenselessTimesAndSpeeds) {
     animator.Step(value, 0.1F);
     animator.Step(100, value);
   }
-  for (const BonePose& bone : animator.pose())
+  for (const BonePose& bone : animator.pose()) {
     EXPECT_LT(Length(bone.position), 4 * kHipHeight);
+  }
 }
 
 }  // namespace

@@ -20,8 +20,9 @@ void Journey(Animator& animator, const std::function<void()>& check) {
       check();
     }
   };
-  for (const float share : {0.03F, 0.2F, 0.35F, 0.6F, 1.0F, 1.6F, 0.0F})
+  for (const float share : {0.03F, 0.2F, 0.35F, 0.6F, 1.0F, 1.6F, 0.0F}) {
     travel(share * run, 3);
+  }
   std::mt19937 random(7);
   std::uniform_real_distribution<float> between(0, 1);
   for (int change = 0; change < 40; ++change) {
@@ -45,8 +46,9 @@ std::vector<float> Landings(Animator& animator, const Stride& stride) {
                                    animator.gait().feet().end());
     animator.Step(stride, 1 / stride.cadence / kSteps);
     for (std::size_t leg = 0; leg < landings.size(); ++leg) {
-      if (!before[leg].planted && animator.gait().feet()[leg].planted)
+      if (!before[leg].planted && animator.gait().feet()[leg].planted) {
         landings[leg] = static_cast<float>(step) / kSteps;
+      }
     }
   }
   return landings;
@@ -137,8 +139,9 @@ TEST_P(AnyLegs, AWalkKeepsHalfTheFeetAndEveryPartnerDown) {
     animator.Step(tick % 400 < 300 ? animator.paces().walk.speed : 0, kTick);
     const auto feet = animator.gait().feet();
     most_lifted = std::max(most_lifted, CountLifted(animator));
-    for (int pair = 0; pair < pairs; ++pair)
+    for (int pair = 0; pair < pairs; ++pair) {
       ASSERT_TRUE(feet[pair].planted || feet[pair + pairs].planted);
+    }
   }
   EXPECT_THAT(most_lifted, testing::AllOf(testing::Ge(1), testing::Le(pairs)));
 }
@@ -157,8 +160,9 @@ TEST_P(AnyLegs, ARunLeavesTheGroundAndKeepsItsSpeed) {
 }
 
 TEST_P(AnyLegs, StepsHomeAndStaysAfterAStop) {
-  for (int second = 0; second < 2; ++second)
+  for (int second = 0; second < 2; ++second) {
     animator.Step(animator.paces().run.speed, 1);
+  }
   for (int second = 0; second < 4; ++second) animator.Step(0, 1);
   for (int tick = 0; tick < 240; ++tick) {
     animator.Step(0, kTick);
@@ -183,8 +187,9 @@ TEST(Gait, ARowOfSixMakesAWaveFromRearToFront) {
   for (int tick = 0; tick < 600; ++tick) {
     animator.Step(tick % 200 < 150 ? animator.paces().walk.speed : 0, kTick);
     const auto feet = animator.gait().feet();
-    for (int leg = 1; leg < 6; ++leg)
+    for (int leg = 1; leg < 6; ++leg) {
       ASSERT_TRUE(feet[leg - 1].planted || feet[leg].planted);
+    }
   }
 }
 
@@ -192,10 +197,11 @@ TEST(Gait, SixLegsRunOnTwoTripods) {
   const Puppet puppet = Centipede(6);
   Animator animator(puppet);
   const std::vector<float> landings = Landings(animator, animator.paces().run);
-  for (int leg = 1; leg < 6; ++leg)
+  for (int leg = 1; leg < 6; ++leg) {
     EXPECT_LT(LagError(landings[0], landings[leg], leg % 2 == 0 ? 0 : 0.5F),
               0.02)
         << leg;
+  }
 }
 
 TEST(Gait, FourLongLegsGallopHindPairThenForePair) {
@@ -213,8 +219,9 @@ TEST(Gait, FourShortLegsWalkInSequenceAndTrotInDiagonalPairs) {
   puppet.bones[0].hull.push_back({60, -4 * kHipHeight});
   Animator animator(puppet);
   const std::vector<float> walk = Landings(animator, animator.paces().walk);
-  for (int leg = 1; leg < 4; ++leg)
+  for (int leg = 1; leg < 4; ++leg) {
     EXPECT_LT(LagError(walk[leg - 1], walk[leg], 0.25F), 0.02) << leg;
+  }
   const std::vector<float> trot = Landings(animator, animator.paces().run);
   EXPECT_LT(LagError(trot[0], trot[3], 0), 0.02);
   EXPECT_LT(LagError(trot[1], trot[2], 0), 0.02);

@@ -43,8 +43,9 @@ TEST(PuppetFile, BeginsWithItsNameAndVersion) {
 
 TEST(PuppetFile, IsRefusedWhereverItIsCutShort) {
   const std::string bytes = SampleFile();
-  for (std::size_t size = 0; size < bytes.size(); ++size)
+  for (std::size_t size = 0; size < bytes.size(); ++size) {
     ASSERT_FALSE(DecodePuppetFile(bytes.substr(0, size))) << size;
+  }
 }
 
 // The sanitizers are the judge of the ones that are accepted.

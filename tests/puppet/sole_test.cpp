@@ -20,8 +20,9 @@ TEST(Sole, TurnsAboutItsToeOrItsHeel) {
 TEST(Sole, RollsAsAWheelDoesIfItIsRound) {
   constexpr int kSides = 360;
   std::vector<Vec2> wheel(kSides);
-  for (int i = 0; i < kSides; ++i)
+  for (int i = 0; i < kSides; ++i) {
     wheel[i] = Rotated({10, 0}, 2 * kPi * static_cast<float>(i) / kSides);
+  }
   for (const float angle : {-1.2F, 0.4F, 2.0F}) {
     EXPECT_LT(Distance(Sole(wheel).Roll(angle), {10 * angle, 0}), 0.01)
         << angle;

@@ -80,8 +80,9 @@ inline Frames Toppling(int count, int from, int to, double lean) {
 inline Footage FootageOf(const Frames& frames, double fps = 24) {
   std::vector<Premultiplied> premultiplied;
   premultiplied.reserve(frames.size());
-  for (const Picture& frame : frames)
+  for (const Picture& frame : frames) {
     premultiplied.push_back(Premultiply(frame));
+  }
   return {premultiplied, fps};
 }
 
