@@ -62,7 +62,7 @@ void AddFlag(CLI::App& app, const Flag& flag) {
       flag.value);
   option->required(flag.required);
   if (!flag.heading.empty()) option->group(flag.heading);
-  if (*flag.given) {
+  if (flag.given != nullptr) {
     option->each([given = flag.given](const auto&) { *given = true; });
   }
   if (!flag.choices.empty()) {

@@ -15,7 +15,7 @@ namespace {
 std::vector<int> Footfalls(const Footage& shown,
                            const std::optional<Tread>& tread,
                            const StateTraits& traits) {
-  const std::vector<int> strikes = FindStrikes(shown.bodies);
+  std::vector<int> strikes = FindStrikes(shown.bodies);
   if (!tread || tread->landings.size() < 2) return strikes;
   if (!IsUpright(shown.bodies)) return tread->landings;
   const bool clearer =

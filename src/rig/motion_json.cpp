@@ -27,10 +27,12 @@ Key ReadKey(const JsonNode& node, float previous_seconds) {
   node.AllowOnly(Keys({"at", "ease", "event"}, kGestureChannels));
   const JsonNode& at = node.Require("at");
   Key key{.seconds = static_cast<float>(at.Number(kEarliestKey, kLatestKey))};
-  if (key.seconds <= previous_seconds)
+  if (key.seconds <= previous_seconds) {
     at.Refuse("is not after the key before it; put the keys in order of time");
-  if (const JsonNode* ease = node.Find("ease"))
+  }
+  if (const JsonNode* ease = node.Find("ease")) {
     key.ease = ease->Choice<Ease>(kEaseNames);
+  }
   if (const JsonNode* event = node.Find("event")) key.event = event->Text();
   for (const GestureChannel& channel : kGestureChannels) {
     if (const JsonNode* value = node.Find(channel.name)) {
@@ -48,10 +50,11 @@ Action ReadAction(const JsonNode& node) {
         "comes from the gait and has no keys; choose another name, or set "
         "stride and cadence");
   }
-  if (!IsPlainName(action.name))
+  if (!IsPlainName(action.name)) {
     node.Refuse(
         "cannot name a folder; use a short name with no slash and no leading "
         "dot");
+  }
   for (const JsonNode& key : node.Items(1, kMaxKeys, "keys")) {
     action.keys.push_back(
         ReadKey(key, action.keys.empty() ? 0 : action.seconds()));
@@ -65,15 +68,18 @@ MotionSettings ReadMotion(const JsonNode& node) {
   node.AllowOnly(
       Keys({"locomotion", "travel", "blinks", "style", "actions"}, kGaitDials));
   MotionSettings motion;
-  if (const JsonNode* locomotion = node.Find("locomotion"))
+  if (const JsonNode* locomotion = node.Find("locomotion")) {
     motion.locomotion = locomotion->Choice<Locomotion>(kLocomotionNames);
-  if (const JsonNode* travel = node.Find("travel"))
+  }
+  if (const JsonNode* travel = node.Find("travel")) {
     motion.travel = travel->Choice<Travel>(kTravelNames);
+  }
   if (const JsonNode* blinks = node.Find("blinks")) {
     motion.blinks = blinks->Boolean();
   }
-  if (const JsonNode* style = node.Find("style"))
+  if (const JsonNode* style = node.Find("style")) {
     motion.style = kGaitStyles[style->Choice(kGaitStyleNames)];
+  }
   for (const GaitDial& dial : kGaitDials) {
     if (const JsonNode* value = node.Find(dial.name)) {
       motion.style.*dial.value = static_cast<float>(
@@ -85,8 +91,9 @@ MotionSettings ReadMotion(const JsonNode& node) {
       actions->Refuse(
           fmt::format("has more than {} actions; remove some", kMaxActions));
     }
-    for (const JsonNode& action : actions->Members())
+    for (const JsonNode& action : actions->Members()) {
       motion.actions.push_back(ReadAction(action));
+    }
   }
   return motion;
 }

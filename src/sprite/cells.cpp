@@ -61,8 +61,9 @@ std::vector<Trimmed> WriteAndTrim(const Animation& animation,
   ParallelFor(animation.frame_count, [&](int i) {
     const Picture frame = WriteFrame(animation, i, folder);
     const cv::Rect box = trimmed[i].box = PaintedBounds(frame);
-    if (std::ranges::binary_search(likely_cells, i) &&
-        (kept += 4L * box.area()) <= kKeptBytes) {
+    if (!std::ranges::binary_search(likely_cells, i)) return;
+    const std::int64_t wanted = kept += 4L * box.area();
+    if (wanted <= kKeptBytes) {
       trimmed[i].pixels = Crop(frame, box);
     }
   });

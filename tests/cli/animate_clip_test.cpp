@@ -91,7 +91,8 @@ TEST(AnimateClip, ALongClipWithNoCycleGivesAPartThatAStripCanHold) {
                      walker = {.feet = {35, 170},
                                .height = 110,
                                .step = 0.1,
-                               .lean = 0.3 * (i / 14 + Eased(i % 14, 2, 12))};
+                               .lean = 0.3 * (std::floor(i / 14.0) +
+                                              Eased(i % 14, 2, 12))};
                      return 0;
                    }),
              scratch / "in");
@@ -236,7 +237,8 @@ TEST(VideoLoop, BlendsAwayARedrawingAtAPinnedWrap) {
     return 0;
   });
   for (int i = 0; i < 33; ++i) {
-    cv::subtract(frames[i], cv::Scalar(i / 3, i / 3, i / 3, 0), frames[i]);
+    cv::subtract(frames[i], cv::Scalar(1, 1, 1, 0) * std::floor(i / 3.0),
+                 frames[i]);
   }
   SaveFrames(frames, scratch / "keyed");
   const std::string command =

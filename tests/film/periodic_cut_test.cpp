@@ -56,7 +56,7 @@ TEST(FindPeriodicCuts, ASlowStepIsNotTakenForACycle) {
 
 TEST(FindPeriodicCuts, OnTwosTheCutBeginsWithANewDrawing) {
   const Cut cut =
-      Best(Acted(72, [](int i, Walker&) { return (i + 1) / 2 / 12.0; }));
+      Best(Acted(72, [](int i, Walker&) { return std::ceil(i / 2.0) / 12; }));
   EXPECT_EQ(cut.frames.size(), 24);
   EXPECT_EQ(cut.frames.start % 2, 1);
 }

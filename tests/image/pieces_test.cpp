@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <opencv2/imgproc.hpp>
+
 namespace gambol {
 
 TEST(FindPieces, AgreesWithOpenCvOnRandomMasks) {

@@ -1,5 +1,6 @@
 #include "rig/cut_file.h"
 
+#include <fmt/format.h>
 #include <opencv2/imgproc.hpp>
 
 #include "rig/parts_json.h"

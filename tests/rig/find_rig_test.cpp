@@ -1,5 +1,6 @@
 #include "rig/find_rig.h"
 
+#include <fmt/format.h>
 #include <opencv2/imgproc.hpp>
 
 #include "core/parallel.h"

@@ -1,5 +1,7 @@
 #include "rig/json_node.h"
 
+#include <fmt/format.h>
+
 #include "support/scratch.h"
 
 namespace gambol {

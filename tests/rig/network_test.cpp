@@ -12,8 +12,9 @@ TEST(MultiplyAdd, AgreesWithAPlainProductAtAwkwardSizes) {
     cv::Mat1f left(rows + 4, rows);  // Used on its side.
     cv::Mat1f right(rows + 4, kColumnBlock * (1 + rows % 3));
     cv::Mat1f sum(rows, right.cols);
-    for (const cv::Mat1f& matrix : {left, right, sum})
+    for (const cv::Mat1f& matrix : {left, right, sum}) {
       random.fill(matrix, cv::RNG::UNIFORM, -1, 1);
+    }
     const cv::Mat1f expected = left.t() * right + sum;
     MultiplyAdd(MatrixView{left[0], left.rows, left.cols}.Transposed(),
                 right[0], right.cols, sum[0]);
@@ -24,8 +25,9 @@ TEST(MultiplyAdd, AgreesWithAPlainProductAtAwkwardSizes) {
 TEST(PackWeights, KeepsEachWeightToAByte) {
   Matrices weights = ZeroWeights();
   cv::RNG random(1);
-  for (const cv::Mat1f& layer : std::span(weights).subspan(1))
+  for (const cv::Mat1f& layer : std::span(weights).subspan(1)) {
     random.fill(layer, cv::RNG::UNIFORM, -1, 1);
+  }
   const std::string bytes = PackWeights(weights);
   const Matrices unpacked = UnpackWeights(bytes);
   for (std::size_t index = 1; index < weights.size(); ++index) {

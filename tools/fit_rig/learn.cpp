@@ -44,9 +44,10 @@ void Scatter(const NetworkLayer& layer, const CellGrid& cells,
   const float* from = read[0];
   for (const int source :
        sources.subspan(range.start * taps, range.size() * taps)) {
-    if (source >= 0)
+    if (source >= 0) {
       std::transform(from, from + input.cols, input[source], input[source],
                      std::plus());
+    }
     from += input.cols;
   }
 }

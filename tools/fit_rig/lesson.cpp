@@ -24,8 +24,9 @@ int OwnerOf(cv::Point cell, const Shape& shape, const KnownFigure& figure) {
     const cv::Point source =
         PixelAt(CentreOf(pixel) / shape.scale - shape.shift);
     if (!cv::Rect({}, figure.owner.size()).contains(source) ||
-        figure.picture(source)[kAlpha] == 0)
+        figure.picture(source)[kAlpha] == 0) {
       continue;
+    }
     const int owner = figure.owner(source);
     if (++counts[owner] > counts[best]) best = owner;
   }
@@ -165,8 +166,9 @@ Lesson MakeLesson(std::uint32_t seed) {
                 .facing = figure.facing,
                 .view = figure.view};
   for (KnownPart& part : lesson.parts) {
-    for (Joint& joint : part.joints)
+    for (Joint& joint : part.joints) {
       joint = {shape.FromPicture(joint.at), joint.radius * shape.scale};
+    }
   }
   for (const cv::Point cell : lesson.cells.levels[0].cells) {
     lesson.owners.push_back(OwnerOf(cell, shape, figure));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <opencv2/imgproc.hpp>
 
 #include "core/files.h"
 #include "core/parallel.h"
@@ -52,8 +53,9 @@ Losses StudyBatch(const std::vector<Lesson>& pool, Dice& dice,
   });
   for (int share = 1; share < kShares; ++share) {
     losses[0] += losses[share];
-    for (std::size_t index = 1; index < kLayers.size(); ++index)
+    for (std::size_t index = 1; index < kLayers.size(); ++index) {
       gradients[0][index] += gradients[share][index];
+    }
   }
   return losses[0] / static_cast<float>(picks.size());
 }
@@ -104,9 +106,10 @@ void Fit(const Course& course) {
 
 int main(int count, char** words) {
   try {
-    if (count != 6)
+    if (count != 6) {
       throw std::invalid_argument(
           "usage: fit_rig WEIGHTS STEPS FIRST_PACE LAST_PACE SEED");
+    }
     cv::setNumThreads(0);
     gambol::figures::Fit(
         {.weights = words[1],

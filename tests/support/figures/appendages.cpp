@@ -88,8 +88,9 @@ void AddTail(Sketch& sketch, Vec2 root, float angle, float size,
       sketch.Paint(part, dice.OneOf({-3.0F, -0.5F}),
                    dice.Chance(0.75F) ? colour : sketch.Cloth(), Hose(tail));
   if (sort == kBushy) Roughen(dice, patch, girth / 6, dice.Count(0, 10));
-  if (dice.Chance(0.25F))
+  if (dice.Chance(0.25F)) {
     patch.marks = {{Disc(tail[3].at, length / 3), sketch.Cloth()}};
+  }
   if (sort == kTufted) {
     const Vec2 way = Normalized(tail[3].at - tail[2].at) * girth;
     sketch.Paint(

@@ -114,9 +114,10 @@ void AddLegPair(Sketch& sketch, const Trunk& trunk, LimbStyle style, bool hind,
   Dice& dice = sketch.dice;
   const Joint& girdle = hind ? trunk.rump : trunk.chest;
   const float crook = hind ? dice.Between(0, 0.4F) : dice.Spread(0.1F);
-  if (hind)
+  if (hind) {
     style.radii[0] =
         std::min(girdle.radius * 0.85F, style.radii[0] * dice.Between(1, 1.5F));
+  }
   style.upper_share = dice.Between(0.52F, 0.66F);
   const float shift = dice.Sign() * (style.radii[1] * dice.Between(1.1F, 2.8F) +
                                      (1 - trunk.turn) * 0.4F);
@@ -145,8 +146,9 @@ void AddLegPair(Sketch& sketch, const Trunk& trunk, LimbStyle style, bool hind,
       pose.upper += hind ? -0.2F : dice.Between(0.3F, 1);
       pose.lower -= dice.Between(0.2F, 1);
     }
-    if (gait > 0)
+    if (gait > 0) {
       pose.tilt = std::max(0.0F, -pose.lower) * dice.Between(0.3F, 1.5F);
+    }
     AddLeg(sketch, style, pose);
   }
 }

@@ -20,8 +20,9 @@ Physique ChoosePhysique(Sketch& sketch) {
   build.hips =
       std::lerp(0.29F, 0.42F, build.chibi) * stout * (1 - 0.25F * build.turn);
   if (build.headless) build.hips = dice.Between(0.4F, 0.9F);
-  if (build.sticks && !build.headless && dice.Chance(0.4F))
+  if (build.sticks && !build.headless && dice.Chance(0.4F)) {
     build.hips = dice.Scale(0.03F, 0.2F);
+  }
   build.shoulders = build.hips * dice.Between(0.75F, 1.3F);
   build.ground = build.headless ? dice.Scale(0.33F, 1.3F)
                                 : std::lerp(1.6F, 0.75F, build.chibi) *
@@ -188,10 +189,12 @@ void SketchBiped(Sketch& sketch) {
           : dice.Weighted({60, build.bare ? 0.0F : 30.0F, 10, 5, 3, 3.5F});
   AddTorso(sketch, build);
   if (dress <= kShoesShow) AddLegs(sketch, build);
-  if (dress == kSkirt)
+  if (dress == kSkirt) {
     AddSkirt(sketch, build, build.ground * dice.Between(0.15F, 0.6F));
-  if (dress == kShoesShow)
+  }
+  if (dress == kShoesShow) {
     AddSkirt(sketch, build, build.ground - dice.Between(0.12F, 0.3F));
+  }
   if (dress == kGown) AddSkirt(sketch, build, build.ground);
   if (dress == kSnowman) {
     const float radius = build.hips * dice.Between(1.2F, 1.8F);
@@ -218,8 +221,9 @@ void SketchBiped(Sketch& sketch) {
     AddEyes(sketch, face);
     AddMouth(sketch, face);
     face.height = -0.2F;
-    if (dice.Chance(0.5F))
+    if (dice.Chance(0.5F)) {
       dice.OneOf({AddEars, AddHorns, AddAntennae, AddHat})(sketch, face);
+    }
     return;
   }
   const float radius =

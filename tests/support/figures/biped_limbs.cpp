@@ -131,8 +131,9 @@ void AddArms(Sketch& sketch, const Physique& build, float level) {
       Dressed(sketch, build, radius,
               dice.Chance(0.55F) || build.bare ? build.shirt : sketch.Cloth());
   if (dice.Chance(0.75F)) style.end = build.skin;
-  if (dice.Chance(0.14F))
+  if (dice.Chance(0.14F)) {
     style.radii[2] = style.radii[1] * dice.Between(1.2F, 1.7F);
+  }
   style.foot = dice.Chance(build.sticks ? 0.6F : 0.25F) ? FootShape::kToes
                                                         : FootShape::kStub;
   style.end_radius = build.sticks ? dice.Between(0.04F, 0.17F)

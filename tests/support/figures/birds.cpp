@@ -12,8 +12,9 @@ void AddBirdLegs(Sketch& sketch, const Trunk& trunk, bool dinosaur) {
   style.foot = dice.Chance(dinosaur ? 0.25F : 0.6F) ? FootShape::kToes
                                                     : FootShape::kShoe;
   style.end_length = dice.Between(0.25F, 0.7F);
-  if (!dinosaur)
+  if (!dinosaur) {
     style.end_radius = std::max(style.end_radius, dice.Between(0, 0.14F));
+  }
   style.segments = dice.Chance(0.2F);
   style.cuff = style.segments ? 1 : 0;
   if (dinosaur) style.radii[0] = dice.Between(0.45F, 0.7F);
@@ -71,8 +72,9 @@ void AddDinosaurParts(Sketch& sketch, const Trunk& trunk, const Face& face) {
   Dice& dice = sketch.dice;
   AddSnout(sketch, face, face.skull.radius * dice.Between(0.7F, 1.6F),
            dice.Between(1.3F, 1.8F));
-  if (dice.Chance(0.55F))
+  if (dice.Chance(0.55F)) {
     AddSnout(sketch, face, face.skull.radius * 1.4F, 0.8F);  // An open jaw.
+  }
   if (dice.Chance(0.3F)) dice.OneOf({AddEars, AddHorns})(sketch, face);
   const FourJoints tail =
       Curl(trunk.rump.at - Vec2{0.5F, 0}, -dice.Between(1, 1.8F),

@@ -134,16 +134,18 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
   ColourPatch& back =
       sketch.Paint(kBodyPart, 0, dice.Chance(0.6F) ? shell : sketch.Cloth(),
                    {Oval({}, thorax, 0, dice.Between(0.65F, 1.05F))});
-  if (beetle)
+  if (beetle) {
     back.marks = {{Plank({{0, -2}, 0.03F}, {{0, 2}, 0.03F}), shell * 0.3F}};
+  }
   for (int spot = dice.Count(-8, 8); spot > 0; --spot) {
     back.marks.push_back(
         {Disc(dice.Offset(1.5F), dice.Between(0.1F, 0.28F)), shell * 0.2F});
   }
   const Vec2 abdomen{dice.Between(0.55F, 1), dice.Between(0.8F, 1.2F)};
-  if (!beetle)
+  if (!beetle) {
     sketch.Paint(kBodyPart, 0.1F, back.colour,
                  {Oval({0, abdomen.y + 0.4F}, abdomen)});
+  }
   sketch.SetSpine({{0, beetle ? 0.5F : 1.3F}, abdomen.x},
                   {{0, -0.4F}, thorax.x});
   const float length =
@@ -181,12 +183,14 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell,
        radius},
       0, shell);
   if (dice.Chance(pairs < 4 ? 0.65F : 0.4F)) AddAntennae(sketch, face);
-  if (pairs == 2)
+  if (pairs == 2) {
     AddTail(sketch, sketch.parts[kBodyPart].joints[0].at + Vec2{0, 0.6F},
             dice.Spread(0.5F), 0.9F, shell);
+  }
   if (pairs == 3 && dice.Chance(0.15F)) {
-    for (const float side : {-1.0F, 1.0F})
+    for (const float side : {-1.0F, 1.0F}) {
       AddWing(sketch, {side * 0.3F, 0}, side * fan, 2.2F, 1, sketch.palette[0]);
+    }
   }
   if (dice.Chance(0.45F)) sketch.Rotate(dice.Between(-kPi, kPi));
 }
@@ -214,9 +218,10 @@ void SketchInsect(Sketch& sketch) {
                    dice.OneOf({1.0F, 1.0F, 0.6F}), shell);
   if (dice.Chance(0.85F)) AddAntennae(sketch, face);
   if (dice.Chance(0.4F)) AddMouth(sketch, face);
-  if (dice.Chance(0.2F))
+  if (dice.Chance(0.2F)) {
     AddWing(sketch, {0.2F, -0.3F}, -dice.Between(1.9F, 2.8F), 2, 1,
             sketch.Cloth());
+  }
 
   const LimbStyle style = JointedLegs(dice, shell);
   const int pairs = dice.OneOf({2, 3, 3, 3, 3, 4});

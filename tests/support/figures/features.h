@@ -35,7 +35,7 @@ void AddHat(Sketch& sketch, const Face& face);
 Joint AddSnout(Sketch& sketch, const Face& face, float length, float angle);
 
 // A person's head, or an animal's or robot's on a person's shoulders.
-void AddPersonHead(Sketch& sketch, const Joint& neck, const Face& face);
+void AddPersonHead(Sketch& sketch, const Joint& neck, const Face& given);
 
 // Four joints that leave `root` at `angle`, turning by `curl` at each.
 [[nodiscard]] FourJoints Curl(Vec2 root, float angle, float curl, float length,

@@ -13,8 +13,9 @@ void SketchFish(Sketch& sketch, const Colour& colour) {
       sketch.Paint(kBodyPart, 0, colour,
                    {Oval({half * 0.1F, 0}, {half * 0.85F, 1}),
                     Capsule({{}, 0.8F}, stem), Capsule({{}, 0.85F}, nose)});
-  if (dice.Chance(0.4F))
+  if (dice.Chance(0.4F)) {
     body.marks = {{Oval({0.3F, 0.9F}, {half, 0.6F}), dice.Tone(colour, 0.8F)}};
+  }
   sketch.parts[kBodyPart].joints = {{stem,
                                      {{-half * 0.4F, stem.at.y * 0.3F}, 0.8F},
                                      {{half * 0.15F, 0}, 1},
@@ -153,14 +154,16 @@ void SketchBlob(Sketch& sketch, const Colour& colour) {
               .lower = side * (angle + dice.Spread(1)),
               .height = -side});
     }
-    if (limbs == 2)
+    if (limbs == 2) {
       AddWing(sketch, root, side * (1.3F + angle / 2), length * 2.6F, -1,
               sketch.palette[0]);
+    }
   }
   face.skull.at.y = 0.7F - tall;
   face.height = -0.2F;
-  if (dice.Chance(0.3F))
+  if (dice.Chance(0.3F)) {
     dice.OneOf({AddEars, AddHorns, AddAntennae, AddHat})(sketch, face);
+  }
 }
 
 }  // namespace

@@ -84,8 +84,9 @@ cv::Mat3b FlatColours(const ColourPatch& patch, const PaintStyle& style,
                                    : style.ink;
   cv::Mat3b colours(box.size(), cv::Vec3b(ground));
   for (const Mark& mark : patch.marks) {
-    if (!unpainted || mark.colour == style.ink || mark.colour == style.paper)
+    if (!unpainted || mark.colour == style.ink || mark.colour == style.paper) {
       Fill(colours, box.tl(), mark.shape, cv::Scalar(mark.colour));
+    }
   }
   return colours;
 }
@@ -152,9 +153,10 @@ void PaintBehind(KnownFigure& figure, const Mask& pixels,
 }
 
 void Finish(Dice& dice, const PaintStyle& style, KnownFigure& figure) {
-  if (style.rim > 0)
+  if (style.rim > 0) {
     PaintBehind(figure, Grown(Silhouette(figure.picture), style.rim),
                 style.ink);
+  }
   if (style.medium == Medium::kLineArt && dice.Chance(0.6F)) {
     // A cutout cannot tell enclosed paper from the figure.
     Mask enclosed = ~Silhouette(figure.picture);
@@ -167,8 +169,9 @@ void Finish(Dice& dice, const PaintStyle& style, KnownFigure& figure) {
     cv::resize(noise, noise, figure.picture.size());
     auto change = noise.begin();
     for (cv::Vec4b& pixel : figure.picture) {
-      for (int channel = 0; channel < 3; ++channel)
+      for (int channel = 0; channel < 3; ++channel) {
         pixel[channel] = cv::saturate_cast<uchar>(pixel[channel] + *change);
+      }
       ++change;
     }
   }
@@ -178,8 +181,9 @@ void Finish(Dice& dice, const PaintStyle& style, KnownFigure& figure) {
              cv::INTER_NEAREST);
   cv::resize(figure.owner, figure.owner, {}, times, times, cv::INTER_NEAREST);
   for (KnownPart& part : figure.parts) {
-    for (Joint& joint : part.joints)
+    for (Joint& joint : part.joints) {
       joint = {joint.at * times, joint.radius * times};
+    }
   }
 }
 
@@ -211,8 +215,9 @@ KnownFigure PaintSketch(Sketch& sketch) {
                      .view = sketch.view};
   // Patches of one height stay in the order they were drawn.
   std::multimap<float, ColourPatch> layers;
-  for (const ColourPatch& patch : sketch.patches)
+  for (const ColourPatch& patch : sketch.patches) {
     layers.emplace(patch.height, patch);
+  }
   for (auto& [height, patch] : layers) {
     if (!patch.plain) AddClutter(sketch, patch, style);
     PaintPatch(patch, style, figure);

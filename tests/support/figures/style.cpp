@@ -7,8 +7,9 @@ namespace {
 
 cv::Rect2f Extent(const Sketch& sketch) {
   cv::Rect2f bounds;
-  for (const ColourPatch& patch : sketch.patches)
+  for (const ColourPatch& patch : sketch.patches) {
     bounds |= BoundsOf(patch.shapes);
+  }
   return bounds;
 }
 
@@ -16,10 +17,11 @@ void AddFur(Sketch& sketch) {
   const float size =
       std::sqrt(Extent(sketch).area()) * sketch.dice.Between(0.006F, 0.018F);
   for (ColourPatch& patch : sketch.patches) {
-    if (!patch.plain)
+    if (!patch.plain) {
       Roughen(
           sketch.dice, patch, size,
           static_cast<int>(std::sqrt(BoundsOf(patch.shapes).area()) / size));
+    }
   }
 }
 
@@ -66,8 +68,9 @@ PaintStyle ChooseStyle(Dice& dice) {
   const bool line_art = style.medium == Medium::kLineArt;
   style.ink = dice.AnyColour() * dice.Between(0, line_art ? 0.8F : 0.25F);
   style.paper = Colour::all(dice.Chance(0.6F) ? 255 : dice.Between(160, 255));
-  if (!line_art && dice.Chance(0.35F))
+  if (!line_art && dice.Chance(0.35F)) {
     style.ink_share = dice.Between(0.3F, 0.8F);
+  }
   style.see_through = line_art && dice.Chance(0.2F);
   if (style.medium <= Medium::kOutlined) {
     style.far_shade = dice.Chance(style.line > 0 ? 0.55F : 0.85F)
@@ -92,8 +95,9 @@ cv::Size LayOut(Sketch& sketch, const PaintStyle& style) {
   const cv::Rect2f before = Extent(sketch);
   const float span = std::max(before.width, before.height);
   const float mirror = dice.Sign();
-  if (mirror < 0 && sketch.facing == Facing::kRight)
+  if (mirror < 0 && sketch.facing == Facing::kRight) {
     sketch.facing = Facing::kLeft;
+  }
   const float wide = dice.Scale(0.86F, 1.17F);
   const float shear = dice.Spread(0.12F);
   const float tilt = dice.Spread(dice.Chance(0.15F) ? 0.35F : 0.07F);
@@ -116,8 +120,9 @@ cv::Size LayOut(Sketch& sketch, const PaintStyle& style) {
   });
   for (ColourPatch& patch : sketch.patches) patch.seam.radius *= scale;
   for (KnownPart& part : sketch.parts) {
-    for (Joint& joint : part.joints)
+    for (Joint& joint : part.joints) {
       joint.radius = joint.radius * scale + style.line + style.rim;
+    }
   }
   return {cvCeil(box.width * scale) + 2 * margin,
           cvCeil(box.height * scale) + 2 * margin};

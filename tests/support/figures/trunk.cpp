@@ -18,8 +18,9 @@ void PaintTrunk(Sketch& sketch, const Trunk& trunk) {
              std::atan2(spine.y, spine.x), dice.Between(0.35F, 1))};
   }
   sketch.SetSpine(trunk.rump, trunk.chest);
-  if (dice.Chance(0.3F))
+  if (dice.Chance(0.3F)) {
     Roughen(dice, patch, dice.Scale(0.12F, 0.4F), dice.Count(4, 24));
+  }
   if (dice.Chance(0.35F)) {
     patch.marks = {{Capsule({trunk.rump.at + Vec2{0.5F, 1.1F}, 0.5F},
                             {trunk.chest.at + Vec2{0.5F, 0.7F}, 0.7F}),
