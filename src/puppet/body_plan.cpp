@@ -66,8 +66,8 @@ Vec2 HeadingFromAbove(const Puppet& puppet) {
 void ReadHeading(const Puppet& puppet, BodyPlan& plan) {
   plan.facing = puppet.facing == Facing::kLeft ? -1 : 1;
   plan.from_above = puppet.view == View::kTop;
-  plan.end_on =
-      SeenEndOn(puppet.view) && puppet.motion.travel == Travel::kToward;
+  plan.square_on = SeenEndOn(puppet.view);
+  plan.end_on = plan.square_on && puppet.motion.travel == Travel::kToward;
   if (plan.from_above) {
     plan.heading = HeadingFromAbove(puppet);
   } else if (plan.end_on) {

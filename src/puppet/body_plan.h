@@ -63,9 +63,10 @@ struct BodyPlan {
   Build build = Build::kLegless;
   Locomotion locomotion = Locomotion::kHop;
   bool from_above = false;
-  bool end_on = false;  // It walks towards or away from the viewer.
-  float facing = 1;     // 1 to the right, -1 to the left.
-  Vec2 heading{1, 0};   // On screen; shorter than 1 if foreshortened.
+  bool square_on = false;  // It is drawn from the front or back.
+  bool end_on = false;     // It walks towards or away from the viewer.
+  float facing = 1;        // 1 to the right, -1 to the left.
+  Vec2 heading{1, 0};      // On screen; shorter than 1 if foreshortened.
 
   float height = 0;
   float width = 0;

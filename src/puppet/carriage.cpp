@@ -14,6 +14,9 @@ constexpr Roll kWalkingRoll{-18, 34, 42};
 constexpr Roll kRunningRoll{-8, 48, 70};
 constexpr Roll kPawRoll{-6, 20, 34};
 
+// A foot drawn from the front may point any way, so it keeps nearly flat.
+constexpr Roll kTurnedOutRoll{-8, 14, 18};
+
 // The hip follows its foot by this share, as a pelvis or shoulder blade does.
 constexpr float kHipSlide = 0.1F;
 // How far the body follows the imbalance of the hips that bear it.
@@ -36,6 +39,7 @@ constexpr float kStubbyRock = 3;
 
 Roll RollOf(const BodyPlan& plan, const Stride& stride) {
   if (plan.build != Build::kBiped) return kPawRoll;
+  if (plan.square_on) return kTurnedOutRoll;
   const auto mix = [&](float Roll::* moment) {
     return std::lerp(kWalkingRoll.*moment, kRunningRoll.*moment,
                      stride.running);

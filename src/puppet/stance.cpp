@@ -86,14 +86,14 @@ float GroundBeside(const BodyPlan& plan, const Leg& leg) {
 }
 
 // From the hip to the middle of a walking foot's stroke, across the picture.
-float HomeOffset(View view, const BodyPlan& plan, const Leg& leg) {
+float HomeOffset(const BodyPlan& plan, const Leg& leg) {
   const float drawn = leg.ankle.x - leg.hip.x;
   if (plan.end_on) return drawn / 3;
   const bool is_pair = plan.build == Build::kBiped;
   const float limit =
       (is_pair ? kMaxTurnIn : kMaxHomeOffset) * leg.hinge.reach();
   return std::clamp(
-      is_pair ? (SeenEndOn(view) ? 0.45F : 0.85F) * (plan.centre.x - leg.hip.x)
+      is_pair ? (plan.square_on ? 0.35F : 0.85F) * (plan.centre.x - leg.hip.x)
               : drawn / 3,
       -limit, limit);
 }
@@ -121,7 +121,7 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
       raised ? std::min(ground - leg.sole.depth(), leg.hip.y + leg.extension)
              : leg.sole_y - leg.sole.depth();
   // A foot that barely shows would vanish under the belly if it moved in.
-  const float offset = HomeOffset(puppet.view, plan, leg) *
+  const float offset = HomeOffset(plan, leg) *
                        SmoothStep(0.25F, 0.6F, puppet.limbs[leg.limb].shown);
   leg.home = {leg.hip.x + offset, ankle_y};
   if (plan.build == Build::kBiped && !plan.end_on) {

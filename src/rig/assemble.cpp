@@ -10,8 +10,8 @@ namespace {
 // Front to back.
 enum class Depth : std::uint8_t {
   kBeforeHead,
+  kNearArm,  // So that a raised weapon passes in front of the face.
   kHead,
-  kNearArm,
   kFarArmInFront,
   kOnBody,
   kBody,
