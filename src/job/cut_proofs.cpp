@@ -102,8 +102,11 @@ Picture ExplodedProof(const Picture& figure, const Rig& rig) {
           puppet.vertices[puppet.indices[stamp.first_index + i]].texel;
       texels.emplace_back(cvRound(texel.x), cvRound(texel.y));
     }
+    const bool is_eyelid =
+        puppet.vertices[puppet.indices[stamp.first_index]].bone >=
+        puppet.first_eyelid();
     stamps.push_back({cut.texture(cv::boundingRect(texels) - cv::Size(1, 1)),
-                      puppet.limbs[stamp.limb].name});
+                      is_eyelid ? "eyelid" : puppet.limbs[stamp.limb].name});
   }
   return ContactSheet(stamps);
 }
