@@ -71,10 +71,12 @@ int NearestBone(Chain chain, Vec2 point) {
       bones, {}, [&](int bone) { return DistanceToBone(chain, bone, point); });
 }
 
-void DrawRegion(const Part& part, float girth, cv::Point origin, Mask& mask) {
+Mask RegionOf(const Part& part, float girth, cv::Rect box) {
+  const cv::Point origin = box.tl();
+  Mask mask = Mask::zeros(box.size());
   if (part.outline.empty()) {
     DrawCapsules(part.joints, girth, origin, mask);
-    return;
+    return mask;
   }
   std::vector<cv::Point> corners;
   corners.reserve(part.outline.size());
@@ -82,6 +84,7 @@ void DrawRegion(const Part& part, float girth, cv::Point origin, Mask& mask) {
     corners.push_back(Fixed(corner, origin));
   }
   cv::fillPoly(mask, std::vector{corners}, 255, cv::LINE_8, kFractionBits);
+  return mask;
 }
 
 }  // namespace gambol

@@ -32,8 +32,8 @@ inline cv::Point PixelAt(Vec2 point) {
 
 [[nodiscard]] int NearestBone(Chain chain, Vec2 point);
 
-// Fills a part's outline, or else its capsules with their radii scaled by
-// `girth`, into a mask whose top left pixel is at `origin`.
-void DrawRegion(const Part& part, float girth, cv::Point origin, Mask& mask);
+// A part's outline, or else its capsules with their radii scaled by `girth`, as
+// a mask of `box`.
+[[nodiscard]] Mask RegionOf(const Part& part, float girth, cv::Rect box);
 
 }  // namespace gambol

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "image/box.h"
 #include "image/picture.h"
 
 namespace gambol {
@@ -25,8 +26,7 @@ namespace gambol {
 // `box` with a margin, as far as `size` allows.
 [[nodiscard]] inline cv::Rect WithMargin(cv::Rect box, int margin,
                                          cv::Size size) {
-  return (box + cv::Size(2 * margin, 2 * margin) - cv::Point(margin, margin)) &
-         cv::Rect({}, size);
+  return Inflated(box, margin) & cv::Rect({}, size);
 }
 
 // Calls `visit` with each pixel of the square round `centre`.

@@ -25,10 +25,6 @@ constexpr float kBroadColour = 0.012F;  // Half the width of a detail.
 // Levels across two pixels that mark the edge of a colour.
 constexpr int kColourEdge = 22;
 
-bool IsTrunk(const Part& part) {
-  return part.kind == LimbKind::kBody || part.kind == LimbKind::kHead;
-}
-
 void FillHull(const std::vector<cv::Point>& points, Mask& shape) {
   std::vector<cv::Point> hull;
   cv::convexHull(points, hull);
@@ -111,13 +107,12 @@ Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
                             ? paint.ink_width
                             : std::max(paint.ink_width + 0.5F, 2.0F);
   Mask shape = GrownRound(own, overlap);
-  Mask region = Mask::zeros(box.size());
-  DrawRegion(part, IsTrunk(part) ? kTrunkGirth : 1, box.tl(), region);
+  const Mask region = RegionOf(part, IsTrunk(part.kind) ? kTrunkGirth : 1, box);
   if (part.kind == LimbKind::kBody ||
       cv::countNonZero(own) > kLeastSeen * cv::countNonZero(region)) {
     shape |= region;
   }
-  if (IsTrunk(part)) {
+  if (IsTrunk(part.kind)) {
     SpanCoveredCorners(own, claims(box), rig, index, box.tl(), shape);
     shape |= Closed(own, kTrunkBridge * paint.size);
     // Under a hand that lies across a hem, the hem runs on.

@@ -43,8 +43,8 @@ void RoundSeams(const Paintwork& paint, int tile_side, Claims& claims) {
     for (int y = window.y; y < window.br().y; y += step) {
       for (int x = window.x; x < window.br().x; x += step) {
         if (painted(y, x) == 0 ||
-            static_cast<float>(ColourGap(
-                paint.smoothed(y, x), paint.smoothed(pixel))) > kLikeColour) {
+            ColourGap(paint.smoothed(y, x), paint.smoothed(pixel)) >
+                kLikeColour) {
           continue;
         }
         if (++votes[before(y, x)] > votes[leader]) leader = before(y, x);
@@ -69,9 +69,7 @@ void Seep(const Paintwork& paint, const Mask& region, int from, int into,
 void FollowCapsule(const Paintwork& paint, const Rig& rig, int index,
                    int parent, Claims& claims) {
   const auto region = [&](const Part& part, float girth) {
-    Mask mask = Mask::zeros(claims.size());
-    DrawRegion(part, girth, {}, mask);
-    return mask;
+    return RegionOf(part, girth, {{}, claims.size()});
   };
   const Part& limb = rig.parts[index];
   if (parent < index) {
@@ -114,8 +112,7 @@ void TrimRoot(const Part& part, int index, int parent, Claims& claims) {
 // such as the shirt under a sleeve, is the body's.
 void TrimFlaps(const Part& arm, int index, int parent, Claims& claims) {
   const Chain chain = arm.joints;
-  Mask sleeve = Mask::zeros(claims.size());
-  DrawRegion(arm, kRootDisc, {}, sleeve);
+  const Mask sleeve = RegionOf(arm, kRootDisc, {{}, claims.size()});
   const Mask by_parent = GrownRound(claims == parent, 1.5F);
   for (const Piece& piece : FindPieces((claims == index) & ~sleeve)) {
     float furthest = 0;
@@ -178,8 +175,7 @@ void FollowSolidPaint(const Picture& figure, Claims& claims) {
 void DropSlips(const Part& part, int index, Claims& claims) {
   const std::vector<Piece> pieces = FindPieces(claims == index);
   if (pieces.size() < 2) return;
-  Mask region = Mask::zeros(claims.size());
-  DrawRegion(part, 1, {}, region);
+  const Mask region = RegionOf(part, 1, {{}, claims.size()});
   const Piece& main = *std::ranges::max_element(
       pieces, {},
       [&](const Piece& piece) { return piece.area * piece.Mean(region); });

@@ -155,7 +155,7 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
   const Part& part = rig.parts[index];
   Mask extent = claims == index;
   if (cv::countNonZero(extent) == 0) return {};
-  DrawRegion(part, 1, {}, extent);
+  extent |= RegionOf(part, 1, {{}, claims.size()});
   const cv::Rect box = WithMargin(
       cv::boundingRect(extent),
       cvCeil(paint.ink_width + 2 * kFeather * paint.size) + 5, claims.size());

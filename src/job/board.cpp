@@ -2,6 +2,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "cut/capsules.h"
+
 namespace gambol {
 namespace {
 
@@ -13,8 +15,6 @@ constexpr double kSheetAspect = 1.9;
 
 // A middle tone, on which both black and white paint show.
 cv::Scalar Paper() { return {203, 208, 218, 255}; }
-
-cv::Point Nearest(Vec2 point) { return {cvFloor(point.x), cvFloor(point.y)}; }
 
 }  // namespace
 
@@ -29,12 +29,12 @@ void Board::Lay(const Picture& picture, cv::Point at) {
 }
 
 void Board::Line(Vec2 from, Vec2 to, const cv::Scalar& colour, int width) {
-  cv::line(picture_, Nearest(from), Nearest(to), colour, width, cv::LINE_AA);
+  cv::line(picture_, PixelAt(from), PixelAt(to), colour, width, cv::LINE_AA);
 }
 
 void Board::Ring(Vec2 centre, float radius, const cv::Scalar& colour,
                  int width) {
-  cv::circle(picture_, Nearest(centre), cvRound(radius), colour, width,
+  cv::circle(picture_, PixelAt(centre), cvRound(radius), colour, width,
              cv::LINE_AA);
 }
 
@@ -43,9 +43,9 @@ void Board::Fill(cv::Rect box, const cv::Scalar& colour) {
 }
 
 void Board::Write(const std::string& text, Vec2 at, const cv::Scalar& colour) {
-  cv::putText(picture_, text, Nearest(at), kFont, kFontScale, Paper(), 3,
+  cv::putText(picture_, text, PixelAt(at), kFont, kFontScale, Paper(), 3,
               cv::LINE_AA);
-  cv::putText(picture_, text, Nearest(at), kFont, kFontScale, colour, 1,
+  cv::putText(picture_, text, PixelAt(at), kFont, kFontScale, colour, 1,
               cv::LINE_AA);
 }
 
@@ -88,8 +88,7 @@ Picture ContactSheet(const std::vector<Captioned>& items) {
   for (std::size_t i = 0; i < items.size(); ++i) {
     const cv::Point corner = slots[i].tl();
     board.Write(items[i].caption,
-                {static_cast<float>(corner.x),
-                 static_cast<float>(corner.y + kCaptionHeight - kGap)});
+                CornerOf(corner + cv::Point(0, kCaptionHeight - kGap)));
     board.Lay(items[i].picture, corner + cv::Point(0, kCaptionHeight));
   }
   return board.picture();

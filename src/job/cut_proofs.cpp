@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "cut/attachment.h"
+#include "cut/capsules.h"
 #include "job/board.h"
 #include "job/proof.h"
 #include "paint/painter.h"
@@ -75,8 +76,7 @@ Picture GridProof(const Picture& figure, const Rig& rig) {
            {-kGridMargin, -kGridMargin, size.width + 2 * kGridMargin,
             size.height + 2 * kGridMargin});
   const Vec2 shift =
-      Vec2{kGridMargin, kGridMargin} / scale -
-      Vec2{static_cast<float>(bounds.x), static_cast<float>(bounds.y)};
+      Vec2{kGridMargin, kGridMargin} / scale - CornerOf(bounds.tl());
   Rig placed = Transformed(rig, shift, scale);
   const Claims claims =
       SettleClaims(StudyPaintwork(shown, /*hard_edged=*/false), placed);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "cut/capsules.h"
 #include "job/board.h"
 #include "job/proof.h"
 #include "paint/bake.h"
@@ -14,13 +15,9 @@ constexpr int kMarksPerCycle = 8;
 constexpr int kChartRow = 22;
 constexpr int kChartLabels = 150;  // The width of the legs' names.
 
-Vec2 AsVec2(cv::Point point) {
-  return {static_cast<float>(point.x), static_cast<float>(point.y)};
-}
-
 void DrawGround(const BodyPlan& plan, const Shot& shot, int frame,
                 Board& board) {
-  const Vec2 anchor = AsVec2(shot.anchor - shot.window.tl());
+  const Vec2 anchor = CornerOf(shot.anchor - shot.window.tl());
   const Vec2 ahead = Normalized(plan.heading);
   const auto reach = static_cast<float>(shot.window.width + shot.window.height);
   board.Line(anchor - ahead * reach, anchor + ahead * reach, Board::Faint());
@@ -48,7 +45,7 @@ Picture DrawCell(const Painter& painter, const BodyPlan& plan, const Shot& shot,
   for (int leg = 0; leg < std::ssize(shot.take.feet[frame]); ++leg) {
     const Foot& foot = shot.take.feet[frame][leg];
     const Vec2 print = foot.place + Vec2{0, plan.legs[leg].sole.depth()} -
-                       AsVec2(shot.window.tl());
+                       CornerOf(shot.window.tl());
     if (foot.planted) board.Ring(print, 5, Board::Hue(leg));
   }
   return board.picture();
@@ -64,7 +61,7 @@ Picture FootfallChart(const Puppet& puppet, const BodyPlan& plan,
   for (int frame = 0; frame < frames; ++frame) {
     const int x = kChartLabels + frame * column;
     if (column > kChartRow) {
-      board.Write(std::to_string(frame), AsVec2({x, kChartRow - 8}));
+      board.Write(std::to_string(frame), CornerOf({x, kChartRow - 8}));
     }
     for (int leg = 0; leg < legs; ++leg) {
       const cv::Rect slot(x, (leg + 1) * kChartRow, column - 1,
@@ -74,7 +71,7 @@ Picture FootfallChart(const Puppet& puppet, const BodyPlan& plan,
   }
   for (int leg = 0; leg < legs; ++leg) {
     board.Write(puppet.limbs[plan.legs[leg].limb].name,
-                AsVec2({8, (leg + 2) * kChartRow - 9}), Board::Hue(leg));
+                CornerOf({8, (leg + 2) * kChartRow - 9}), Board::Hue(leg));
   }
   return board.picture();
 }

@@ -2,6 +2,7 @@
 
 #include "cut/capsules.h"
 #include "cut/pixel_art.h"
+#include "image/box.h"
 
 namespace gambol {
 namespace {
@@ -10,8 +11,7 @@ namespace {
 constexpr double kMaxBodyLength = 4;
 
 CutPuppet CutWithMargin(const Picture& figure, const Rig& rig, bool pixel_art) {
-  const cv::Rect padded(-kCutMargin, -kCutMargin, figure.cols + 2 * kCutMargin,
-                        figure.rows + 2 * kCutMargin);
+  const cv::Rect padded = Inflated({{}, figure.size()}, kCutMargin);
   return Cut(Crop(figure, padded),
              Transformed(rig, {kCutMargin, kCutMargin}, 1), pixel_art);
 }

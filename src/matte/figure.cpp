@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "image/box.h"
 #include "image/pieces.h"
 #include "matte/holes.h"
 #include "matte/shadow.h"
@@ -32,9 +33,7 @@ constexpr int kHaloWidth = 6;  // Pixels.
 bool FadesAway(const Piece& core, const Comparison& seen, const Mask& figure,
                int radius) {
   const int reach = radius + kHaloWidth;
-  const cv::Rect box =
-      (core.box - cv::Point(reach, reach) + cv::Size(2 * reach, 2 * reach)) &
-      cv::Rect({}, figure.size());
+  const cv::Rect box = Inflated(core.box, reach) & cv::Rect({}, figure.size());
   Mask alone = Mask::zeros(box.size());
   core.ForEach([&](cv::Point at) { alone(at - box.tl()) = 255; });
   const Mask halo = Grown(alone, reach) & ~figure(box);

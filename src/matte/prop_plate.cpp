@@ -1,5 +1,6 @@
 #include "matte/prop_plate.h"
 
+#include "image/box.h"
 #include "image/pieces.h"
 
 namespace gambol {
@@ -39,8 +40,7 @@ int ErasePropPlate(Picture& figure, cv::Rect painted, const cv::Vec3b& key) {
                    return IsShadeOfPlate(pixel, kDarkestShade) ? 255 : 0;
                  });
   const int reach = cvCeil(std::hypot(painted.width, painted.height));
-  const cv::Rect near =
-      painted - cv::Point(reach, reach) + cv::Size(2 * reach, 2 * reach);
+  const cv::Rect near = Inflated(painted, reach);
   for (const Piece& piece : FindPieces(shades)) {
     double bright = 0;
     piece.ForEach([&](cv::Point at) {

@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/parallel.h"
+#include "image/box.h"
 #include "image/premultiply.h"
 #include "paint/outline.h"
 #include "paint/triangles.h"
@@ -129,8 +130,7 @@ cv::Rect Painter::Bounds(const Pose& pose) const {
     points.emplace_back(point.x, point.y);
   }
   constexpr int kMargin = 2;  // For the filter's spread.
-  return cv::boundingRect(points) + cv::Size(2 * kMargin, 2 * kMargin) -
-         cv::Point(kMargin, kMargin);
+  return Inflated(cv::boundingRect(points), kMargin);
 }
 
 }  // namespace gambol

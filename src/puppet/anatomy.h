@@ -35,6 +35,10 @@ enum class LimbKind : std::uint8_t {
 constexpr std::array<std::string_view, 8> kLimbKindNames{
     "body", "head", "leg", "arm", "tail", "wing", "loose", "prop"};
 
+constexpr bool IsTrunk(LimbKind kind) {
+  return kind == LimbKind::kBody || kind == LimbKind::kHead;
+}
+
 constexpr bool Swings(LimbKind kind) {
   return kind == LimbKind::kLeg || kind == LimbKind::kArm;
 }

@@ -48,10 +48,6 @@ Box BoxOf(const Puppet& puppet, Predicate counts, float angle = 0) {
   return box;
 }
 
-bool IsTrunk(LimbKind kind) {
-  return kind == LimbKind::kBody || kind == LimbKind::kHead;
-}
-
 bool Has(const Puppet& puppet, LimbKind kind) {
   return std::ranges::count(puppet.limbs, kind, &Limb::kind) > 0;
 }
