@@ -3,6 +3,8 @@ find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
+# These two are used as headers alone, which costs nothing at start-up.
+pkg_check_modules(headers REQUIRED tomlplusplus libxxhash)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET
   libavformat libavcodec libavutil libswscale

@@ -6,7 +6,7 @@ BUILD_PACKAGES=(
   libavcodec-dev libavformat-dev libswscale-dev
   libdeflate-dev liblcms2-dev libwebp-dev
   libopencv-core-dev libopencv-imgproc-dev libhwy-dev libtbb-dev
-  libcli11-dev libfmt-dev nlohmann-json3-dev
+  libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libxxhash-dev
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg)
 SANITIZER_PACKAGES=(libclang-rt-19-dev llvm-19)

@@ -4,8 +4,8 @@
 
 #include "core/files.h"
 #include "core/json.h"
+#include "core/json_node.h"
 #include "rig/find_rig.h"
-#include "rig/json_node.h"
 
 namespace gambol {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/json_node.h"
 #include "puppet/motion_settings.h"
-#include "rig/json_node.h"
 
 namespace gambol {
 

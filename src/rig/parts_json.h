@@ -3,7 +3,7 @@
 #include <opencv2/core.hpp>
 
 #include "core/json.h"
-#include "rig/json_node.h"
+#include "core/json_node.h"
 #include "rig/written_parts.h"
 
 namespace gambol {

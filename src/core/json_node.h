@@ -9,14 +9,21 @@
 
 namespace gambol {
 
-// A value in a JSON file that a person wrote. It knows its key and line, and
-// every getter throws an Error that names them if the value will not do.
+// A value in a JSON or TOML file that a person wrote. It knows its key and
+// line, and every getter throws an Error that names them if the value will not
+// do.
 class JsonNode {
  public:
   // `file` is the name for messages. Comments and a byte order mark are
   // allowed; a repeated key is not.
   [[nodiscard]] static JsonNode Parse(const std::string& text,
                                       const std::string& file);
+
+  // The same for TOML, whose tables are objects here.
+  [[nodiscard]] static JsonNode ParseToml(const std::string& text,
+                                          const std::string& file);
+
+  [[nodiscard]] bool IsText() const { return type_ == Type::kText; }
 
   [[nodiscard]] bool Boolean() const;
   [[nodiscard]] double Number(double least, double most) const;
@@ -49,6 +56,7 @@ class JsonNode {
 
  private:
   class Builder;
+  class TomlBuilder;
   enum class Type : std::uint8_t {
     kNull,
     kBoolean,
@@ -58,11 +66,14 @@ class JsonNode {
     kObject
   };
 
+  // A new item of a list, or member of an object.
+  JsonNode& AddChild(std::string_view key);
   void RequireType(Type type) const;
   [[nodiscard]] std::size_t IndexAmong(
       std::span<const std::string_view> names) const;
 
   Type type_ = Type::kNull;
+  bool toml_ = false;
   int line_ = 1;
   double number_ = 0;
   std::string text_;

@@ -1,7 +1,8 @@
-#include "rig/json_node.h"
+#include "core/json_node.h"
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <numeric>
 #include <set>
 #include <sstream>
@@ -56,7 +57,8 @@ std::string Suggestion(std::string_view word,
   const std::string_view nearest = std::ranges::min(names, {}, edits);
   return edits(nearest) <= 2
              ? fmt::format("did you mean \"{}\"?", nearest)
-             : fmt::format("use one of {}", fmt::join(names, ", "));
+             : fmt::format("use one of {} (the nearest is \"{}\")",
+                           fmt::join(names, ", "), nearest);
 }
 
 }  // namespace
@@ -153,22 +155,12 @@ class JsonNode::Builder : public Json::json_sax_t {
       Fail(fmt::format("there are more than {} values; use a shorter file",
                        kMaxValues));
     }
-    JsonNode* parent = open_.empty() ? nullptr : open_.back();
-    JsonNode& node =
-        parent == nullptr ? root_ : parent->children_.emplace_back();
+    JsonNode& node = open_.empty() ? root_ : open_.back()->AddChild(key_);
     node.type_ = type;
     node.line_ = Line();
     node.number_ = number;
     node.text_ = std::move(text);
     node.file_ = file_;
-    if (parent != nullptr && parent->type_ == Type::kList) {
-      node.path_ =
-          fmt::format("{}[{}]", parent->path_, parent->children_.size() - 1);
-    } else if (parent != nullptr) {
-      node.key_ = key_;
-      node.path_ =
-          parent->path_ + (parent->path_.empty() ? "" : ".") + Printable(key_);
-    }
     if (type >= Type::kList) open_.push_back(&node);
     if (open_.size() > kMaxJsonDepth) {
       Fail(fmt::format("brackets are nested more than {} deep; use fewer",
@@ -192,6 +184,17 @@ JsonNode JsonNode::Parse(const std::string& text, const std::string& file) {
   return Builder(text, file).Build();
 }
 
+JsonNode& JsonNode::AddChild(std::string_view key) {
+  JsonNode& child = children_.emplace_back();
+  if (type_ == Type::kList) {
+    child.path_ = fmt::format("{}[{}]", path_, children_.size() - 1);
+  } else {
+    child.key_ = key;
+    child.path_ = path_ + (path_.empty() ? "" : ".") + Printable(key);
+  }
+  return child;
+}
+
 void JsonNode::Refuse(std::string_view complaint) const {
   throw Error(fmt::format("{} line {}: {} {}", *file_, line_,
                           path_.empty() ? "the file" : path_, complaint));
@@ -199,9 +202,12 @@ void JsonNode::Refuse(std::string_view complaint) const {
 
 void JsonNode::RequireType(Type type) const {
   if (type_ == type) return;
-  Refuse(fmt::format("is {}; make it {}",
-                     kTypeNames[static_cast<std::size_t>(type_)],
-                     kTypeNames[static_cast<std::size_t>(type)]));
+  const auto name = [&](Type named) {
+    return toml_ && named == Type::kObject
+               ? "a table"
+               : kTypeNames[static_cast<std::size_t>(named)];
+  };
+  Refuse(fmt::format("is {}; make it {}", name(type_), name(type)));
 }
 
 bool JsonNode::Boolean() const {
@@ -211,7 +217,7 @@ bool JsonNode::Boolean() const {
 
 double JsonNode::Number(double least, double most) const {
   RequireType(Type::kNumber);
-  if (number_ < least || number_ > most) {
+  if (std::isnan(number_) || number_ < least || number_ > most) {
     Refuse(fmt::format("is {:g}; give a number from {:g} to {:g}", number_,
                        least, most));
   }
