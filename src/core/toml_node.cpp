@@ -86,7 +86,7 @@ class JsonNode::TomlBuilder {
     for (const auto& [key, member] : table) {
       members.emplace_back(key.str(), &member);
     }
-    std::ranges::stable_sort(members, [](const Member& a, const Member& b) {
+    std::ranges::sort(members, [](const Member& a, const Member& b) {
       return a.second->source().begin < b.second->source().begin;
     });
     return members;
