@@ -2,7 +2,7 @@
 # The Debian packages that each script needs, and how to get the missing ones.
 
 BUILD_PACKAGES=(
-  clang-19 lld-19 cmake ninja-build pkg-config
+  clang-19 lld-19 cmake ninja-build pkg-config libcpp-httplib-dev
   libavcodec-dev libavformat-dev libswscale-dev
   libdeflate-dev liblcms2-dev libwebp-dev
   libopencv-core-dev libopencv-imgproc-dev libhwy-dev libtbb-dev
@@ -27,4 +27,10 @@ need_packages() {
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "$@" >&2 </dev/null
+}
+
+# What building the browser pages takes. A Node from elsewhere brings its own
+# npm, which Debian's would displace.
+need_page_tools() {
+  if ! command -v npm >/dev/null; then need_packages nodejs npm; fi
 }
