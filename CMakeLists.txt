@@ -9,6 +9,8 @@ option(GAMBOL_TESTS "Build the tests and the benchmarks" OFF)
 
 include(cmake/dependencies.cmake)
 include(cmake/layer.cmake)
+include(cmake/embed.cmake)
+include(cmake/pages.cmake)
 
 # A layer may include the layers it USES and whatever they use.
 gambol_layer(puppet RUNTIME)
@@ -24,7 +26,8 @@ gambol_layer(motion USES sprite)
 gambol_layer(film USES matte motion)
 gambol_layer(report USES sprite)
 gambol_layer(job USES cut paint film report)
-gambol_layer(cli USES job)
+gambol_layer(serve USES core LIBRARIES PkgConfig::httplib)
+gambol_layer(cli USES job serve)
 
 add_executable(gambol src/main.cpp)
 target_link_libraries(gambol PRIVATE gambol_cli)

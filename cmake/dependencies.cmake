@@ -9,6 +9,7 @@ pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET
   libavformat libavcodec libavutil libswscale
   libwebp libwebpdemux libdeflate lcms2)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 # OpenCV's CMake files come only with the whole of it, a gigabyte.
 find_path(OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
