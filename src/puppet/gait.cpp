@@ -83,7 +83,7 @@ Vec2 Gait::Landing(int leg, const Stride& stride,
 }
 
 bool Gait::IsSettled(int leg, const Stride& stride) const noexcept {
-  return feet_[leg].planted &&
+  return feet_[leg].planted && !feet_[leg].dislodged &&
          Distance(feet_[leg].place, Landing(leg, stride, 1 - stride.duty)) <
              kSettledDistance * plan_->leg_length * Length(plan_->heading);
 }
@@ -123,8 +123,7 @@ void Gait::Swing(int leg, const Stride& stride, float cycles) noexcept {
   Track& track = tracks_[leg];
   foot.swing += cycles / track.swing_cycles;
   // Past 1, this is the part of the step that it has already been down for.
-  const Vec2 landing =
-      Landing(leg, stride, (1 - foot.swing) * track.swing_cycles);
+  const Vec2 landing = NextPlace(leg, stride);
   foot.place = Lerp(Footprint(leg), landing, SmoothStep(0, 1, foot.swing));
   if (foot.swing >= 1) {
     foot = {.place = landing, .just_landed = true};

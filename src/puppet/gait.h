@@ -15,6 +15,7 @@ struct Foot {
   bool planted = true;
   bool just_landed = false;  // During the last step.
   float swing = 0;           // Its progress through the air, from 0 to 1.
+  bool dislodged = false;    // It must step, though it has not fallen behind.
   float lifted_from = 0;     // Its offset from home, along the heading.
 };
 
@@ -44,6 +45,14 @@ class Gait {
 
   // How far a foot is ahead of its home.
   [[nodiscard]] float Offset(int leg, const Stride& stride) const noexcept;
+
+  // Where a swinging foot will land, in the frame as it is now.
+  [[nodiscard]] Vec2 NextPlace(int leg, const Stride& stride) const noexcept {
+    return Landing(leg, stride,
+                   (1 - feet_[leg].swing) * tracks_[leg].swing_cycles);
+  }
+
+  void Dislodge(int leg) noexcept { feet_[leg].dislodged = true; }
 
  private:
   struct Track {

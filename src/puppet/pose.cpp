@@ -44,12 +44,11 @@ Vec2 Carry(const Bone& bone, const BonePose& pose, Vec2 point) noexcept {
 }
 
 Vec2 LowestPoint(const Bone& bone, const BonePose& pose) noexcept {
-  Vec2 lowest = Carry(bone, pose, bone.hull.empty() ? bone.tip : bone.hull[0]);
-  for (const Vec2 corner : bone.hull) {
-    const Vec2 point = Carry(bone, pose, corner);
-    if (point.y > lowest.y) lowest = point;
-  }
-  return lowest;
+  if (bone.hull.empty()) return Carry(bone, pose, bone.tip);
+  const Vec2 down{std::sin(pose.angle) * pose.scale.x,
+                  std::cos(pose.angle) * pose.scale.y};
+  const auto depth = [&](Vec2 corner) { return Dot(corner, down); };
+  return Carry(bone, pose, std::ranges::max(bone.hull, {}, depth));
 }
 
 BonePose Blend(const BonePose& from, const BonePose& to, float t) noexcept {

@@ -15,6 +15,7 @@ struct FootPosture {
   float bearing =
       0;  // At 1 the knee holds its extension against the body's bob.
   float hip_slide = 0;  // Pixels along the heading: the pelvis turning.
+  float incline = 0;    // Radians clockwise: of the ground under it.
 };
 
 // What the body is asked to do at one instant, before it is fitted to bones.
