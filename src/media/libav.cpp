@@ -46,6 +46,11 @@ const AVCodec* ChooseCodec(const AVStream& stream) {
 
 }  // namespace
 
+void SilenceLibav() {
+  static std::once_flag silenced;
+  std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
+}
+
 void RefuseDamaged(const Path& path) {
   throw Error(fmt::format("{} is truncated or damaged; save or copy it again",
                           path.string()));
@@ -72,8 +77,7 @@ void RequireClipSize(cv::Size2l size, const Path& path) {
 
 Demuxer::Demuxer(const Path& path) : path_(path) {
   RequireFile(path);
-  static std::once_flag silenced;
-  std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
+  SilenceLibav();
 
   AVIOContext* file = nullptr;
   if (avio_open(&file, ("file:" + path.string()).c_str(), AVIO_FLAG_READ) < 0) {

@@ -31,6 +31,9 @@ struct LibavDeleter {
 template <class T>
 using Libav = std::unique_ptr<T, LibavDeleter>;
 
+// Keeps its log off stderr.
+void SilenceLibav();
+
 [[noreturn]] void RefuseDamaged(const Path& path);
 
 // Throws Error if a picture, or a clip's frame, is over its limit.

@@ -25,6 +25,8 @@ struct Animation {
   // several threads at once.
   std::function<Picture(int index)> frame;
   double fps = 24;
+  // Seconds that each frame shows, if they differ; else empty. See timing.h.
+  std::vector<double> durations;
   bool loop = true;
   bool additive = false;  // An effect: light that a game adds to its scene.
 

@@ -28,7 +28,7 @@ struct Trimmed {
 
 Picture WriteFrame(const Animation& animation, int index, const Path& folder) {
   Picture frame = animation.frame(index);
-  WriteFile(folder / fmt::format("frame-{:03}.png", index), EncodePng(frame));
+  WriteFile(folder / CycleFrameName(index), EncodePng(frame));
   return frame;
 }
 
@@ -86,13 +86,6 @@ bool IsPixelArt(const Picture& paint) {
          GifPalette({&paint, 1}).colours().size() <= kPixelArtColours;
 }
 
-Picture Scaled(const Picture& cell, cv::Size size, bool pixel_art) {
-  if (!pixel_art) return Resize(cell, size);
-  Picture scaled;
-  cv::resize(cell, scaled, size, 0, 0, cv::INTER_NEAREST_EXACT);
-  return scaled;
-}
-
 Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,
                         const Path& folder) {
   std::vector<Trimmed> trimmed = WriteAndTrim(animation, folder);
@@ -123,12 +116,19 @@ Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,
     auto [box, pixels] = std::move(trimmed[cells.frames[i]]);
     if (pixels.empty()) pixels = Crop(animation.frame(cells.frames[i]), box);
     cells.pictures[i] =
-        Scaled(Crop(pixels, cells.source - box.tl()), size, pixel_art);
+        ScaledCell(Crop(pixels, cells.source - box.tl()), size, pixel_art);
   });
   return cells;
 }
 
 }  // namespace
+
+Picture ScaledCell(const Picture& cell, cv::Size size, bool pixel_art) {
+  if (!pixel_art) return Resize(cell, size);
+  Picture scaled;
+  cv::resize(cell, scaled, size, 0, 0, cv::INTER_NEAREST_EXACT);
+  return scaled;
+}
 
 bool HasSoftEdges(const Picture& cell) {
   for (int y = 0; y < cell.rows; ++y) {
@@ -137,6 +137,10 @@ bool HasSoftEdges(const Picture& cell) {
     }
   }
   return false;
+}
+
+std::string CycleFrameName(int index) {
+  return fmt::format("frame-{:03}.png", index);
 }
 
 std::vector<int> SampleEvenly(int total, int count, bool loop) {

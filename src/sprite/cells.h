@@ -32,6 +32,13 @@ struct Cells {
 
 [[nodiscard]] bool HasSoftEdges(const Picture& cell);
 
+// Pixel art gains no new colours.
+[[nodiscard]] Picture ScaledCell(const Picture& cell, cv::Size size,
+                                 bool pixel_art);
+
+// Within cycle/.
+[[nodiscard]] std::string CycleFrameName(int index);
+
 // `count` of the indices below `total`, evenly spaced in time. A loop's last
 // gap is its wrap; a single play keeps its last frame.
 [[nodiscard]] std::vector<int> SampleEvenly(int total, int count, bool loop);

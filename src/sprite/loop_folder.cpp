@@ -8,13 +8,31 @@
 #include "media/png.h"
 #include "media/webp.h"
 #include "sprite/sidecar.h"
+#include "sprite/timing.h"
 
 namespace gambol {
 namespace {
 
-Flipbook ChoosePreviewFrames(const Animation& animation, const Cells& cells,
-                             const LoopOptions& options) {
-  Flipbook flipbook{.seconds = animation.frame_count / animation.fps};
+// Cells keep their own times, but for those too brief for a GIF to show.
+Flipbook TimedCells(const Animation& animation, const Cells& cells) {
+  constexpr double kBriefest = 1 / kMaxGifFps - 1e-6;
+  const std::vector<double> times = FrameTimes(animation);
+  Flipbook flipbook{
+      .frames = {cells.pictures[0]}, .seconds = times.back(), .starts = {0}};
+  for (std::size_t cell = 1; cell < cells.frames.size(); ++cell) {
+    const double start = times[cells.frames[cell]];
+    if (start - flipbook.starts.back() >= kBriefest &&
+        flipbook.seconds - start >= kBriefest) {
+      flipbook.frames.push_back(cells.pictures[cell]);
+      flipbook.starts.push_back(start);
+    }
+  }
+  return flipbook;
+}
+
+Flipbook EvenCells(const Animation& animation, const Cells& cells,
+                   const LoopOptions& options) {
+  Flipbook flipbook{.seconds = SecondsOf(animation)};
   const int total = static_cast<int>(cells.pictures.size());
   const int wanted = options.preview_frames.value_or(
       cvRound(flipbook.seconds * options.preview_fps));
@@ -23,6 +41,15 @@ Flipbook ChoosePreviewFrames(const Animation& animation, const Cells& cells,
   for (const int cell : SampleEvenly(total, count, animation.loop)) {
     flipbook.frames.push_back(cells.pictures[cell]);
   }
+  return flipbook;
+}
+
+Flipbook ChoosePreviewFrames(const Animation& animation, const Cells& cells,
+                             const LoopOptions& options) {
+  Flipbook flipbook = animation.durations.empty()
+                          ? EvenCells(animation, cells, options)
+                          : TimedCells(animation, cells);
+  const int count = static_cast<int>(flipbook.frames.size());
   flipbook.bounds.resize(count);
   ParallelFor(count, [&](int i) {
     const cv::Rect painted = PaintedBounds(flipbook.frames[i], 1);

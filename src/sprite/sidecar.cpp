@@ -1,5 +1,7 @@
 #include "sprite/sidecar.h"
 
+#include "sprite/timing.h"
+
 namespace gambol {
 namespace {
 
@@ -18,7 +20,7 @@ Json DescribeStrip(const Animation& animation, const Cells& cells,
                    const std::optional<CellFit>& fit) {
   const cv::Size cell = cells.pictures.front().size();
   const int count = static_cast<int>(cells.pictures.size());
-  const double seconds = animation.frame_count / animation.fps;
+  const double seconds = SecondsOf(animation);
   const cv::Rect source = cells.source;
   cv::Point2d anchor =
       (animation.anchor - cv::Point2d(source.tl())) * cells.scale;
@@ -40,6 +42,9 @@ Json DescribeStrip(const Animation& animation, const Cells& cells,
                   {"view", animation.view},
                   {"facing", animation.facing},
                   {"filter", soft ? "linear" : "nearest"}};
+  for (const double duration : animation.durations) {
+    sidecar["durations_ms"].push_back(Rounded(1000 * duration, 3));
+  }
   if (animation.additive) sidecar["blend"] = "add";
   if (animation.ground_speed) {
     sidecar["ground_speed"] = Rounded(*animation.ground_speed * cells.scale, 3);

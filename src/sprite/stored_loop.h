@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/files.h"
+#include "core/json.h"
+#include "sprite/animation.h"
+#include "sprite/cells.h"
+
+namespace gambol {
+
+// A loop folder, read back.
+struct StoredLoop {
+  Path folder;
+  std::string name;  // That its files begin with.
+  Json sidecar;
+  // Every frame of cycle/, decoded on demand, with lengths in its pixels.
+  Animation cycle;
+  // With this, WriteLoopFolder would make the same cells again.
+  std::optional<CellFit> fit;
+
+  [[nodiscard]] Path File(std::string_view ending) const {
+    return folder / (name + std::string(ending));
+  }
+};
+
+// `path` is a loop folder, its sidecar or its strip. Throws Error if the folder
+// is incomplete or the sidecar is damaged.
+[[nodiscard]] StoredLoop ReadLoop(const Path& path);
+
+// Every frame as a cell, those that the strip leaves out too, with lengths in
+// cell pixels.
+[[nodiscard]] Animation AsCells(const StoredLoop& loop);
+
+// The sidecars in `folder` and in the folders just inside it, the usual moves
+// first.
+[[nodiscard]] std::vector<Path> FindSidecars(const Path& folder);
+
+}  // namespace gambol
