@@ -1,0 +1,59 @@
+#include "paint/gouache.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "paint/paper_grain.h"
+
+namespace gambol {
+namespace {
+
+Mask SpreadBy(const Mask& alpha, int radius) {
+  Mask spread;
+  cv::dilate(alpha, spread,
+             cv::getStructuringElement(cv::MORPH_ELLIPSE,
+                                       {2 * radius + 1, 2 * radius + 1}));
+  return spread;
+}
+
+}  // namespace
+
+void AddFringe(cv::Vec3b colour, float width, Picture& picture) {
+  Mask alpha;
+  cv::extractChannel(picture, alpha, kAlpha);
+  const int whole = cvFloor(width);
+  const double rest = width - static_cast<float>(whole);
+  Mask spread;
+  cv::addWeighted(SpreadBy(alpha, whole), 1 - rest, SpreadBy(alpha, whole + 1),
+                  rest, 0, spread);
+  for (int y = 0; y < picture.rows; ++y) {
+    for (int x = 0; x < picture.cols; ++x) {
+      cv::Vec4b& pixel = picture(y, x);
+      const int total = spread(y, x);
+      const int over = pixel[kAlpha];
+      if (total <= over) continue;
+      for (int channel = 0; channel < kAlpha; ++channel) {
+        pixel[channel] =
+            (pixel[channel] * over + colour[channel] * (total - over)) / total;
+      }
+      pixel[kAlpha] = total;
+    }
+  }
+}
+
+void LayPaper(cv::Point origin, Picture& picture) {
+  constexpr int kWrap = kPaperTileSide - 1;
+  const cv::Mat1b& tile = PaperTile();
+  for (int y = 0; y < picture.rows; ++y) {
+    const std::uint8_t* grain = tile[(origin.y + y) & kWrap];
+    cv::Vec4b* row = picture[y];
+    for (int x = 0; x < picture.cols; ++x) {
+      if (row[x][kAlpha] == 0) continue;
+      const int light = grain[(origin.x + x) & kWrap] + 1;
+      for (int channel = 0; channel < kAlpha; ++channel) {
+        row[x][channel] = row[x][channel] * light >> 8;
+      }
+    }
+  }
+}
+
+}  // namespace gambol
