@@ -10,7 +10,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg)
 SANITIZER_PACKAGES=(libclang-rt-19-dev llvm-19)
-BROWSER_PACKAGES=(chromium)
+BROWSER_PACKAGES=(chromium godot3-server)
 # clang-tidy 22 skips system headers, which makes it three times faster than 19.
 LINT_PACKAGES=(clang-format-19 clang-tidy-22 shellcheck git)
 
