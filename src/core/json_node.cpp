@@ -277,6 +277,16 @@ const JsonNode& JsonNode::Require(std::string_view key) const {
   return *member;
 }
 
+JsonNode JsonNode::Over(const JsonNode& base) const {
+  JsonNode merged = *this;
+  for (const JsonNode& member : base.Members()) {
+    if (Find(member.key_) == nullptr) merged.children_.push_back(member);
+  }
+  std::erase_if(merged.children_,
+                [](const JsonNode& member) { return member.IsNull(); });
+  return merged;
+}
+
 void JsonNode::AllowOnly(std::span<const std::string_view> keys) const {
   for (const JsonNode& member : Members()) {
     if (std::ranges::find(keys, member.key_) == keys.end()) {

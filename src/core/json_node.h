@@ -25,6 +25,8 @@ class JsonNode {
 
   [[nodiscard]] bool IsText() const { return type_ == Type::kText; }
 
+  [[nodiscard]] bool IsNull() const { return type_ == Type::kNull; }
+
   [[nodiscard]] bool Boolean() const;
   [[nodiscard]] double Number(double least, double most) const;
   [[nodiscard]] int Integer(int least, int most) const;
@@ -47,6 +49,10 @@ class JsonNode {
   [[nodiscard]] const JsonNode& Require(std::string_view key) const;
   // Refuses any other key, and suggests the nearest of these.
   void AllowOnly(std::span<const std::string_view> keys) const;
+
+  // This object with those of `base`'s members that it does not name. A null
+  // member is dropped.
+  [[nodiscard]] JsonNode Over(const JsonNode& base) const;
 
   [[nodiscard]] const std::string& key() const { return key_; }
 

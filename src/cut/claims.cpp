@@ -1,5 +1,6 @@
 #include "cut/claims.h"
 
+#include "cut/brushed_claims.h"
 #include "cut/evidence.h"
 #include "cut/labelling.h"
 #include "cut/seams.h"
@@ -67,6 +68,7 @@ void DisownIslands(const Mosaic& mosaic, const std::vector<int>& owners,
 std::vector<int> ShareOutTiles(const Paintwork& paint, const Mosaic& mosaic,
                                const Rig& rig) {
   Placement placement = JudgePlacement(paint, mosaic, rig);
+  ObeyStrokes(mosaic, rig, placement);
   const std::vector<Bond> bonds = BondsOf(paint, mosaic);
   cv::Mat1f owned = placement.sure.clone();
   for (int round = 1;; ++round) {

@@ -33,18 +33,17 @@ Path PictureBeside(const Path& cut_file) {
                   cut_file.string(), stem.string()));
 }
 
-Character Unrigged(const Path& picture) {
-  return {.name = picture.stem().string(),
-          .picture = picture,
-          .figure = CutOut(ReadStill(picture))};
-}
-
 }  // namespace
 
 bool IsCutFile(const Path& path) { return HasEnding(path, ".json"); }
 
 Path CutFileBeside(const Path& picture) {
   return Path(picture).replace_extension().concat(kCutEnding);
+}
+
+Path PictureOf(const Path& cut_file) {
+  const std::optional<Path> named = CutFile(cut_file).picture();
+  return named ? *named : PictureBeside(cut_file);
 }
 
 Character LoadCharacter(const Path& input) {
@@ -55,18 +54,22 @@ Character LoadCharacter(const Path& input) {
 
   const CutFile cut(path);
   if (!given) cut.RequirePicture(input);
-  const std::optional<Path> picture = given ? cut.picture() : input;
-  Character character = Unrigged(picture ? *picture : PictureBeside(path));
-  character.name = StemOfCutFile(path).string();
-  character.cut_file = path;
-  character.reading = cut.Complete(character.figure);
-  return character;
+  const Path picture = given ? PictureOf(path) : input;
+  const Frame still = ReadStill(picture);
+  const Picture figure = cut.Retouch(CutOut(still), still);
+  return {.name = StemOfCutFile(path).string(),
+          .picture = picture,
+          .cut_file = path,
+          .figure = figure,
+          .reading = cut.Complete(figure)};
 }
 
 Character LoadPictureAlone(const Path& picture) {
-  Character character = Unrigged(picture);
-  character.reading = FindRig(character.figure);
-  return character;
+  const Picture figure = CutOut(ReadStill(picture));
+  return {.name = picture.stem().string(),
+          .picture = picture,
+          .figure = figure,
+          .reading = FindRig(figure)};
 }
 
 }  // namespace gambol

@@ -22,6 +22,9 @@ struct Character {
 // NAME.cut.json beside NAME.png, whether or not it exists.
 [[nodiscard]] Path CutFileBeside(const Path& picture);
 
+// The picture that a cut file names, or else the one of its name beside it.
+[[nodiscard]] Path PictureOf(const Path& cut_file);
+
 // `input` is a cut file, or a picture, whose cut file is used if it has one.
 [[nodiscard]] Character LoadCharacter(const Path& input);
 

@@ -25,6 +25,9 @@ void Mirror(Picture& figure, Rig& rig) {
     for (Joint& joint : part.joints) joint.at.x = width - joint.at.x;
     for (Vec2& corner : part.outline) corner.x = width - corner.x;
   }
+  for (BrushStroke& stroke : rig.strokes) {
+    for (Vec2& point : stroke.points) point.x = width - point.x;
+  }
 }
 
 }  // namespace

@@ -4,8 +4,10 @@
 
 #include "core/json.h"
 #include "core/limits.h"
+#include "rig/edits.h"
 #include "rig/motion_json.h"
 #include "rig/parts_json.h"
+#include "rig/strokes.h"
 #include "rig/written_parts.h"
 
 namespace gambol {
@@ -50,21 +52,43 @@ RigHints ReadHints(const JsonNode& root, cv::Size size, float scale) {
       hints.feet->push_back(ReadPoint(foot, size) * scale);
     }
   }
-  for (const std::string_view key : {"feet", "head"}) {
+  for (const std::string_view key : {"feet", "head", "edits", "order"}) {
     if (root.Find(key) != nullptr && root.Find("parts") != nullptr) {
       root.Require(key).Refuse(
-          "steers the search for parts, but parts are given; remove it, or "
+          "concerns the parts that are found, but parts are given; remove it, "
+          "or "
           "remove \"parts\"");
     }
   }
   return hints;
 }
 
+Reading ReadBody(const JsonNode& root, const Picture& figure, cv::Size size,
+                 float scale) {
+  RigHints hints = ReadHints(root, size, scale);
+  if (const JsonNode* parts = root.Find("parts")) {
+    return CompleteParts(ReadParts(parts->Items(1, kMaxParts, "parts"), size),
+                         scale, figure, hints);
+  }
+  Reading found = FindRig(figure, hints);
+  const JsonNode* edits = root.Find("edits");
+  const JsonNode* order = root.Find("order");
+  if (edits == nullptr && order == nullptr) return found;
+  hints.facing = found.rig.facing;
+  hints.view = found.rig.view;
+  const Json parts =
+      PartsJson(Transformed(found.rig, {}, 1 / scale).parts, size);
+  return CompleteParts(ReadParts(EditedParts(parts, edits, order), size), scale,
+                       figure, hints);
+}
+
 }  // namespace
 
 CutFile::CutFile(const Path& path)
-    : path_(path),
-      root_(JsonNode::Parse(ReadFile(path, kMaxJsonBytes), path.string())) {
+    : CutFile(path, ReadFile(path, kMaxJsonBytes)) {}
+
+CutFile::CutFile(const Path& path, const std::string& text)
+    : path_(path), root_(JsonNode::Parse(text, path.string())) {
   const JsonNode* version = root_.Find("version");
   if (version != nullptr && version->Integer(1, INT_MAX) > kCutVersion) {
     version->Refuse(fmt::format(
@@ -96,30 +120,40 @@ void CutFile::RequirePicture(const Path& path) const {
   }
 }
 
+Picture CutFile::Retouch(const Picture& figure, const Frame& still) const {
+  const JsonNode* strokes = root_.Find("strokes");
+  if (strokes == nullptr) return figure;
+  const cv::Size size = MeasuredSize(root_, figure.size());
+  const float scale = static_cast<float>(figure.cols) / size.width;
+  return Brushed(figure, still.Pixels(), ReadStrokes(*strokes, size, scale));
+}
+
 Reading CutFile::Complete(const Picture& figure) const {
   const cv::Size size = MeasuredSize(root_, figure.size());
   const float scale = static_cast<float>(figure.cols) / size.width;
-  const RigHints hints = ReadHints(root_, size, scale);
   const JsonNode* skin = root_.Find("skin");
   const JsonNode* motion = root_.Find("motion");
-  const JsonNode* parts = root_.Find("parts");
 
-  Reading reading = parts == nullptr ? FindRig(figure, hints)
-                                     : CompleteParts(ReadParts(*parts, size),
-                                                     scale, figure, hints);
+  Reading reading = ReadBody(root_, figure, size, scale);
+  if (const JsonNode* strokes = root_.Find("strokes")) {
+    reading.rig.strokes = ReadStrokes(*strokes, size, scale);
+    RequireStrokedParts(*strokes, reading.rig);
+  }
   if (skin != nullptr) reading.rig.skin = skin->Choice<Skin>(kSkinNames);
   if (motion != nullptr) reading.rig.motion = ReadMotion(*motion);
   return reading;
 }
 
 Json CutJson(const Rig& rig, const Path& picture, cv::Size size) {
-  return {{"version", kCutVersion},
-          {"picture", picture.generic_string()},
-          {"size", {size.width, size.height}},
-          {"facing", NameOf(rig.facing, kFacingNames)},
-          {"view", NameOf(rig.view, kViewNames)},
-          {"skin", NameOf(rig.skin, kSkinNames)},
-          {"parts", PartsJson(rig.parts, size)}};
+  Json cut = {{"version", kCutVersion},
+              {"picture", picture.generic_string()},
+              {"size", {size.width, size.height}},
+              {"facing", NameOf(rig.facing, kFacingNames)},
+              {"view", NameOf(rig.view, kViewNames)},
+              {"skin", NameOf(rig.skin, kSkinNames)},
+              {"parts", PartsJson(rig.parts, size)}};
+  if (!rig.strokes.empty()) cut["strokes"] = StrokesJson(rig.strokes, size);
+  return cut;
 }
 
 }  // namespace gambol

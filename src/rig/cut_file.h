@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "core/json.h"
 #include "core/json_node.h"
+#include "image/frame.h"
 #include "rig/find_rig.h"
 
 namespace gambol {
@@ -16,7 +17,7 @@ constexpr int kCutVersion = 1;
 constexpr std::string_view kCutEnding = ".cut.json";
 constexpr auto kCutKeys = std::to_array<std::string_view>(
     {"$schema", "version", "picture", "size", "facing", "view", "skin", "feet",
-     "head", "parts", "motion"});
+     "head", "parts", "edits", "order", "strokes", "motion"});
 
 // Every refusal names the key and the line.
 class CutFile {
@@ -24,11 +25,18 @@ class CutFile {
   // Throws Error unless it is JSON of a known version with known keys.
   explicit CutFile(const Path& path);
 
+  // The same for `text` that is to be saved at `path`.
+  CutFile(const Path& path, const std::string& text);
+
   // The picture that it names, if it does. Throws Error if that is missing.
   [[nodiscard]] std::optional<Path> picture() const;
 
   // Throws Error if it names a picture other than this one.
   void RequirePicture(const Path& path) const;
+
+  // `figure`, which was lifted from `still`, after the strokes on it.
+  [[nodiscard]] Picture Retouch(const Picture& figure,
+                                const Frame& still) const;
 
   // The rig that it gives, with whatever it leaves out found in the figure.
   [[nodiscard]] Reading Complete(const Picture& figure) const;

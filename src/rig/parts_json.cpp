@@ -5,7 +5,6 @@
 namespace gambol {
 namespace {
 
-constexpr std::size_t kMaxParts = 64;
 constexpr std::size_t kMaxCorners = 256;
 constexpr std::size_t kMaxNameLength = 64;  // Bytes.
 constexpr double kLeastRadius = 0.1;        // Pixels.
@@ -173,8 +172,8 @@ Vec2 ReadPoint(const JsonNode& node, cv::Size size) {
   return PointFrom(node, node.Items(2, 2, "numbers, x and y"), size);
 }
 
-std::vector<WrittenPart> ReadParts(const JsonNode& node, cv::Size size) {
-  const std::span items = node.Items(1, kMaxParts, "parts");
+std::vector<WrittenPart> ReadParts(std::span<const JsonNode> items,
+                                   cv::Size size) {
   std::vector<WrittenPart> parts;
   int bodies = 0;
   for (const JsonNode& item : items) {

@@ -10,6 +10,7 @@ namespace gambol {
 
 // The `parts` key of a cut file, on a picture of that `size`.
 
+constexpr std::size_t kMaxParts = 64;
 constexpr auto kPartKeys =
     std::to_array<std::string_view>({"name", "kind", "side", "parent", "joints",
                                      "outline", "copy_of", "hidden"});
@@ -18,8 +19,8 @@ constexpr auto kPartKeys =
 [[nodiscard]] Vec2 ReadPoint(const JsonNode& node, cv::Size size);
 
 // The parts have distinct names, at most one body, and sound references.
-[[nodiscard]] std::vector<WrittenPart> ReadParts(const JsonNode& node,
-                                                 cv::Size size);
+[[nodiscard]] std::vector<WrittenPart> ReadParts(
+    std::span<const JsonNode> items, cv::Size size);
 
 [[nodiscard]] Json PointJson(Vec2 point, cv::Size size);
 [[nodiscard]] Json PartsJson(std::span<const Part> parts, cv::Size size);

@@ -12,6 +12,10 @@ Rig Transformed(Rig rig, Vec2 shift, float scale) {
     }
     for (Vec2& corner : part.outline) corner = (corner + shift) * scale;
   }
+  for (BrushStroke& stroke : rig.strokes) {
+    stroke.radius *= scale;
+    for (Vec2& point : stroke.points) point = (point + shift) * scale;
+  }
   return rig;
 }
 

@@ -35,6 +35,14 @@ struct Part {
   bool hidden = false;
 };
 
+// A person's correction to which paint is the figure's, or one part's.
+struct BrushStroke {
+  std::string part;  // Empty means the figure.
+  bool erase = false;
+  float radius = 0;
+  std::vector<Vec2> points;  // One or more.
+};
+
 enum class Skin : std::uint8_t {
   kSoft,   // A limb is one mesh that bends.
   kPaper,  // Each bone is a rigid piece, overlapping in a disc at its joint.
@@ -48,6 +56,7 @@ struct Rig {
   // Front to back, which is the order in which they claim paint. Exactly one
   // is the body, which takes whatever no other part claims.
   std::vector<Part> parts;
+  std::vector<BrushStroke> strokes;  // In the order of painting.
   MotionSettings motion;
 };
 

@@ -92,7 +92,7 @@ TEST(CutFile, RefusesNamingKeyAndLine) {
       {R"("feet": [1, 2])", "feet[0] is a number"},
       {R"("feet": [[1, 301]])", "feet[0] is at 1, 301, outside"},
       {R"("size": [100, 300])", "size is 100 by 300"},
-      {R"("head": [9, 9], )" + parts(body), "head steers"},
+      {R"("head": [9, 9], )" + parts(body), "head concerns"},
       {parts(""), "parts lists 0"},
       {parts(body + "," + body), "parts[1].kind makes a second body"},
       {parts(R"({"kind": "leg"})"), "parts[0] has no \"joints\""},
