@@ -13,6 +13,7 @@ struct Values {
   std::vector<std::string> states;
   std::optional<int> body_height;
   TakeOptions take;
+  std::string moves;
   std::string facing;
   std::string travel;
   std::string style;
@@ -29,6 +30,9 @@ AnimatePictureOptions PictureOptions(const Values& values) {
   AnimatePictureOptions options{.states = values.states, .take = values.take};
   PuppetOptions& puppet = options.puppet;
   puppet.body_height = values.body_height.value_or(kDefaultBodyHeight);
+  if (!values.moves.empty()) {
+    options.moves = Named<MoveSet>(values.moves, kMoveSetNames);
+  }
   if (!values.facing.empty()) {
     puppet.facing = Named<Facing>(values.facing, kFacingNames);
   }
@@ -45,7 +49,7 @@ AnimatePictureOptions PictureOptions(const Values& values) {
 std::string Summarise(const Json& report) {
   std::string text;
   for (const Json& move : report["moves"]) {
-    text += fmt::format("{:<8}{:>3} frames of {}x{}",
+    text += fmt::format("{:<11}{:>3} frames of {}x{}",
                         move["state"].get<std::string>(),
                         move["cycle_frames"].get<int>(), move["w"].get<int>(),
                         move["h"].get<int>());
@@ -60,10 +64,10 @@ std::string Summarise(const Json& report) {
 
 Outcome RunClip(Values values, const Path& out_dir, const Progress& progress) {
   if (values.take.frames || values.take.ground_speed || !values.style.empty() ||
-      !values.travel.empty()) {
+      !values.travel.empty() || !values.moves.empty()) {
     throw UsageError(
-        "--frames, --ground-speed, --style and --travel are for a picture, not "
-        "a clip");
+        "--frames, --ground-speed, --moves, --style and --travel are for a "
+        "picture, not a clip");
   }
   if (values.states.size() > 1) {
     throw UsageError("a clip holds one move; give --state once");
@@ -109,8 +113,13 @@ Command AnimateCommand() {
                 {"--out-dir", &values->out_dir,
                  "Where the moves go; out if left out"},
                 {"--state", &values->states,
-                 "A move to make; repeat it for more. All of them if left out. "
+                 "A move to make; repeat it for more. "
                  "For a clip, the move it shows"},
+                {.name = "--moves",
+                 .value = &values->moves,
+                 .help =
+                     "A set of moves to make (basic, unless --state is given)",
+                 .choices = Choices(kMoveSetNames)},
                 {.name = "--body-height",
                  .value = &values->body_height,
                  .help = "Reduce a taller figure to this many pixels (512); "

@@ -46,9 +46,13 @@ std::vector<std::string> WarningsAbout(const Character& character) {
 std::vector<Take> RecordAll(const MadePuppet& made,
                             const AnimatePictureOptions& options) {
   const Puppet& puppet = made.cut.puppet;
+  std::vector<std::string> asked;
+  if (options.moves || options.states.empty()) {
+    asked = StatesOf(puppet, options.moves.value_or(MoveSet::kBasic));
+  }
+  asked.insert(asked.end(), options.states.begin(), options.states.end());
   std::vector<std::string> states;
-  for (const std::string& state :
-       options.states.empty() ? StatesOf(puppet) : options.states) {
+  for (const std::string& state : asked) {
     if (std::ranges::count(states, state) == 0) states.push_back(state);
   }
   std::vector<Take> takes(states.size());

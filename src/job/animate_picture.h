@@ -12,7 +12,9 @@
 namespace gambol {
 
 struct AnimatePictureOptions {
-  std::vector<std::string> states;  // All the puppet's moves, if empty.
+  std::vector<std::string> states;
+  // Made as well as `states`. With neither, the basic set.
+  std::optional<MoveSet> moves;
   PuppetOptions puppet;
   // A ground speed is the walk's, and the run's keeps in proportion to it. If
   // the run is asked for without the walk, it is the run's.

@@ -9,20 +9,26 @@ Shot Compose(const Painter& painter, Take take) {
   Shot shot{.take = std::move(take),
             .anchor = {cvRound(anchor.x), cvRound(anchor.y)}};
   shot.window = {shot.anchor, cv::Size(1, 1)};
-  for (const Pose& pose : shot.take.poses) shot.window |= painter.Bounds(pose);
+  for (std::size_t frame = 0; frame < shot.take.poses.size(); ++frame) {
+    // Pixel art is never resampled, so it turns all at once.
+    if (painter.puppet().pixel_art && !shot.take.widths.empty()) {
+      shot.take.widths[frame] = std::copysign(1.0F, shot.take.widths[frame]);
+    }
+    shot.window |= painter.Bounds(shot.take.poses[frame], shot.squeeze(frame));
+  }
   return shot;
 }
 
 Animation Bake(const Painter& painter, Shot shot, int body_height,
                int magnification) {
   const Puppet& puppet = painter.puppet();
-  const Vec2 heading = Normalized(ReadBodyPlan(puppet).heading);
+
   Take& take = shot.take;
   const int frame_count = static_cast<int>(take.poses.size());
   if (take.ground_speed) *take.ground_speed *= magnification;
-  const auto paint = [&painter, poses = std::move(take.poses),
-                      window = shot.window, magnification](int index) {
-    Picture frame = painter.Paint(poses[index], window);
+  const auto paint = [&painter, shot, magnification](int index) {
+    Picture frame =
+        painter.Paint(shot.take.poses[index], shot.window, shot.squeeze(index));
     cv::resize(frame, frame, {}, magnification, magnification,
                cv::INTER_NEAREST);
     return frame;
@@ -39,7 +45,7 @@ Animation Bake(const Painter& painter, Shot shot, int body_height,
           .facing = std::string(NameOf(puppet.facing, kFacingNames)),
           .events = take.events,
           .ground_speed = take.ground_speed,
-          .heading = {heading.x, heading.y}};
+          .heading = {take.heading.x, take.heading.y}};
 }
 
 }  // namespace gambol

@@ -10,6 +10,10 @@ struct Shot {
   Take take;
   cv::Rect window;   // In the puppet's plane; it holds every frame.
   cv::Point anchor;  // Likewise.
+
+  [[nodiscard]] Squeeze squeeze(std::size_t frame) const {
+    return {static_cast<float>(anchor.x), take.width(frame)};
+  }
 };
 
 [[nodiscard]] Shot Compose(const Painter& painter, Take take);

@@ -64,14 +64,16 @@ Painter::Painter(const Puppet& puppet, const Picture& texture)
   MarkExtremes(texture);
 }
 
-std::vector<Vec2> Painter::Place(const Pose& pose) const {
+std::vector<Vec2> Painter::Place(const Pose& pose, Squeeze squeeze) const {
   std::vector<Vec2> positions(puppet_->vertices.size());
   PlaceVertices(*puppet_, pose, positions);
+  std::ranges::transform(positions, positions.begin(), squeeze);
   return positions;
 }
 
-Picture Painter::Paint(const Pose& pose, cv::Rect window) const {
-  std::vector<Vec2> positions = Place(pose);
+Picture Painter::Paint(const Pose& pose, cv::Rect window,
+                       Squeeze squeeze) const {
+  std::vector<Vec2> positions = Place(pose, squeeze);
   for (Vec2& position : positions) {
     position -= {static_cast<float>(window.x), static_cast<float>(window.y)};
   }
@@ -117,8 +119,8 @@ void Painter::MarkExtremes(const Picture& texture) {
   }
 }
 
-cv::Rect Painter::Bounds(const Pose& pose) const {
-  const std::vector<Vec2> positions = Place(pose);
+cv::Rect Painter::Bounds(const Pose& pose, Squeeze squeeze) const {
+  const std::vector<Vec2> positions = Place(pose, squeeze);
   std::vector<cv::Point2f> points;
   points.reserve(extremes_.size());
   for (const auto& [first, shares] : extremes_) {

@@ -7,6 +7,16 @@
 
 namespace gambol {
 
+// Scales x about an upright line, as a figure does in turning round.
+struct Squeeze {
+  float axis = 0;
+  float width = 1;
+
+  [[nodiscard]] Vec2 operator()(Vec2 point) const {
+    return {width == 1 ? point.x : axis + (point.x - axis) * width, point.y};
+  }
+};
+
 // Turns a puppet's poses into pictures. Safe to use from several threads.
 class Painter {
  public:
@@ -14,10 +24,11 @@ class Painter {
   Painter(const Puppet& puppet, const Picture& texture);
 
   // `window` is the part of the puppet's plane to paint, pixel for pixel.
-  [[nodiscard]] Picture Paint(const Pose& pose, cv::Rect window) const;
+  [[nodiscard]] Picture Paint(const Pose& pose, cv::Rect window,
+                              Squeeze squeeze = {}) const;
 
   // A box that holds all of a pose's paint, with little to spare.
-  [[nodiscard]] cv::Rect Bounds(const Pose& pose) const;
+  [[nodiscard]] cv::Rect Bounds(const Pose& pose, Squeeze squeeze = {}) const;
 
   [[nodiscard]] const Puppet& puppet() const { return *puppet_; }
 
@@ -29,7 +40,8 @@ class Painter {
   };
 
   void MarkExtremes(const Picture& texture);
-  [[nodiscard]] std::vector<Vec2> Place(const Pose& pose) const;
+  [[nodiscard]] std::vector<Vec2> Place(const Pose& pose,
+                                        Squeeze squeeze) const;
 
   const Puppet* puppet_;
   Premultiplied texture_;

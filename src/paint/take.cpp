@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
-#include "puppet/repertoire.h"
+#include "puppet/sockets.h"
 
 namespace gambol {
 namespace {
@@ -156,16 +156,73 @@ Take RecordGait(const Puppet& puppet, Stride Paces::* pace,
   return take;
 }
 
+// Adds the events and blows of an action whose frames are `step` seconds apart.
+void MarkKeys(const Puppet& puppet, const BodyPlan& plan, const Action& action,
+              float step, Take& take) {
+  const int frames = static_cast<int>(take.poses.size());
+  const auto frame_of = [&](const Key& key) {
+    return static_cast<int>(std::round(key.seconds / step));
+  };
+  for (const Key& key : action.keys) {
+    if (key.event.empty()) continue;
+    take.events.push_back({frame_of(key) % frames, key.event});
+    if (key.event != kHitEvent) continue;
+    const Key& next = &key == &action.keys.back() ? key : (&key)[1];
+    for (int frame = frame_of(key); frame <= frame_of(next); ++frame) {
+      take.blows.push_back({frame % frames, StrikingBones(puppet, plan, key.gesture)});
+    }
+  }
+}
+
+// Just about to play an action, with all that swings at rest in its first pose.
+Animator Poised(const Puppet& puppet, const Action& action) {
+  Animator animator = Standing(puppet);
+  const Action first{.keys = {{.gesture = GestureAt(action, 0)}}};
+  if (!EndsStanding(first)) {
+    animator.Play(first);
+    Settle(animator, animator.paces().stand, kSettlingSeconds / 4, 1);
+  }
+  animator.Play(action);
+  return animator;
+}
+
+Take RecordLoopedAction(const Puppet& puppet, const Action& action,
+                        const TakeOptions& options) {
+  Animator animator = Poised(puppet, action);
+  const float period = action.seconds();
+  const int frames =
+      CountFrames(period, puppet.pixel_art ? kPixelArtFps : kUsualFps, options);
+  const float step = period / static_cast<float>(frames);
+  Take take{.fps = options.fps.value_or(1 / step)};
+  if (action.ascent != 0) {
+    take.ground_speed =
+        action.ascent * animator.plan().leg_length * take.fps / frames;
+    if (!animator.plan().from_above) take.heading = {0, -1};
+  }
+  Settle(animator, animator.paces().stand, period, frames);
+  for (int frame = 0; frame < frames; ++frame) {
+    take.poses.push_back(animator.pose());
+    take.widths.push_back(animator.width());
+    animator.Step(animator.paces().stand, step);
+  }
+  MarkKeys(puppet, animator.plan(), action, step, take);
+  return take;
+}
+
 Take RecordAction(const Puppet& puppet, const Action& action,
                   const TakeOptions& options) {
-  Animator animator = Standing(puppet);
-  const Pose idle = animator.pose();
-  const int frames =
-      CountFrames(action.seconds() + 1 / kUsualFps,
-                  puppet.pixel_art ? kPixelArtFps : kUsualFps, options);
+  const Pose idle = Standing(puppet).pose();
+  Animator animator = Poised(puppet, action);
+  const double rate = options.fps.value_or(puppet.pixel_art ? kPixelArtFps : kUsualFps);
+  const int fitting = 1 + static_cast<int>(action.seconds() * rate + 1e-3);
+  const int frames = options.frames.value_or(std::clamp(fitting, kLeastFrames, kMostFrames));
   const float step = action.seconds() / static_cast<float>(frames - 1);
-  Take take{.fps = options.fps.value_or(1 / step), .loop = false};
-  animator.Play(action);
+  Take take{.fps = options.fps.value_or(1 / step),
+            .loop = false};
+  // A rate too slow to show a brief action must not draw it out.
+  if (!options.frames && fitting < kLeastFrames) {
+    take.fps = 1 / step;
+  }
   for (int frame = 0; frame < frames; ++frame) {
     Pose pose = animator.pose();
     const float homing =
@@ -176,14 +233,10 @@ Take RecordAction(const Puppet& puppet, const Action& action,
       pose[bone] = Blend(idle[bone], pose[bone], 1 - homing);
     }
     take.poses.push_back(std::move(pose));
+    take.widths.push_back(animator.width());
     animator.Step(animator.paces().stand, step);
   }
-  for (const Key& key : action.keys) {
-    if (!key.event.empty()) {
-      take.events.push_back(
-          {static_cast<int>(std::round(key.seconds / step)), key.event});
-    }
-  }
+  MarkKeys(puppet, animator.plan(), action, step, take);
   return take;
 }
 
@@ -193,28 +246,25 @@ Take RecordState(const Puppet& puppet, const std::string& state,
   if (state == "walk") return RecordGait(puppet, &Paces::walk, options);
   if (state == "run") return RecordGait(puppet, &Paces::run, options);
   for (const Action& action : Repertoire(puppet, ReadBodyPlan(puppet))) {
-    if (action.name == state) return RecordAction(puppet, action, options);
+    if (action.name != state) continue;
+    return action.loops ? RecordLoopedAction(puppet, action, options)
+                        : RecordAction(puppet, action, options);
   }
   throw Error(
       fmt::format("there is no move called \"{}\"; choose from {}, or add it "
                   "to the cut file's motion.actions",
-                  state, fmt::join(StatesOf(puppet), ", ")));
+                  state, fmt::join(StatesOf(puppet, MoveSet::kAll), ", ")));
 }
 
 }  // namespace
-
-std::vector<std::string> StatesOf(const Puppet& puppet) {
-  std::vector<std::string> states(kLoopNames.begin(), kLoopNames.end());
-  for (const Action& action : Repertoire(puppet, ReadBodyPlan(puppet))) {
-    states.push_back(action.name);
-  }
-  return states;
-}
 
 Take Record(const Puppet& puppet, const std::string& state,
             const TakeOptions& options) {
   Take take = RecordState(puppet, state, options);
   take.state = state;
+  if (take.heading == Vec2{}) {
+    take.heading = Normalized(ReadBodyPlan(puppet).heading);
+  }
   return take;
 }
 

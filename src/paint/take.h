@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "puppet/animator.h"
+#include "puppet/repertoire.h"
 #include "sprite/animation.h"
 
 namespace gambol {
@@ -18,17 +19,26 @@ struct TakeOptions {
 
 // A move, recorded as one pose for each frame.
 struct Take {
+  struct Blow {
+    int frame = 0;
+    std::vector<int> bones;  // That deal it.
+  };
+
   std::string state;
   std::vector<Pose> poses;
+  std::vector<float> widths;  // For each frame of an action, as in Animator.
   std::vector<std::vector<Foot>> feet;  // For each frame of a walk or run.
   double fps = 24;
   bool loop = true;
   std::vector<Event> events;
+  std::vector<Blow> blows;
   std::optional<double> ground_speed;
-};
+  Vec2 heading;  // A unit vector.
 
-// The moves that a puppet has: idle, walk, run, then its actions.
-[[nodiscard]] std::vector<std::string> StatesOf(const Puppet& puppet);
+  [[nodiscard]] float width(std::size_t frame) const {
+    return widths.empty() ? 1 : widths[frame];
+  }
+};
 
 // A loop is run until it repeats and then cut at exactly one period, so it
 // closes with no blend; a walk or run begins as its first foot lands. Throws

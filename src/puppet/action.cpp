@@ -37,9 +37,10 @@ Gesture GestureAt(const Action& action, float seconds) noexcept {
 }
 
 bool EndsStanding(const Action& action) noexcept {
-  return std::ranges::all_of(kGestureChannels, [&](const auto& channel) {
-    return action.keys.back().gesture.*channel.value == 0;
-  });
+  return !action.loops &&
+         std::ranges::all_of(kGestureChannels, [&](const auto& channel) {
+           return action.keys.back().gesture.*channel.value == 0;
+         });
 }
 
 }  // namespace gambol

@@ -5,9 +5,6 @@ namespace {
 
 using enum Ease;
 
-// Key times are whole frames at 24 a second, so that each key is seen.
-constexpr float Frames(int frame) { return static_cast<float>(frame) / 24; }
-
 // These read best with one key to a line.
 // clang-format off
 
@@ -21,7 +18,7 @@ Action Strike(const Gesture& wound, const Gesture& hitting,
       .step = 0.34F, .arms = -36, .elbows = 40};
   const Gesture returning{.forward = 0.03F, .crouch = 0.03F, .lean = 5,
       .step = 0.14F, .stamp = 0.06F};
-  return {"attack", {
+  return {.name = "attack", .keys = {
       {Frames(4), kSmooth, Layered(wound, back, 1)},
       {Frames(6), kOut, Layered(wound, back, 1.25F)},
       {Frames(8), kIn, Layered(hitting, in, 1), "hit"},
@@ -29,7 +26,7 @@ Action Strike(const Gesture& wound, const Gesture& hitting,
           .lean = 3}, 1)},
       {Frames(14), kIn, Layered(returning, through, 0.4F)},
       {Frames(17), kOut, {}},
-  }};
+  }, .over_walk = true};
 }
 
 }  // namespace

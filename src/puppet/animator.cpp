@@ -12,6 +12,9 @@ constexpr float kMaxElapsedSeconds = 1;
 // From standing to a run, or back.
 constexpr float kSpeedChangeSeconds = 0.6F;
 
+// Of its width. A figure half way through a turn is still solid.
+constexpr float kNarrowestTurn = 0.5F;
+
 // In breaths: when the eyes shut, and for how long.
 constexpr double kBlinkAt = 0.77;
 constexpr double kBlinkLength = 0.07;
@@ -60,9 +63,9 @@ void Animator::Step(const Stride& stride, float seconds) noexcept {
   Divide(seconds, [&](float step) { Advance(stride, step); });
 }
 
-void Animator::Play(const Action& action) noexcept {
-  action_ = &action;
-  action_seconds_ = 0;
+float Animator::width() const noexcept {
+  const float seen = std::cos(kPi * posture_.gesture.mirror);
+  return std::copysign(std::lerp(kNarrowestTurn, 1.0F, std::abs(seen)), seen);
 }
 
 void Animator::Advance(const Stride& stride, float seconds) noexcept {
@@ -76,22 +79,35 @@ void Animator::Advance(const Stride& stride, float seconds) noexcept {
     posture_.gesture.up += plan_->stand_rise / plan_->height;
     MoveWithoutLegs(*plan_, stride, gait_.phase(), posture_);
   }
-  posture_.acting = action_ != nullptr;
-  if (action_ != nullptr) {
-    action_seconds_ += seconds;
-    posture_.gesture =
-        Layered(posture_.gesture, GestureAt(*action_, action_seconds_), 1);
-    if (action_seconds_ >= action_->seconds() && EndsStanding(*action_)) {
-      action_ = nullptr;
+  const Gesture acted = acting_.Step(seconds, stride.moving);
+  posture_.acting =
+      action() != nullptr && !(action()->over_walk && stride.moving > 0);
+  LeaveTheGround(acted.airborne * stride.moving);
+  posture_.gesture = Layered(posture_.gesture, acted, 1);
+  poser_.Step(posture_, seconds);
+}
+
+// A body that a game carries through the air stops striding.
+void Animator::LeaveTheGround(float share) noexcept {
+  const Gesture standing{.up = plan_->stand_rise / plan_->height};
+  posture_.gesture =
+      Layered(Layered({}, posture_.gesture, 1 - share), standing, share);
+  for (float Posture::* striding : {&Posture::tilt, &Posture::running,
+                                    &Posture::arm_swing, &Posture::arm_speed}) {
+    posture_.*striding *= 1 - share;
+  }
+  for (FootPosture& foot : posture_.feet) {
+    for (float FootPosture::* striding :
+         {&FootPosture::lift, &FootPosture::pitch, &FootPosture::bearing}) {
+      foot.*striding *= 1 - share;
     }
   }
-  poser_.Step(posture_, seconds);
 }
 
 // Starts the posture afresh with a breath, which is held through an action and
 // gives way to the stride's own rhythm on the move.
 void Animator::Breathe(const Stride& stride, float seconds) noexcept {
-  if (action_ == nullptr) {
+  if (action() == nullptr) {
     breath_ = std::fmod(breath_ + seconds / kBreathSeconds, 1);
   }
   const Vec2 dial = OnDial(breath_);

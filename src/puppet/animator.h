@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "puppet/acting.h"
 #include "puppet/carriage.h"
 #include "puppet/gait.h"
 #include "puppet/poser.h"
@@ -26,9 +27,14 @@ class Animator {
   // Steps with exactly this stride.
   void Step(const Stride& stride, float seconds) noexcept;
 
-  // Starts an action, which must outlive its playing. One that does not end
-  // standing is held until another is played.
-  void Play(const Action& action) noexcept;
+  // Starts an action, which must outlive its playing, and blends into it. One
+  // that loops or does not end standing goes on until it is stopped or another
+  // is played.
+  void Play(const Action& action) noexcept { acting_.Play(action); }
+  void Stop() noexcept { acting_.Stop(); }
+
+  // While held, an action waits at its `hold` event, as a crouch does.
+  void Hold(bool held) noexcept { acting_.Hold(held); }
 
   // A point in the picture's frame for the head to turn towards, or none.
   void LookAt(std::optional<Vec2> target) noexcept {
@@ -36,6 +42,11 @@ class Animator {
   }
 
   [[nodiscard]] const Pose& pose() const { return poser_.pose(); }
+  // What to scale the pose's x by, about the anchor. It is 1 but in a turn.
+  [[nodiscard]] float width() const noexcept;
+  // The action being played, if any, and how far it has got.
+  [[nodiscard]] const Action* action() const { return acting_.action(); }
+  [[nodiscard]] float action_seconds() const { return acting_.seconds(); }
   [[nodiscard]] const BodyPlan& plan() const { return *plan_; }
   [[nodiscard]] const Paces& paces() const { return paces_; }
   [[nodiscard]] const Gait& gait() const { return gait_; }
@@ -44,6 +55,7 @@ class Animator {
  private:
   void Advance(const Stride& stride, float seconds) noexcept;
   void Breathe(const Stride& stride, float seconds) noexcept;
+  void LeaveTheGround(float share) noexcept;
 
   std::shared_ptr<const BodyPlan> plan_;
   Paces paces_;
@@ -53,8 +65,7 @@ class Animator {
   Posture posture_;
   float speed_ = 0;
   double breath_ = 0;  // In breaths.
-  const Action* action_ = nullptr;
-  float action_seconds_ = 0;
+  Acting acting_;
 };
 
 }  // namespace gambol

@@ -118,11 +118,14 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   }
 
   const float obedience = std::lerp(0.15F, 1.0F, arm.freedom);
+  const float stagger =
+      gesture.stagger * (arm.side == Side::kNear ? 1.0F : -1.0F);
+  float raised = gesture.arms + stagger;
   // From the front, arms drawn back would cross the body.
-  const float raised =
-      from_side ? gesture.arms : std::max(gesture.arms, gesture.arms / 5);
+  if (!from_side) raised = std::max(raised, raised / 5);
   shoulder += arm.raising * Radians(raised) * obedience;
-  elbow += arm.raising * Radians(gesture.elbows) * obedience;
+  // The arm that reaches further is the straighter.
+  elbow += arm.raising * Radians(gesture.elbows - stagger) * obedience;
   // A limp arm lies along the body.
   shoulder = OnDial(plan, upper, shoulder, 0,
                     0.7F * gesture.limp * gesture.fall * plan.uprightness);

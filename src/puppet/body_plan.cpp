@@ -1,8 +1,7 @@
 #include "puppet/body_plan.h"
 
-#include <limits>
-
 #include "puppet/arm_plan.h"
+#include "puppet/extent.h"
 #include "puppet/leg_plan.h"
 
 namespace gambol {
@@ -17,36 +16,6 @@ constexpr int kSlitherBones = 3;
 
 // Of the height. An animal whose head is no higher over its back can lie on it.
 constexpr float kLowHead = 0.12F;
-
-constexpr float kInfinity = std::numeric_limits<float>::infinity();
-
-struct Box {
-  Vec2 low{kInfinity, kInfinity};
-  Vec2 high{-kInfinity, -kInfinity};
-
-  void Add(Vec2 point) {
-    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-  }
-  [[nodiscard]] Vec2 size() const { return high - low; }
-  [[nodiscard]] Vec2 centre() const { return Lerp(low, high, 0.5F); }
-};
-
-// The box round the paint of the limbs that `counts`, turned by `angle`.
-template <class Predicate>
-Box BoxOf(const Puppet& puppet, Predicate counts, float angle = 0) {
-  Box box;
-  box.Add(Rotated(puppet.bones[0].pivot, angle));
-  for (const Limb& limb : puppet.limbs) {
-    if (!counts(limb.kind)) continue;
-    for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
-      for (const Vec2 corner : puppet.bones[bone].hull) {
-        box.Add(Rotated(corner, angle));
-      }
-    }
-  }
-  return box;
-}
 
 bool Has(const Puppet& puppet, LimbKind kind) {
   return std::ranges::count(puppet.limbs, kind, &Limb::kind) > 0;
@@ -89,10 +58,10 @@ Locomotion ChooseLocomotion(const Puppet& puppet, const BodyPlan& plan) {
 // legs all round ends on its back, and a long one sinks where it is.
 float LyingAngle(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.from_above) return 0;
-  const Box body =
-      BoxOf(puppet, [](LimbKind kind) { return kind == LimbKind::kBody; });
+  const Extent body =
+      ExtentOf(puppet, [](LimbKind kind) { return kind == LimbKind::kBody; });
   const bool carries_head_low =
-      body.low.y - BoxOf(puppet, IsTrunk).low.y < kLowHead * plan.height;
+      body.low.y - ExtentOf(puppet, IsTrunk).low.y < kLowHead * plan.height;
   if (plan.build == Build::kSprawling ||
       plan.locomotion == Locomotion::kFloat ||
       (plan.build == Build::kQuadruped && carries_head_low)) {
@@ -109,13 +78,13 @@ float LyingAngle(const Puppet& puppet, const BodyPlan& plan) {
                 (is_long && !SeenEndOn(puppet.view));
   if (sinks) return 0;
   if (plan.width > 1.5F * plan.height) return -plan.facing * kPi;
-  const Vec2 middle = BoxOf(puppet, IsTrunk).centre();
+  const Vec2 middle = ExtentOf(puppet, IsTrunk).centre();
   float best = 0;
-  float lowest = kInfinity;
+  float lowest = HUGE_VALF;
   for (int degrees = 72; degrees <= 96; degrees += 2) {
     const float angle = -plan.facing * Radians(static_cast<float>(degrees));
     const float clearance =
-        BoxOf(puppet, IsTrunk, angle).high.y - Rotated(middle, angle).y;
+        ExtentOf(puppet, IsTrunk, angle).high.y - Rotated(middle, angle).y;
     if (clearance < lowest) {
       lowest = clearance;
       best = angle;
@@ -127,8 +96,8 @@ float LyingAngle(const Puppet& puppet, const BodyPlan& plan) {
 }  // namespace
 
 BodyPlan ReadBodyPlan(const Puppet& puppet) {
-  const Box whole = BoxOf(puppet, [](LimbKind) { return true; });
-  const Box trunk = BoxOf(puppet, IsTrunk);
+  const Extent whole = ExtentOf(puppet, [](LimbKind) { return true; });
+  const Extent trunk = ExtentOf(puppet, IsTrunk);
   BodyPlan plan{.height = std::max(whole.size().y, 1.0F),
                 .width = std::max(whole.size().x, 1.0F),
                 .floor = whole.high.y,

@@ -12,18 +12,22 @@ struct Gesture {
   float up = 0;
   float crouch = 0;  // In leg lengths. A legless body squashes instead.
   float lean = 0;    // Forward, about the hips.
+  float spin = 0;    // The same, but in full for any body, and with the head.
   float squash = 0;  // The share of its height that the body trades for width.
   float nod = 0;     // The head, forward and down.
 
   float airborne = 0;  // At 1 the feet hang from the body, off the ground.
   float tuck = 0;      // Feet drawn up, in leg lengths.
   float spread = 0;    // Front feet forward and rear feet back, likewise.
+  float pedal = 0;     // Alternate feet up and down, likewise,
+  float scissor = 0;   // and forward and back.
   float point = 0;     // Heels up.
   float step = 0;      // The leading foot forward, in leg lengths,
   float stamp = 0;     // and off the ground.
 
-  float arms = 0;    // Raised: forwards, or outwards if seen from the front.
-  float elbows = 0;  // Bent the same way.
+  float arms = 0;     // Raised: forwards, or outwards if seen from the front.
+  float elbows = 0;   // Bent the same way.
+  float stagger = 0;  // The near arms raised more, and the far ones less.
 
   float strike = 0;  // At 1 the striking arm obeys the next three.
   float aim = 0;     // Its upper arm: 0 is down, 90 forward, 180 up.
@@ -33,6 +37,8 @@ struct Gesture {
   float fall = 0;   // At 1 the body has toppled to the way it would lie.
   float limp = 0;   // At 1 it rests on the ground, and its limbs lie slack.
   float blink = 0;  // At 1 its eyes are shut.
+
+  float mirror = 0;  // At 1 it has turned over like a card, to face behind.
 };
 
 struct GestureChannel {
@@ -41,7 +47,7 @@ struct GestureChannel {
   float limit;  // Its size either way, past which a file is refused.
 };
 
-constexpr std::array<GestureChannel, 21> kGestureChannels{{
+constexpr std::array<GestureChannel, 26> kGestureChannels{{
     {"forward", &Gesture::forward, 2},   {"up", &Gesture::up, 2},
     {"crouch", &Gesture::crouch, 1},     {"lean", &Gesture::lean, 720},
     {"squash", &Gesture::squash, 0.6F},  {"nod", &Gesture::nod, 90},
@@ -52,7 +58,9 @@ constexpr std::array<GestureChannel, 21> kGestureChannels{{
     {"strike", &Gesture::strike, 1},     {"aim", &Gesture::aim, 360},
     {"cock", &Gesture::cock, 150},       {"blade", &Gesture::blade, 360},
     {"fall", &Gesture::fall, 1.5F},      {"limp", &Gesture::limp, 1},
-    {"blink", &Gesture::blink, 1},
+    {"blink", &Gesture::blink, 1},       {"spin", &Gesture::spin, 720},
+    {"pedal", &Gesture::pedal, 1},       {"scissor", &Gesture::scissor, 1},
+    {"stagger", &Gesture::stagger, 90},  {"mirror", &Gesture::mirror, 1},
 }};
 static_assert(sizeof(Gesture) == kGestureChannels.size() * sizeof(float));
 

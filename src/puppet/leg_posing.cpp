@@ -24,10 +24,16 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
   const float outward = (plan.legs.size() == 2 ? leg.leads : leg.fore)
                             ? plan.facing
                             : -plan.facing;
-  const Vec2 spread{gesture.spread * reach * outward, 0};
-  const Vec2 tuck = plan.build == Build::kSprawling
-                        ? (leg.hip - leg.stand) * gesture.tuck
-                        : leg.raise * (gesture.tuck * reach);
+  const float alternate =
+      (leg.rank % 2 == 0) == (leg.side == Side::kNear) ? 1 : -1;
+  const Vec2 ahead = plan.from_above ? plan.heading : Vec2{plan.facing, 0};
+  // Legs drawn from the front have no room to pass each other.
+  const float room = plan.square_on ? 0.2F : plan.stride_room;
+  const Vec2 spread = Vec2{gesture.spread * reach * outward, 0} +
+                      ahead * (gesture.scissor * alternate * reach * room);
+  const Vec2 tuck = (plan.build == Build::kSprawling ? leg.hip - leg.stand
+                                                     : leg.raise * reach) *
+                    (gesture.tuck + gesture.pedal * alternate);
 
   const int body = puppet.bones[leg.thigh_bone].parent;
   Vec2 dangle = leg.stand - leg.hip + Vec2{0, plan.stand_rise};

@@ -134,7 +134,8 @@ void Poser::PoseBody(const Posture& posture) noexcept {
   BonePose& root = pose_[0];
   root.scale = {1 / height, height};
   root.angle =
-      (Radians(gesture.lean) * plan.uprightness + posture.tilt) * plan.facing +
+      (Radians(gesture.lean * plan.uprightness + gesture.spin) + posture.tilt) *
+          plan.facing +
       gesture.fall * plan.lying_angle;
   if (puppet.pixel_art) {
     root.angle = SquaredUp(root.angle, kTrunkSnap);

@@ -23,7 +23,9 @@ void Fields(auto& io, Limb& l) {
 }
 void Fields(auto& io, Vertex& v) { io(v.rest, v.texel, v.bone, v.weight); }
 void Fields(auto& io, Stamp& p) { io(p.limb, p.first_index, p.index_count); }
-void Fields(auto& io, Action& a) { io(a.name, a.keys); }
+void Fields(auto& io, Action& a) {
+  io(a.name, a.keys, a.loops, a.over_walk, a.ascent);
+}
 void Fields(auto& io, Key& key) {
   io(key.seconds, key.ease, key.event);
   for (const GestureChannel& channel : kGestureChannels) {
@@ -143,7 +145,8 @@ bool MotionIsSound(const MotionSettings& motion) {
            motion.style.*dial.value <= dial.most;
   };
   const auto action_is_sound = [](const Action& action) {
-    return !action.keys.empty() && action.keys[0].seconds > 0 &&
+    return !action.keys.empty() && action.keys[0].seconds >= 0 &&
+           action.seconds() > 0 &&
            std::ranges::is_sorted(action.keys, {}, &Key::seconds) &&
            std::ranges::all_of(action.keys, [](const Key& key) {
              return IsIndex(key.ease, kEaseNames);

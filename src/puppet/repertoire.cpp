@@ -1,6 +1,7 @@
 #include "puppet/repertoire.h"
 
 #include "puppet/actions.h"
+#include "puppet/game_actions.h"
 
 namespace gambol {
 namespace {
@@ -44,10 +45,64 @@ Action Death(const BodyPlan& plan) {
                                                    : actions::Topple();
 }
 
+bool HasUsefulArm(const BodyPlan& plan) {
+  if (plan.striking_arm < 0) return false;
+  const Arm& arm = plan.arms[plan.striking_arm];
+  return arm.prop_bone != kNoBone ||
+         (plan.build != Build::kQuadruped &&
+          arm.hinge.reach() >= kUsefulArm / 2 * plan.height);
+}
+
+Action Climb(const BodyPlan& plan) {
+  // What is seen from the front, or from above, already faces its wall.
+  const bool upright =
+      plan.from_above || plan.square_on || plan.uprightness > 0.6F;
+  if (plan.legs.empty()) return actions::Inch(upright ? 0 : -90);
+  if (plan.from_above) return actions::Scramble(0);
+  return upright || plan.build == Build::kBiped ? actions::Ladder()
+                                                : actions::Scramble(-90);
+}
+
+Action Wave(const BodyPlan& plan) {
+  if (HasUsefulArm(plan)) return actions::WaveArm();
+  return plan.build == Build::kQuadruped ? actions::WavePaw()
+                                         : actions::Wiggle();
+}
+
+std::vector<std::string> ActionsIn(MoveSet set) {
+  switch (set) {
+    case MoveSet::kBasic:
+      return {"jump", "attack", "death"};
+    case MoveSet::kPlatformer:
+      return {"jump_start", "jump_rise", "jump_fall", "land", "attack", "shoot",
+              "hurt",       "crouch",    "climb",     "turn", "death"};
+    case MoveSet::kTopDown:
+      return {"attack", "shoot", "hurt", "wave", "death"};
+    case MoveSet::kAll:
+      break;
+  }
+  return {"jump",   "jump_start", "jump_rise", "jump_fall", "land",
+          "attack", "shoot",      "hurt",      "crouch",    "climb",
+          "wave",   "turn",       "death"};
+}
+
 }  // namespace
 
 std::vector<Action> Repertoire(const Puppet& puppet, const BodyPlan& plan) {
-  std::vector<Action> known{actions::Jump(), Attack(puppet, plan), Death(plan)};
+  std::vector<Action> known{
+      actions::Jump(),
+      Attack(puppet, plan),
+      Death(plan),
+      actions::JumpStart(),
+      actions::JumpRise(),
+      actions::JumpFall(),
+      actions::Land(),
+      actions::Hurt(),
+      actions::Crouch(plan.build == Build::kBiped ? 0.46F : 0.34F),
+      Climb(plan),
+      HasUsefulArm(plan) ? actions::Aim() : actions::Spit(),
+      Wave(plan),
+      plan.from_above ? actions::Swivel() : actions::PaperTurn()};
   for (const Action& own : puppet.motion.actions) {
     const auto same = std::ranges::find(known, own.name, &Action::name);
     if (same == known.end()) {
@@ -57,6 +112,15 @@ std::vector<Action> Repertoire(const Puppet& puppet, const BodyPlan& plan) {
     }
   }
   return known;
+}
+
+std::vector<std::string> StatesOf(const Puppet& puppet, MoveSet set) {
+  std::vector<std::string> states = ActionsIn(set);
+  states.insert(states.begin(), kLoopNames.begin(), kLoopNames.end());
+  for (const Action& own : puppet.motion.actions) {
+    if (std::ranges::count(states, own.name) == 0) states.push_back(own.name);
+  }
+  return states;
 }
 
 }  // namespace gambol

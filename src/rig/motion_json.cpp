@@ -10,8 +10,10 @@ namespace {
 
 constexpr std::size_t kMaxKeys = 64;
 constexpr std::size_t kMaxActions = 32;
-constexpr double kEarliestKey = 0.01;  // Seconds.
+constexpr double kShortestAction = 0.01;  // Seconds.
 constexpr double kLatestKey = 10;
+
+constexpr std::array<std::string_view, 3> kActionKeys{"keys", "loop", "over_walk"};
 
 // `others`, then the name of each row of a table.
 std::vector<std::string_view> Keys(std::vector<std::string_view> others,
@@ -26,7 +28,7 @@ double Limit(float limit) { return Rounded(limit, 3); }
 Key ReadKey(const JsonNode& node, float previous_seconds) {
   node.AllowOnly(Keys({"at", "ease", "event"}, kGestureChannels));
   const JsonNode& at = node.Require("at");
-  Key key{.seconds = static_cast<float>(at.Number(kEarliestKey, kLatestKey))};
+  Key key{.seconds = static_cast<float>(at.Number(0, kLatestKey))};
   if (key.seconds <= previous_seconds) {
     at.Refuse("is not after the key before it; put the keys in order of time");
   }
@@ -55,9 +57,22 @@ Action ReadAction(const JsonNode& node) {
         "cannot name a folder; use a short name with no slash and no leading "
         "dot");
   }
-  for (const JsonNode& key : node.Items(1, kMaxKeys, "keys")) {
+  const JsonNode* keys = &node;
+  if (node.IsObject()) {
+    node.AllowOnly(kActionKeys);
+    keys = &node.Require("keys");
+    if (const JsonNode* loop = node.Find("loop"))
+      action.loops = loop->Boolean();
+    if (const JsonNode* over_walk = node.Find("over_walk")) {
+      action.over_walk = over_walk->Boolean();
+    }
+  }
+  for (const JsonNode& key : keys->Items(1, kMaxKeys, "keys")) {
     action.keys.push_back(
-        ReadKey(key, action.keys.empty() ? 0 : action.seconds()));
+        ReadKey(key, action.keys.empty() ? -1 : action.seconds()));
+  }
+  if (action.seconds() < kShortestAction) {
+    keys->Refuse("takes no time; add a later key");
   }
   return action;
 }

@@ -46,7 +46,7 @@ TEST(Record, PlantedFeetKeepPaceWithTheGroundSpeed) {
   for (const TakeOptions& options :
        std::vector<TakeOptions>{{},
                                 {.frames = 9},
-                                {.fps = 60},
+                                {.fps = 45}, {.fps = 70},
                                 {.frames = 12, .fps = 10},
                                 {.ground_speed = 50},
                                 {.fps = 30, .ground_speed = 300}}) {
@@ -86,7 +86,8 @@ TEST(Record, AFootfallIsTheFirstFrameWithThatFootDown) {
 TEST(Record, EveryActionButDeathEndsOnIdlesFirstPose) {
   const Puppet puppet = Person();
   const Pose idle = Record(puppet, "idle").poses[0];
-  for (const char* state : {"jump", "attack"}) {
+  for (const char* state :
+       {"jump", "attack", "hurt", "crouch", "shoot", "wave"}) {
     const Take take = Record(puppet, state);
     EXPECT_FALSE(take.loop);
     EXPECT_LT(Apart(puppet, take.poses.front(), idle), 1e-3);
@@ -94,6 +95,59 @@ TEST(Record, EveryActionButDeathEndsOnIdlesFirstPose) {
   }
   EXPECT_GT(Apart(puppet, Record(puppet, "death").poses.back(), idle),
             kHipHeight);
+}
+
+TEST(Record, TheMovesOfAJumpJoinAsSmoothlyAsTheFramesOfOne) {
+  for (const Puppet& puppet : {Person(), Centipede(4), Centipede(6)}) {
+    const std::vector<Pose> whole = Record(puppet, "jump").poses;
+    float largest_step = 0;
+    for (std::size_t i = 1; i < whole.size(); ++i) {
+      largest_step =
+          std::max(largest_step, Apart(puppet, whole[i - 1], whole[i]));
+    }
+    const std::vector<const char*> order{"idle",      "jump_start", "jump_rise",
+                                         "jump_fall", "land",       "idle"};
+    for (std::size_t i = 1; i < order.size(); ++i) {
+      const Take before = Record(puppet, order[i - 1]);
+      const Pose next = Record(puppet, order[i]).poses[0];
+      // A game may leave a loop on any frame.
+      for (const Pose& last :
+           std::span(before.poses)
+               .last(before.loop ? before.poses.size() : 1)) {
+        EXPECT_LT(Apart(puppet, last, next), largest_step / 2) << order[i];
+      }
+    }
+  }
+}
+
+TEST(Record, AJumpStartsWithinEightyMillisecondsAtAnyRate) {
+  for (const TakeOptions& options :
+       {TakeOptions{}, {.fps = 8}, {.fps = 60}, {.frames = 12}}) {
+    const Take take = Record(Person(), "jump_start", options);
+    EXPECT_LE(static_cast<double>(take.poses.size()) / take.fps, 0.0801);
+  }
+}
+
+TEST(Record, ATurnRunsFromIdlesMirrorImageToIdle) {
+  const Puppet puppet = Person();
+  const Pose idle = Record(puppet, "idle").poses[0];
+  const Take take = Record(puppet, "turn");
+  EXPECT_LT(Apart(puppet, take.poses.front(), idle), 0.02 * kHipHeight);
+  EXPECT_LT(Apart(puppet, take.poses.back(), idle), 1e-3);
+  EXPECT_NEAR(take.widths.front(), -1, 1e-4);
+  EXPECT_NEAR(take.widths.back(), 1, 1e-4);
+  EXPECT_TRUE(std::ranges::is_sorted(take.widths));
+}
+
+TEST(Record, AClimbersFootKeepsItsRung) {
+  const Puppet puppet = Person();
+  const Take take = Record(puppet, "climb");
+  ASSERT_EQ(take.heading, (Vec2{0, -1}));
+  const int leg = ReadBodyPlan(puppet).legs[0].limb;
+  const int half = static_cast<int>(take.poses.size()) / 2;
+  const float pushed = TipOf(puppet, take.poses[half], leg, 1).y -
+                       TipOf(puppet, take.poses[0], leg, 1).y;
+  EXPECT_NEAR(pushed / (*take.ground_speed * half / take.fps), 1, 0.1);
 }
 
 TEST(Record, TheHitIsWhereTheFistGetsThere) {
@@ -110,7 +164,7 @@ TEST(Record, TheHitIsWhereTheFistGetsThere) {
 
 TEST(Record, RefusesWhatCannotBeDone) {
   EXPECT_THAT([] { (void)Record(Person(), "moonwalk"); },
-              Refuses("choose from idle, walk, run, jump, attack, death"));
+              Refuses("choose from idle, walk, run, jump, jump_start"));
   EXPECT_THAT(
       [] {
         (void)Record(Person(), "walk",

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "paint/bake.h"
+#include "sprite/combat.h"
+
+namespace gambol {
+
+// In the puppet's plane.
+[[nodiscard]] Combat MeasureCombat(const Puppet& puppet, const Shot& shot);
+
+}  // namespace gambol

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "puppet/puppet.h"
+
+namespace gambol {
+
+// An upright box round some points.
+struct Extent {
+  Vec2 low{HUGE_VALF, HUGE_VALF};
+  Vec2 high{-HUGE_VALF, -HUGE_VALF};
+
+  void Add(Vec2 point) {
+    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+  }
+  [[nodiscard]] Vec2 size() const { return high - low; }
+  [[nodiscard]] Vec2 centre() const { return Lerp(low, high, 0.5F); }
+};
+
+// Of the paint of the limbs that `counts`, at rest but turned by `angle`.
+template <class Predicate>
+Extent ExtentOf(const Puppet& puppet, Predicate counts, float angle = 0) {
+  Extent box;
+  box.Add(Rotated(puppet.bones[0].pivot, angle));
+  for (const Limb& limb : puppet.limbs) {
+    if (!counts(limb.kind)) continue;
+    for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+      for (const Vec2 corner : puppet.bones[bone].hull) {
+        box.Add(Rotated(corner, angle));
+      }
+    }
+  }
+  return box;
+}
+
+}  // namespace gambol
