@@ -2,6 +2,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "paint/measure_combat.h"
+
 namespace gambol {
 
 Shot Compose(const Painter& painter, Take take) {
@@ -45,7 +47,9 @@ Animation Bake(const Painter& painter, Shot shot, int body_height,
           .facing = std::string(NameOf(puppet.facing, kFacingNames)),
           .events = take.events,
           .ground_speed = take.ground_speed,
-          .heading = {take.heading.x, take.heading.y}};
+          .heading = {take.heading.x, take.heading.y},
+          .combat = Rescaled(MeasureCombat(puppet, shot), magnification,
+                             -shot.window.tl() * magnification)};
 }
 
 }  // namespace gambol

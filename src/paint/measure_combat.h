@@ -1,7 +1,6 @@
 #pragma once
 
 #include "paint/bake.h"
-#include "sprite/combat.h"
 
 namespace gambol {
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "image/picture.h"
+#include "sprite/combat.h"
 
 namespace gambol {
 
@@ -40,6 +41,7 @@ struct Animation {
   std::optional<double> ground_speed;
   // Which way that is on screen, as a unit vector.
   cv::Point2d heading{1, 0};
+  Combat combat;
 };
 
 }  // namespace gambol

@@ -9,12 +9,10 @@ Json DescribePoint(cv::Point2d point) {
   return {Pixels(point.x), Pixels(point.y)};
 }
 
-cv::Point2d ReadPoint(const Json& point) { return {point.at(0), point.at(1)}; }
-
 }  // namespace
 
-Combat Reframed(Combat combat, cv::Point2d origin, double scale) {
-  const auto move = [&](cv::Point2d point) { return (point - origin) * scale; };
+Combat Rescaled(Combat combat, double scale, cv::Point2d shift) {
+  const auto move = [&](cv::Point2d point) { return point * scale + shift; };
   if (auto& capsule = combat.collider) {
     capsule = {move(capsule->from), move(capsule->to), capsule->radius * scale};
   }
@@ -48,26 +46,6 @@ Json DescribeCombat(const Combat& combat) {
     }
   }
   return keys;
-}
-
-Combat ReadCombat(const Json& sidecar) {
-  Combat combat;
-  if (const auto capsule = sidecar.find("collider"); capsule != sidecar.end()) {
-    combat.collider = {ReadPoint(capsule->at("from")),
-                       ReadPoint(capsule->at("to")), capsule->at("radius")};
-  }
-  for (const Json& box : sidecar.value("hitboxes", Json::array())) {
-    combat.hitboxes.push_back(
-        {box.at("frame"), {box.at("x"), box.at("y"), box.at("w"), box.at("h")}});
-  }
-  const Json sockets = sidecar.value("sockets", Json::object());
-  for (const auto& [name, frames] : sockets.items()) {
-    Combat::Track& socket = combat.sockets.emplace_back(Combat::Track{name});
-    for (const Json& place : frames) {
-      socket.frames.push_back({ReadPoint(place), place.at(2)});
-    }
-  }
-  return combat;
 }
 
 }  // namespace gambol

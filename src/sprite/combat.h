@@ -35,12 +35,10 @@ struct Combat {
   std::vector<Track> sockets;
 };
 
-// The same in pixels whose origin is at `origin` and which are `scale` times
-// as many.
-[[nodiscard]] Combat Reframed(Combat combat, cv::Point2d origin, double scale);
+// Scaled, then shifted.
+[[nodiscard]] Combat Rescaled(Combat combat, double scale, cv::Point2d shift);
 
 // The sidecar's `collider`, `hitboxes` and `sockets`, where there are any.
 [[nodiscard]] Json DescribeCombat(const Combat& combat);
-[[nodiscard]] Combat ReadCombat(const Json& sidecar);
 
 }  // namespace gambol

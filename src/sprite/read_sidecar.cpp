@@ -36,6 +36,13 @@ class Field {
     return items;
   }
 
+  [[nodiscard]] std::vector<std::string> Keys() const {
+    Require(value_.is_object());
+    std::vector<std::string> keys;
+    for (const auto& member : value_.items()) keys.push_back(member.key());
+    return keys;
+  }
+
   [[nodiscard]] double Number(double least = -kFarthest,
                               double most = kFarthest) const {
     Require(value_.is_number() && value_ >= least && value_ <= most);
@@ -92,6 +99,32 @@ void ReadTiming(const Field& root, Animation& cells) {
   }
 }
 
+Combat ReadCombat(const Field& root, int frames) {
+  Combat combat;
+  if (root.Has("collider")) {
+    const Field capsule = root["collider"];
+    combat.collider = {capsule["from"].Point(), capsule["to"].Point(),
+                       capsule["radius"].Number(0)};
+  }
+  if (root.Has("hitboxes")) {
+    for (const Field& box : root["hitboxes"].Items()) {
+      combat.hitboxes.push_back({box["frame"].Integer(0, frames - 1),
+                                 {box["x"].Number(), box["y"].Number(),
+                                  box["w"].Number(0), box["h"].Number(0)}});
+    }
+  }
+  if (!root.Has("sockets")) return combat;
+  for (const std::string& name : root["sockets"].Keys()) {
+    Combat::Track& socket = combat.sockets.emplace_back(Combat::Track{name});
+    for (const Field& place : root["sockets"][name].Items(frames)) {
+      const std::vector<Field> numbers = place.Items(3);
+      socket.frames.push_back(
+          {{numbers[0].Number(), numbers[1].Number()}, numbers[2].Number()});
+    }
+  }
+  return combat;
+}
+
 Animation ReadCells(const Field& root) {
   Animation cells{.state = root["state"].Text(),
                   .size = {root["w"].Integer(1, kMaxPictureSide),
@@ -104,6 +137,7 @@ Animation ReadCells(const Field& root) {
   root["state"].Require(IsPlainName(cells.state));
   root["anchor"].Require(cv::norm(cells.anchor) <= kMaxPictureSide);
   ReadTiming(root, cells);
+  cells.combat = ReadCombat(root, cells.frame_count);
   if (root.Has("ground_speed")) {
     cells.ground_speed = root["ground_speed"].Number();
     cells.heading = root["heading"].Point();
@@ -156,6 +190,7 @@ Animation Rescaled(Animation animation, double scale, cv::Point2d shift) {
   animation.anchor = animation.anchor * scale + shift;
   animation.body_height = cvRound(animation.body_height * scale);
   if (animation.ground_speed) *animation.ground_speed *= scale;
+  animation.combat = Rescaled(std::move(animation.combat), scale, shift);
   return animation;
 }
 

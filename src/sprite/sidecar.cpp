@@ -69,6 +69,8 @@ Json DescribeStrip(const Animation& animation, const Cells& cells,
     sidecar["body_height_target"] =
         fit->body_height ? Json(*fit->body_height) : Json();
   }
+  sidecar.update(DescribeCombat(Rescaled(
+      animation.combat, cells.scale, -cv::Point2d(source.tl()) * cells.scale)));
   return sidecar;
 }
 
