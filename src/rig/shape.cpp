@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "image/pieces.h"
+#include "rig/windows.h"
 
 namespace gambol {
 namespace {
@@ -81,8 +82,8 @@ PaintSample SampleOf(const Picture& figure) {
     throw Error("the picture is wholly transparent; give one with a figure");
   }
   const int step = 1 + std::max(box.width, box.height) / kLargestMeasured;
-  const Picture paint =
-      WithInsideFilled(step > 1 ? Thinned(figure(box), step) : figure(box));
+  const Picture paint = WithWindowsShut(
+      WithInsideFilled(step > 1 ? Thinned(figure(box), step) : figure(box)));
   const double area =
       std::max(1, cv::countNonZero(Silhouette(paint, kVisibleAlpha)));
   return {paint, box, area * step * step};
