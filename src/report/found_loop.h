@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/files.h"
-#include "image/picture.h"
+#include "sprite/animation.h"
 
 namespace gambol {
 
@@ -33,7 +33,9 @@ struct FoundLoop {
   cv::Point2d anchor;
   std::optional<double> ground_speed;
   cv::Point2d heading;
-  std::vector<std::pair<int, std::string>> events;  // Frames and names.
+  std::vector<Event> events;
+  Combat combat;
+  std::vector<int> cell_frames;  // The frame that each cell shows.
   std::vector<std::string> warnings;
   std::optional<CutRecord> cut;
 

@@ -32,6 +32,9 @@ constexpr std::string_view kControls = R"(<nav>
 <label><input type="radio" name="speed" id="slow">Slow</label>
 <label><input type="radio" name="speed" id="paused">Pause</label>
 </fieldset>
+<fieldset aria-label="Overlay">
+<label><input type="checkbox" id="combat">Combat data</label>
+</fieldset>
 </nav>)";
 
 std::string ListFigures(const FoundLoop& loop) {

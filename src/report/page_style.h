@@ -24,6 +24,10 @@ body:has(#checker:checked) {
 }
 body:has(#slow:checked) { --slow: 5; }
 body:has(#paused:checked) { --state: paused; }
+body:not(:has(#combat:checked)) .combat { display: none; }
+.collider { stroke: #1f8fe055; stroke-linecap: round; }
+.hitbox { fill: #f0302066; }
+.socket { fill: #ffd21f; stroke: #000; stroke-width: 0.3; }
 * { box-sizing: border-box; }
 body {
   margin: 0 auto; padding: 0 clamp(12px, 3vw, 32px) 40px; max-width: 1500px;

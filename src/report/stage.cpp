@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "report/combat_marks.h"
 #include "report/markup.h"
 
 namespace gambol {
@@ -62,7 +63,7 @@ std::string DrawTimeline(const FoundLoop& loop) {
   std::string svg = fmt::format(
       R"(<svg class="timeline" viewBox="0 0 {} 10"><g {}><rect class="head" width="{:.2f}" height="10"/></g>)",
       kWidth, Stepping(loop, cell), cell);
-  for (const auto& [frame, name] : loop.events) {
+  for (const auto& [frame, name, limb] : loop.events) {
     svg += fmt::format(
         R"(<circle cx="{:.1f}" cy="5" r="3"><title>{}, frame {}</title></circle>)",
         (frame + 0.5) * kWidth / loop.cycle_frames, EscapeHtml(name), frame);
@@ -106,13 +107,16 @@ std::string DrawStage(const FoundLoop& loop, const StageRoom& room, int id) {
 <div style="--play:play{0};--seconds:{2:.4f}s;--cells:{3}">
 <svg class="stage backdrop{4}" role="img" aria-label="{5}" viewBox="{6:.2f} {7:.2f} {8:.2f} {9:.2f}">
 {10}
-{11}</svg>
+{11}
+<svg class="combat" width="{13}" height="{14}"><g {15}>{16}</g></svg></svg>
 {12}</div>
 )",
       id, 100 * loop.seconds / seconds, seconds, loop.cells,
       loop.additive ? " night" : "", EscapeHtml(loop.name), view.x, view.y,
       view.width, view.height, loop.additive ? "" : DrawGround(loop, view, id),
-      DrawCell(loop, 0, Stepping(loop, -loop.cell.width)), DrawTimeline(loop));
+      DrawCell(loop, 0, Stepping(loop, -loop.cell.width)), DrawTimeline(loop),
+      loop.cell.width, loop.cell.height, Stepping(loop, -loop.cell.width),
+      DrawCombat(loop));
 }
 
 }  // namespace gambol

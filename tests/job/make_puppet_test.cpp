@@ -200,5 +200,54 @@ void AnimateSenselessRigs(int trials) {
 TEST(MakePuppet, SurvivesSenselessRigs) { AnimateSenselessRigs(40); }
 TEST(SlowMakePuppet, SurvivesSenselessRigs) { AnimateSenselessRigs(1000); }
 
+TEST(Sockets, StayOnMarksPaintedOnTheFigureThroughEveryMove) {
+  const Doll doll;
+  const cv::Vec4b mark(255, 0, 255, 255);
+  Picture figure = doll.Paint();
+  figure(cv::Rect(119, 183, 6, 6)) = mark;  // Round the hand's joint.
+  for (const Facing facing : {Facing::kRight, Facing::kLeft}) {
+    const MadePuppet made = MakePuppet(figure, doll.rig, {.facing = facing});
+    const Painter painter(made.cut.puppet, made.cut.texture);
+    for (const std::string& state : StatesOf(made.cut.puppet, MoveSet::kAll)) {
+      const Animation animation =
+          Bake(painter,
+               Compose(painter, Record(made.cut.puppet, state, {.frames = 6})),
+               made.body_height);
+      const auto hand = std::ranges::find(animation.combat.sockets, "arm_hand",
+                                          &Combat::Track::name);
+      ASSERT_NE(hand, animation.combat.sockets.end());
+      for (int frame = 0; frame < animation.frame_count; ++frame) {
+        Mask marked;
+        cv::inRange(animation.frame(frame), cv::Scalar(150, 0, 200, 255),
+                    cv::Scalar(255, 80, 255, 255), marked);
+        const cv::Moments moments = cv::moments(marked, true);
+        const cv::Point2d seen(moments.m10 / moments.m00 + 0.5,
+                               moments.m01 / moments.m00 + 0.5);
+        EXPECT_LT(cv::norm(seen - hand->frames[frame].at), 1) << state << frame;
+      }
+    }
+  }
+}
+
+TEST(Hitboxes, HoldTheFistFromTheHitUntilItIsDrawnBack) {
+  const Doll doll;
+  const MadePuppet made = MakePuppet(doll.Paint(), doll.rig);
+  const Painter painter(made.cut.puppet, made.cut.texture);
+  const Animation attack =
+      Bake(painter, Compose(painter, Record(made.cut.puppet, "attack")),
+           made.body_height);
+  const Combat& combat = attack.combat;
+  ASSERT_EQ(combat.hitboxes.size(), 3);
+  EXPECT_EQ(combat.hitboxes[0].frame, attack.events.at(0).frame);
+  const auto hand =
+      std::ranges::find(combat.sockets, "arm_hand", &Combat::Track::name);
+  for (const auto& [frame, box] : combat.hitboxes) {
+    EXPECT_TRUE(box.contains(hand->frames[frame].at));
+    EXPECT_GT(box.br().x, combat.collider->to.x + combat.collider->radius);
+  }
+  EXPECT_NEAR(combat.collider->to.y + combat.collider->radius, attack.anchor.y,
+              1);
+}
+
 }  // namespace
 }  // namespace gambol
