@@ -11,9 +11,11 @@ include(cmake/dependencies.cmake)
 include(cmake/layer.cmake)
 include(cmake/embed.cmake)
 include(cmake/pages.cmake)
+include(cmake/wasm.cmake)
 
 # A layer may include the layers it USES and whatever they use.
 gambol_layer(puppet RUNTIME)
+gambol_layer(capi RUNTIME USES puppet)
 gambol_layer(core LIBRARIES fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
 gambol_layer(image USES core LIBRARIES opencv PkgConfig::highway)
 gambol_layer(media USES image LIBRARIES PkgConfig::codecs)

@@ -32,5 +32,7 @@ need_packages() {
 # What building the browser pages takes. A Node from elsewhere brings its own
 # npm, which Debian's would displace.
 need_page_tools() {
+  need_packages wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 \
+    libclang-rt-19-dev-wasm32
   if ! command -v npm >/dev/null; then need_packages nodejs npm; fi
 }

@@ -30,6 +30,18 @@ foreach(layer IN LISTS layers)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST)
 endforeach()
 add_dependencies(cli_tests gambol)
+if(GAMBOL_PAGES)
+  add_dependencies(capi_tests gambol_wasm)
+endif()
+
+# The C example, and the native half of the test that holds a browser's poses to
+# this build's.
+enable_language(C)
+foreach(source ../examples/c/stairs.c capi/print_walk.c)
+  cmake_path(GET source STEM program)
+  add_executable(${program} ${source})
+  target_link_libraries(${program} PRIVATE gambol_capi)
+endforeach()
 
 # Random characters with known rigs.
 file(GLOB sources CONFIGURE_DEPENDS support/figures/*.cpp)

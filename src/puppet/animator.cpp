@@ -1,14 +1,11 @@
 #include "puppet/animator.h"
 
 #include "puppet/legless.h"
+#include "puppet/substeps.h"
 
 namespace gambol {
 namespace {
 
-// Longer steps are divided, so that a gait does not depend on the frame rate.
-constexpr float kMaxStepSeconds = 1.0F / 120;
-// A game that stalls for longer than this is not caught up with.
-constexpr float kMaxElapsedSeconds = 1;
 // From standing to a run, or back.
 constexpr float kSpeedChangeSeconds = 0.6F;
 
@@ -18,18 +15,6 @@ constexpr float kNarrowestTurn = 0.5F;
 // In breaths: when the eyes shut, and for how long.
 constexpr double kBlinkAt = 0.77;
 constexpr double kBlinkLength = 0.07;
-
-// Calls `step` with equal shares of `seconds`.
-template <class Function>
-void Divide(float seconds, Function step) {
-  if (!(seconds > 0)) return;
-  seconds = std::min(seconds, kMaxElapsedSeconds);
-  const int steps =
-      static_cast<int>(std::ceil(seconds / kMaxStepSeconds - 1e-3F));
-  for (int i = 0; i < std::max(steps, 1); ++i) {
-    step(seconds / static_cast<float>(std::max(steps, 1)));
-  }
-}
 
 Vec2 OnDial(double turns) {
   return Rotated({1, 0}, 2 * kPi * static_cast<float>(turns));
@@ -50,17 +35,19 @@ Animator::Animator(const Puppet& puppet)
 }
 
 void Animator::Step(float speed, float seconds) noexcept {
-  speed = speed > 0 ? speed : 0;
-  Divide(seconds, [&](float step) {
-    const float change = paces_.run.speed * step / kSpeedChangeSeconds;
-    speed_ = std::clamp(speed, speed_ - change, speed_ + change);
-    Advance(StrideAt(paces_, speed_), step);
-  });
+  ForEachSubstep(seconds,
+                 [&](float step) { Advance(Approach(speed, step), step); });
+}
+
+Stride Animator::Approach(float speed, float seconds) noexcept {
+  const float change = paces_.run.speed * seconds / kSpeedChangeSeconds;
+  speed_ = std::clamp(speed > 0 ? speed : 0, speed_ - change, speed_ + change);
+  return StrideAt(paces_, speed_);
 }
 
 void Animator::Step(const Stride& stride, float seconds) noexcept {
   speed_ = stride.speed;
-  Divide(seconds, [&](float step) { Advance(stride, step); });
+  ForEachSubstep(seconds, [&](float step) { Advance(stride, step); });
 }
 
 float Animator::width() const noexcept {
@@ -69,6 +56,11 @@ float Animator::width() const noexcept {
 }
 
 void Animator::Advance(const Stride& stride, float seconds) noexcept {
+  Prepare(stride, seconds);
+  Fit(seconds);
+}
+
+Posture& Animator::Prepare(const Stride& stride, float seconds) noexcept {
   gait_.Step(stride, seconds);
   posture_.moving = stride.moving;
   posture_.running = stride.running;
@@ -84,7 +76,7 @@ void Animator::Advance(const Stride& stride, float seconds) noexcept {
       action() != nullptr && !(action()->over_walk && stride.moving > 0);
   LeaveTheGround(acted.airborne * stride.moving);
   posture_.gesture = Layered(posture_.gesture, acted, 1);
-  poser_.Step(posture_, seconds);
+  return posture_;
 }
 
 // A body that a game carries through the air stops striding.

@@ -27,6 +27,12 @@ class Animator {
   // Steps with exactly this stride.
   void Step(const Stride& stride, float seconds) noexcept;
 
+  // One short step in three parts, for a caller with something to add: the
+  // stride on the way to `speed`, the posture for that, and the pose for that.
+  [[nodiscard]] Stride Approach(float speed, float seconds) noexcept;
+  Posture& Prepare(const Stride& stride, float seconds) noexcept;
+  void Fit(float seconds) noexcept { poser_.Step(posture_, seconds); }
+
   // Starts an action, which must outlive its playing, and blends into it. One
   // that loops or does not end standing goes on until it is stopped or another
   // is played.

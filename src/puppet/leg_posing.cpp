@@ -135,8 +135,8 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
   if (!leg.has_foot || plan.from_above) return;
   // Clear of the ground, a foot goes with its shin as far as its ankle demands.
   BonePose& sole = pose[leg.thigh_bone + 2];
-  const float flex =
-      std::remainder(leg.flattening + roll - sole.angle, 2 * kPi);
+  const float flex = std::remainder(
+      leg.flattening + roll + foot.incline - sole.angle, 2 * kPi);
   const float loosened = SmoothStep(
       0,
       std::max(kFootLoosens * reach,

@@ -1,22 +1,11 @@
 #include "puppet/puppet_file.h"
 
-#include <bit>
-
-#include <type_traits>
+#include "puppet/binary.h"
 
 namespace gambol {
-namespace {
-
-static_assert(std::endian::native == std::endian::little);
-
-constexpr std::string_view kMagic = "GAMBOLPP";
-
-template <class Value>
-concept Scalar = std::is_arithmetic_v<Value> || std::is_enum_v<Value>;
 
 // The layout, written once for both directions: `io` reads or writes each
 // field.
-void Fields(auto& io, Vec2& v) { io(v.x, v.y); }
 void Fields(auto& io, Bone& b) { io(b.parent, b.pivot, b.tip, b.hull); }
 void Fields(auto& io, Limb& l) {
   io(l.name, l.kind, l.side, l.first_bone, l.bone_count, l.shown, l.play);
@@ -43,64 +32,9 @@ void Fields(auto& io, PuppetFile& file) {
      p.ink[3], p.bones, p.limbs, p.vertices, p.indices, p.stamps, p.motion);
 }
 
-struct Writer {
-  std::string bytes;
+namespace {
 
-  void operator()(auto&... values) { (Write(values), ...); }
-
-  template <class Value>
-  void Write(Value& value) {
-    if constexpr (Scalar<Value>) {
-      bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
-    } else if constexpr (std::ranges::range<Value>) {
-      auto count = static_cast<std::uint32_t>(value.size());
-      Write(count);
-      for (auto& item : value) Write(item);
-    } else {
-      Fields(*this, value);
-    }
-  }
-};
-
-struct Reader {
-  std::string_view bytes;
-  bool sound = true;
-
-  void operator()(auto&... values) { (Read(values), ...); }
-
-  void Read(bool& value) {
-    std::uint8_t byte = 0;
-    Read(byte);
-    value = byte != 0;
-  }
-
-  template <class Value>
-  void Read(Value& value) {
-    if constexpr (Scalar<Value>) {
-      sound = sound && bytes.size() >= sizeof value;
-      if (!sound) return;
-      bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
-      bytes.remove_prefix(sizeof value);
-      if constexpr (std::is_floating_point_v<Value>) {
-        sound = std::abs(value) < 1e6F;
-      }
-    } else if constexpr (std::ranges::range<Value>) {
-      std::uint32_t count = 0;
-      Read(count);
-      // Grown as it is read, so that a false count cannot claim memory.
-      for (std::uint32_t i = 0; sound && i < count; ++i) {
-        value.push_back({});
-        Read(value.back());
-      }
-    } else {
-      Fields(*this, value);
-    }
-  }
-};
-
-bool IsIndex(auto index, const auto& list) {
-  return static_cast<std::size_t>(index) < list.size();
-}
+constexpr std::string_view kMagic = "GAMBOLPP";
 
 bool SkeletonIsSound(const Puppet& puppet) {
   int next_bone = 0;
@@ -161,7 +95,7 @@ bool MotionIsSound(const MotionSettings& motion) {
 }  // namespace
 
 std::string EncodePuppetFile(PuppetFile file) {
-  Writer writer{std::string(kMagic)};
+  ByteWriter writer{std::string(kMagic)};
   writer(kPuppetFileVersion, file);
   return std::move(writer.bytes);
 }
@@ -172,7 +106,7 @@ bool IsPuppetFile(std::string_view bytes) noexcept {
 
 std::optional<PuppetFile> DecodePuppetFile(std::string_view bytes) {
   if (!IsPuppetFile(bytes)) return std::nullopt;
-  Reader reader{bytes.substr(kMagic.size())};
+  ByteReader reader{bytes.substr(kMagic.size())};
   std::uint32_t version = 0;
   reader(version);
   if (version != kPuppetFileVersion) return std::nullopt;
