@@ -41,7 +41,12 @@ struct Outcome {
   Json report;  // Printed under --json, or if there is no summary.
   std::string summary;
   std::vector<std::string> warnings;  // For stderr.
+  // Items that were refused while the rest went on. If any, the status is 1.
+  std::vector<std::string> failures;
 };
+
+// Prints its warnings and failures.
+void PrintRemarks(const Outcome& outcome);
 
 struct Command {
   std::string name;

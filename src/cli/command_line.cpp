@@ -82,27 +82,25 @@ void AddCommand(CLI::App& app, const Command& command, CommonFlags& common) {
                 .range = {{0, kMaxThreads}}});
 }
 
-void Run(const Command& command, const CommonFlags& common) {
+int Run(const Command& command, const CommonFlags& common) {
   Outcome outcome;
   WithThreads(common.threads, [&] {
     ProgressBar bar;
     outcome = command.run(
         [&](std::string_view doing, double done) { bar.Show(doing, done); });
   });
-  for (const std::string& warning : outcome.warnings) {
-    fmt::print(stderr, "gambol: warning: {}\n", warning);
-  }
+  PrintRemarks(outcome);
   if (common.json || outcome.summary.empty()) {
     fmt::print("{}", FormatJson(outcome.report));
   } else {
     fmt::print("{}\n", outcome.summary);
   }
+  return outcome.failures.empty() ? 0 : kRefused;
 }
 
 int RunOrRefuse(const Command& command, const CommonFlags& common) {
   try {
-    Run(command, common);
-    return 0;
+    return Run(command, common);
   } catch (const UsageError& error) {
     fmt::print(stderr, "{}\nRun with --help for more information.\n",
                error.what());
@@ -123,6 +121,15 @@ int RunOrRefuse(const Command& command, const CommonFlags& common) {
 }
 
 }  // namespace
+
+void PrintRemarks(const Outcome& outcome) {
+  for (const std::string& warning : outcome.warnings) {
+    fmt::print(stderr, "gambol: warning: {}\n", warning);
+  }
+  for (const std::string& failure : outcome.failures) {
+    fmt::print(stderr, "gambol: {}\n", failure);
+  }
+}
 
 int RunCommandLine(int argc, const char* const* argv) {
   CLI::App app(

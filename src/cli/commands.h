@@ -7,6 +7,8 @@
 namespace gambol {
 
 Command AnimateCommand();
+Command InitCommand();
+Command BuildCommand();
 Command CutoutCommand();
 Command RigCommand();
 Command ProofCommand();
@@ -16,8 +18,9 @@ Command VideoLoopCommand();
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
-      AnimateCommand(), CutoutCommand(),      RigCommand(),
-      ProofCommand(),   VideoFramesCommand(), VideoLoopCommand(),
+      AnimateCommand(),     InitCommand(),      BuildCommand(),
+      CutoutCommand(),      RigCommand(),       ProofCommand(),
+      VideoFramesCommand(), VideoLoopCommand(),
   };
 }
 

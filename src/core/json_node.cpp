@@ -57,8 +57,8 @@ std::string Suggestion(std::string_view word,
   const std::string_view nearest = std::ranges::min(names, {}, edits);
   return edits(nearest) <= 2
              ? fmt::format("did you mean \"{}\"?", nearest)
-             : fmt::format("use one of {} (the nearest is \"{}\")",
-                           fmt::join(names, ", "), nearest);
+             : fmt::format("the nearest is \"{}\", or use one of {}", nearest,
+                           fmt::join(names, ", "));
 }
 
 }  // namespace
@@ -193,6 +193,15 @@ JsonNode& JsonNode::AddChild(std::string_view key) {
     child.path_ = path_ + (path_.empty() ? "" : ".") + Printable(key);
   }
   return child;
+}
+
+std::string JsonNode::Dump() const {
+  std::string text =
+      fmt::format("{} {} {:?}(", static_cast<int>(type_), number_, text_);
+  for (const JsonNode& child : children_) {
+    text += fmt::format("{:?} {}", child.key_, child.Dump());
+  }
+  return text + ")";
 }
 
 void JsonNode::Refuse(std::string_view complaint) const {

@@ -55,6 +55,9 @@ class JsonNode {
   // member is dropped.
   [[nodiscard]] JsonNode Over(const JsonNode& base) const;
 
+  // Equal values give equal text, however they were laid out or commented.
+  [[nodiscard]] std::string Dump() const;
+
   [[nodiscard]] const std::string& key() const { return key_; }
 
   // Throws "FILE line 7: parts[2].kind " followed by `complaint`, which gives

@@ -35,10 +35,12 @@ Rig AsOnePiece(Rig rig) {
 std::vector<std::string> WarningsAbout(const Character& character) {
   std::vector<std::string> warnings = character.reading.doubts;
   if (character.reading.confidence < kLeastConfidence) {
-    warnings.push_back(
-        fmt::format("the body is unclear, so the figure moves as one piece; to "
-                    "give it legs, list its \"feet\" in {}.cut.json",
-                    character.name));
+    warnings.push_back(fmt::format(
+        "the body is unclear, so the figure moves as one piece; to "
+        "give it legs, list its \"feet\" in {}",
+        character.cut_file.value_or(CutFileBeside(character.picture))
+            .filename()
+            .string()));
   }
   return warnings;
 }
@@ -90,7 +92,8 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
                     const AnimatePictureOptions& options,
                     const Progress& progress) {
   progress("finding the body", 0);
-  const Character character = LoadCharacter(input);
+  Character character = LoadCharacter(input);
+  if (!options.name.empty()) character.name = options.name;
   CheckIndexPage(out_dir);
   CheckPuppetFiles(out_dir, character.name, character.picture);
 

@@ -12,6 +12,7 @@
 namespace gambol {
 
 struct AnimatePictureOptions {
+  std::string name;  // Of the character; the input's if empty.
   std::vector<std::string> states;
   // Made as well as `states`. With neither, the basic set.
   std::optional<MoveSet> moves;

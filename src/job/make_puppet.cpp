@@ -1,5 +1,8 @@
 #include "job/make_puppet.h"
 
+#include <fmt/format.h>
+
+#include "core/error.h"
 #include "cut/capsules.h"
 #include "cut/pixel_art.h"
 #include "image/box.h"
@@ -9,6 +12,24 @@ namespace {
 
 // In body heights. A longer figure is reduced further, to bound the work.
 constexpr double kMaxBodyLength = 4;
+constexpr int kLeastBodyHeight = 4;  // Pixels. Less has no room for limbs.
+
+double ScaleFor(cv::Size figure, const PuppetOptions& options) {
+  const double height =
+      std::max<double>(figure.height, figure.width / kMaxBodyLength);
+  if (!options.scale) {
+    const double scale = options.body_height / height;
+    return options.enlarge ? scale : std::min(scale, 1.0);
+  }
+  const double scaled = height * *options.scale;
+  if (scaled > kMaxBodyHeight || scaled < kLeastBodyHeight) {
+    throw Error(fmt::format(
+        "at a scale of {:g} the figure would be {:.0f} px tall, outside {} to "
+        "{}; change the scale, or give it a body_height",
+        *options.scale, scaled, kLeastBodyHeight, kMaxBodyHeight));
+  }
+  return *options.scale;
+}
 
 CutPuppet CutWithMargin(const Picture& figure, const Rig& rig, bool pixel_art) {
   const cv::Rect padded = Inflated({{}, figure.size()}, kCutMargin);
@@ -35,9 +56,7 @@ void Mirror(Picture& figure, Rig& rig) {
 MadePuppet MakePuppet(const Picture& figure, Rig rig,
                       const PuppetOptions& options) {
   const cv::Rect bounds = PaintedBounds(figure);
-  const double scale =
-      std::min({1.0, 1.0 * options.body_height / bounds.height,
-                kMaxBodyLength * options.body_height / bounds.width});
+  const double scale = ScaleFor(bounds.size(), options);
   const std::optional<Picture> pixel_art = AsPixelArt(figure(bounds));
   Picture fitted = pixel_art
                        ? *pixel_art

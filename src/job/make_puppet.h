@@ -7,9 +7,12 @@
 namespace gambol {
 
 constexpr int kDefaultBodyHeight = 512;
+constexpr int kMaxBodyHeight = 2048;
 
 struct PuppetOptions {
   int body_height = kDefaultBodyHeight;  // A taller figure is reduced to this.
+  bool enlarge = false;                  // And a shorter one is enlarged.
+  std::optional<double> scale;           // If set, it rules instead.
   // These three overrule the rig. A figure facing the other way is mirrored.
   std::optional<Facing> facing;
   std::optional<Travel> travel;

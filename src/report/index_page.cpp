@@ -17,10 +17,6 @@ namespace gambol {
 namespace fs = std::filesystem;
 namespace {
 
-// A page that opens with this is ours to replace.
-constexpr std::string_view kOpening =
-    R"(<!doctype html><html lang="en"><meta name="generator" content="gambol">)";
-
 constexpr std::string_view kControls = R"(<nav>
 <fieldset aria-label="Backdrop">
 <label><input type="radio" name="backdrop" checked>Light</label>
@@ -90,11 +86,11 @@ void CheckIndexPage(const Path& folder) {
   }
   const Path path = folder / "index.html";
   if (!fs::exists(fs::symlink_status(path))) return;
-  std::string opening(kOpening.size(), '\0');
+  std::string opening(kPageOpening.size(), '\0');
   if (fs::is_regular_file(path)) {
     std::ifstream(path).read(opening.data(), std::ssize(opening));
   }
-  if (opening != kOpening) {
+  if (opening != kPageOpening) {
     throw Error(fmt::format(
         "{} was not written by gambol; move it or choose another --out-dir",
         path.string()));
@@ -122,7 +118,7 @@ Path WriteIndexPage(const Path& folder, std::string title) {
 <footer>Striped ground moves at the move's ground speed, so a planted foot keeps its place on it. Dots mark footfalls and hits. Made with gambol.</footer>
 </html>
 )",
-                                kOpening, EscapeHtml(title), kPageStyle,
+                                kPageOpening, EscapeHtml(title), kPageStyle,
                                 kControls, cards));
   return path;
 }

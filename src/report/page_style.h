@@ -4,6 +4,10 @@
 
 namespace gambol {
 
+// A page that opens with this is ours to replace.
+constexpr std::string_view kPageOpening =
+    R"(<!doctype html><html lang="en"><meta name="generator" content="gambol">)";
+
 // The page has no script: its radio buttons set these variables.
 constexpr std::string_view kPageStyle = R"css(
 :root {

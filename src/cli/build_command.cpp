@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <sstream>
+#include <thread>
+
+#include "cli/commands.h"
+#include "job/build_project.h"
+#include "job/build_sources.h"
+
+namespace gambol {
+namespace {
+
+// Polling also sees network drives and containers' mounts, as events do not.
+constexpr std::chrono::milliseconds kPollInterval{200};
+
+struct Values {
+  Path project{kProjectName};
+  BuildOptions options;
+  std::string shard;
+  bool watch = false;
+};
+
+void ReadShard(const std::string& text, BuildOptions& options) {
+  std::istringstream words(text);
+  char slash = 0;
+  words >> options.shard >> slash >> options.shards;
+  if (words.fail() || !words.eof() || slash != '/' || options.shard < 1 ||
+      options.shard > options.shards) {
+    throw UsageError("--shard takes I/N, with I from 1 to N, such as 2/4");
+  }
+}
+
+Outcome Build(const Path& project, const BuildOptions& options,
+              const Progress& progress) {
+  Outcome outcome{.report = BuildProject(project, options, progress)};
+  const Json& report = outcome.report;
+  for (const Json& item : report["characters"]) {
+    const std::string name = item["name"];
+    if (item["status"] == "failed") {
+      outcome.failures.push_back(
+          fmt::format("{}: {}", name, item["error"].get<std::string>()));
+    } else if (item["status"] == "made") {
+      for (const std::string warning : item["warnings"]) {
+        outcome.warnings.push_back(fmt::format("{}: {}", name, warning));
+      }
+    }
+  }
+  outcome.summary = fmt::format(
+      "{} made, {} unchanged, {} failed. Open {} to see the line-up.",
+      report["made"].get<int>(), report["unchanged"].get<int>(),
+      report["failed"].get<int>(), report["page"].get<std::string>());
+  return outcome;
+}
+
+// Waits until something differs from `stamp` and has stopped changing, as a
+// file does while it is being saved. False if interrupted first.
+bool AwaitChange(const Path& project, const std::string& stamp) {
+  static std::atomic<bool> interrupted;
+  for (const int signal : {SIGINT, SIGTERM}) {
+    std::signal(signal, [](int /*signal*/) { interrupted = true; });
+  }
+  for (std::string last = stamp; !interrupted;) {
+    std::this_thread::sleep_for(kPollInterval);
+    const std::string now = ChangeStampOf(project);
+    if (now != stamp && now == last) break;
+    last = now;
+  }
+  // A build is simply killed, as the next one resumes it.
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
+  return !interrupted;
+}
+
+Outcome Watch(const Path& project, BuildOptions options) {
+  RequireFile(ProjectFileAt(project));
+  Outcome last;
+  std::string stamp;
+  do {
+    stamp = ChangeStampOf(project);
+    try {
+      last = Build(project, options, IgnoreProgress);
+      options.force = false;
+    } catch (const std::runtime_error& error) {
+      last = {.summary = "Nothing was built.", .failures = {error.what()}};
+    }
+    PrintRemarks(last);
+    fmt::print(stderr, "{}\nWatching for changes; press Ctrl+C to stop.\n",
+               last.summary);
+  } while (AwaitChange(project, stamp));
+  return {.report = last.report, .summary = "Stopped."};
+}
+
+Outcome Run(Values values, const Progress& progress) {
+  if (!values.shard.empty()) ReadShard(values.shard, values.options);
+  return values.watch ? Watch(values.project, values.options)
+                      : Build(values.project, values.options, progress);
+}
+
+}  // namespace
+
+Command BuildCommand() {
+  const auto values = std::make_shared<Values>();
+  return {.name = "build",
+          .purpose = "Make a project's whole cast, or what has changed of it",
+          .examples = {"gambol build", "gambol build --watch",
+                       "gambol build art/gambol.toml --shard 2/4"},
+          .flags = {{"PROJECT", &values->project,
+                     "The project file, or its folder"},
+                    {"--only", &values->options.only,
+                     "A character to make; repeat it for more"},
+                    {"--shard", &values->shard,
+                     "I/N: make only the Ith of N equal shares of the cast"},
+                    {"--watch", &values->watch,
+                     "Build again whenever a file is saved"},
+                    {"--force", &values->options.force,
+                     "Make even what has not changed"}},
+          .run = [values](const Progress& progress) {
+            return Run(*values, progress);
+          }};
+}
+
+}  // namespace gambol
