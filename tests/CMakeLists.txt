@@ -34,14 +34,7 @@ if(GAMBOL_PAGES)
   add_dependencies(capi_tests gambol_wasm)
 endif()
 
-# The C example, and the native half of the test that holds a browser's poses to
-# this build's.
-enable_language(C)
-foreach(source ../examples/c/stairs.c capi/print_walk.c)
-  cmake_path(GET source STEM program)
-  add_executable(${program} ${source})
-  target_link_libraries(${program} PRIVATE gambol_capi)
-endforeach()
+add_subdirectory(capi)
 
 # Random characters with known rigs.
 file(GLOB sources CONFIGURE_DEPENDS support/figures/*.cpp)
