@@ -1,0 +1,57 @@
+#include "motion/carry.h"
+
+#include <cmath>
+
+namespace gambol {
+namespace {
+
+constexpr float kSameMotion = 2;  // Pixels.
+
+// Calls visit(from, to, weight) for the four pixels round each move's end.
+template <class Visit>
+void ForEachLanding(const Load& load, const Visit& visit) {
+  const cv::Rect corners({0, 0}, load.moves.size() - cv::Size(1, 1));
+  load.pixels.ForEach([&](cv::Point at) {
+    const cv::Point2f end = cv::Point2f(at) + cv::Point2f(load.moves(at));
+    const cv::Point corner(cvFloor(end.x), cvFloor(end.y));
+    if (!corners.contains(corner)) return;
+    for (int i = 0; i < 4; ++i) {
+      const cv::Point pixel = corner + cv::Point(i % 2, i / 2);
+      // Never quite 0, so that whatever is in front has weight.
+      visit(at, pixel,
+            (1.001F - std::abs(end.x - pixel.x)) *
+                (1.001F - std::abs(end.y - pixel.y)));
+    }
+  });
+}
+
+}  // namespace
+
+Arrival Carry(const Load& load) {
+  const cv::Size size = load.moves.size();
+  Arrival arrival{.back = Flow::zeros(size),
+                  .onward = Flow::zeros(size),
+                  .doubt = cv::Mat1f::zeros(size),
+                  .depth = cv::Mat1f(size, 2 * kBehindAll),
+                  .weight = cv::Mat1f::zeros(size)};
+  Flow front = Flow::zeros(size);
+  ForEachLanding(load, [&](cv::Point from, cv::Point to, float /*weight*/) {
+    if (load.depth(from) >= arrival.depth(to)) return;
+    arrival.depth(to) = load.depth(from);
+    front(to) = load.moves(from);
+  });
+  ForEachLanding(load, [&](cv::Point from, cv::Point to, float weight) {
+    const cv::Vec2f move = load.moves(from);
+    const cv::Vec2f gap = move - front(to);
+    if (gap.dot(gap) > kSameMotion * kSameMotion) return;
+    arrival.weight(to) += weight;
+    const float part = weight / arrival.weight(to);
+    arrival.back(to) += part * (-move - arrival.back(to));
+    arrival.onward(to) +=
+        part * (load.onward(from) - move - arrival.onward(to));
+    arrival.doubt(to) += part * (load.doubt(from) - arrival.doubt(to));
+  });
+  return arrival;
+}
+
+}  // namespace gambol
