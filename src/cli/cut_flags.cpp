@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "core/limits.h"
+#include "core/numbers.h"
 #include "motion/seam.h"
 
 namespace gambol {
@@ -12,15 +11,6 @@ namespace {
 
 void Require(bool holds, const std::string& message) {
   if (!holds) throw UsageError(message);
-}
-
-// Empty unless the whole text is numbers, with commas between.
-std::vector<double> ReadNumbers(std::string text) {
-  std::ranges::replace(text, ',', ' ');
-  std::istringstream stream(text);
-  std::vector<double> numbers(std::istream_iterator<double>(stream), {});
-  if (!stream.eof()) numbers.clear();
-  return numbers;
 }
 
 cv::Rect2d ReadRegion(const std::string& text) {

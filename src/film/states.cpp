@@ -54,7 +54,8 @@ constexpr auto kQualifiers = std::to_array<std::string_view>(
     {"left", "right", "up", "down", "front", "back", "side", "diagonal",
      "north", "south", "east", "west", "slow", "fast", "cycle", "loop"});
 
-// In small letters, without qualifiers or numbers.
+}  // namespace
+
 std::string MoveNamedBy(std::string_view state) {
   std::string spaced(state);
   for (char& letter : spaced) {
@@ -73,8 +74,6 @@ std::string MoveNamedBy(std::string_view state) {
   }
   return move;
 }
-
-}  // namespace
 
 StateTraits TraitsOf(std::string_view state) {
   const std::string move = MoveNamedBy(state);

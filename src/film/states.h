@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 namespace gambol {
@@ -35,6 +36,9 @@ struct StateTraits {
 
   [[nodiscard]] bool is_gait() const { return floor > 0; }
 };
+
+// In small letters, without qualifiers or numbers.
+[[nodiscard]] std::string MoveNamedBy(std::string_view state);
 
 // "Walk_left2" is a walk. An unknown name is an action that may or may not
 // repeat.

@@ -9,7 +9,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "image/extend_edges.h"
-#include "image/premultiply.h"
+#include "image/over.h"
 #include "media/libav.h"
 
 extern "C" {
@@ -34,17 +34,6 @@ constexpr std::array<Recipe, 2> kRecipes = {
     {{"mp4", "libx264", AV_PIX_FMT_YUV420P, "preset=superfast:crf=16"},
      {"webm", "libvpx-vp9", AV_PIX_FMT_YUVA420P,
       "deadline=realtime:cpu-used=8:crf=16:lag-in-frames=0"}}};
-
-Picture Over(const Picture& picture, cv::Vec3b backdrop) {
-  Picture flat = Premultiply(picture).pixels;
-  for (cv::Vec4b& pixel : std::span(flat[0], flat.total())) {
-    const int clear = 255 - pixel[kAlpha];
-    for (int channel = 0; channel < 3; ++channel) {
-      pixel[channel] += (backdrop[channel] * clear + 127) / 255;
-    }
-  }
-  return flat;
-}
 
 Libav<AVFrame> ToCodedFrame(const Picture& picture, const AVCodecContext& codec,
                             cv::Vec3b backdrop) {

@@ -96,7 +96,8 @@ Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,
   }
   Cells cells{.source_body_height = animation.additive
                                         ? all.height
-                                        : StandingHeight(trimmed, all)};
+                                        : fit.standing_height.value_or(
+                                              StandingHeight(trimmed, all))};
   // A figure has no margin below, so that its feet meet the cell's floor.
   cells.source =
       all - cv::Point(kCellMargin, kCellMargin) +

@@ -19,6 +19,8 @@ struct CellFit {
   int max_height = 520;
   // Scales the standing figure to this, up or down, within max_height.
   std::optional<int> body_height;
+  // In the frames, if known. Otherwise the tallest frame on the floor gives it.
+  std::optional<int> standing_height;
 };
 
 // The frames that a strip shows, and where they came from.

@@ -176,6 +176,9 @@ SidecarReading ReadSidecar(const Json& sidecar, const Path& file) {
   root["w"].Require(cv::Size2l(reading.cells.size).area() <= kMaxPicturePixels);
   if (root.Has("cell_height_cap")) {
     reading.fit = {.max_height = root["cell_height_cap"].Integer(1, kFarthest)};
+    if (sidecar.value("body_ref", Json()) == "still") {
+      reading.fit->standing_height = std::max(reading.source_body_height, 1);
+    }
     if (root.Has("body_height_target")) {
       reading.fit->body_height =
           root["body_height_target"].Integer(1, kFarthest);

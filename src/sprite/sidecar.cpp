@@ -64,6 +64,7 @@ Json DescribeStrip(const Animation& animation, const Cells& cells,
   if (fit) {
     sidecar["body_ref"] =
         animation.additive ? "all-paint" : "tallest-grounded-frame";
+    if (fit->standing_height) sidecar["body_ref"] = "still";
     sidecar["top_margin_px"] = Rounded(kCellMargin * cells.scale, 1);
     sidecar["cell_height_cap"] = fit->max_height;
     sidecar["body_height_target"] =

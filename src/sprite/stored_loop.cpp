@@ -124,6 +124,9 @@ std::vector<Path> FindSidecars(const Path& folder) {
     if (entry.is_directory(unreadable) &&
         !entry.path().filename().string().starts_with('.')) {
       std::ranges::copy(SidecarsIn(entry), std::back_inserter(sidecars));
+      if (!fs::is_directory(entry.path() / "loop", unreadable)) continue;
+      std::ranges::copy(SidecarsIn(entry.path() / "loop"),
+                        std::back_inserter(sidecars));
     }
   }
   std::ranges::sort(sidecars, {}, [](const Path& sidecar) {

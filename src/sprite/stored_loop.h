@@ -34,8 +34,8 @@ struct StoredLoop {
 // cell pixels.
 [[nodiscard]] Animation AsCells(const StoredLoop& loop);
 
-// The sidecars in `folder` and in the folders just inside it, the usual moves
-// first.
+// The sidecars in `folder` and in the folders just inside it and in their
+// loop/, where a set keeps them; the usual moves first.
 [[nodiscard]] std::vector<Path> FindSidecars(const Path& folder);
 
 }  // namespace gambol

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "image/picture.h"
+
+namespace gambol {
+
+// The picture over one colour, and so opaque.
+[[nodiscard]] Picture Over(const Picture& picture, cv::Vec3b backdrop);
+
+}  // namespace gambol
