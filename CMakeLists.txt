@@ -29,7 +29,11 @@ gambol_layer(film USES matte motion)
 gambol_layer(report USES sprite)
 gambol_layer(job USES cut paint film report)
 gambol_layer(serve USES core LIBRARIES PkgConfig::httplib)
-gambol_layer(cli USES job serve)
+gambol_layer(studio USES job serve)
+gambol_layer(cli USES studio)
+
+file(GLOB examples CONFIGURE_DEPENDS examples/*.png)
+gambol_page(studio StudioPage studio FILES ${GAMBOL_WASM} ${examples})
 
 add_executable(gambol src/main.cpp)
 target_link_libraries(gambol PRIVATE gambol_cli)

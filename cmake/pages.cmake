@@ -26,7 +26,7 @@ function(gambol_page layer function page)
       --outdir=${out}
     DEPENDS ${sources} ${GAMBOL_NODE_MODULES}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  add_dependencies(gambol_${layer} gambol_node_modules)
+  add_dependencies(gambol_${layer} gambol_node_modules gambol_wasm)
   gambol_embed(${layer} ${function}
     FILES web/${page}/index.html ${out}/main.js ${out}/main.css ${page_FILES})
 endfunction()

@@ -12,15 +12,16 @@ Command BuildCommand();
 Command CutoutCommand();
 Command RigCommand();
 Command ProofCommand();
+Command StudioCommand();
 Command VideoFramesCommand();
 Command VideoLoopCommand();
 
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
-      AnimateCommand(),     InitCommand(),      BuildCommand(),
-      CutoutCommand(),      RigCommand(),       ProofCommand(),
-      VideoFramesCommand(), VideoLoopCommand(),
+      AnimateCommand(), StudioCommand(),      InitCommand(),
+      BuildCommand(),   CutoutCommand(),      RigCommand(),
+      ProofCommand(),   VideoFramesCommand(), VideoLoopCommand(),
   };
 }
 

@@ -1,6 +1,7 @@
 #include "job/animate_clip.h"
 
 #include "core/error.h"
+#include "job/clip_choices.h"
 #include "job/own_report.h"
 #include "report/index_page.h"
 
@@ -40,7 +41,9 @@ Json CutInto(StagedFolder& folder, const Path& input,
 }  // namespace
 
 Json AnimateClip(const Path& input, const Path& out_dir,
-                 const AnimateClipOptions& options, const Progress& progress) {
+                 const AnimateClipOptions& asked, const Progress& progress) {
+  AnimateClipOptions options = asked;
+  options.film = WithChoices(asked.film, ChoicesFor(input), asked.anchor_given);
   const std::string& state = options.film.state;
   RequirePlainName(state, "--state");
   if (!std::filesystem::exists(input)) RequireFile(input);

@@ -10,14 +10,15 @@ struct AnimateClipOptions {
   // Whether an effect filmed on black is keyed as light, whatever `keying`
   // says.
   bool detect_light = true;
+  bool anchor_given = false;  // If not, saved choices may change it.
 };
 
 // The film route: a clip or a folder of frames becomes the loop folder
 // `out_dir`/STATE and a page that plays it. Returns the report. A refusal
 // changes no earlier result, and leaves its report in
-// STATE.refused.report.json.
+// STATE.refused.report.json. Choices saved in NAME.clip.json are used.
 Json AnimateClip(const Path& input, const Path& out_dir,
-                 const AnimateClipOptions& options = {},
+                 const AnimateClipOptions& asked = {},
                  const Progress& progress = IgnoreProgress);
 
 }  // namespace gambol

@@ -9,6 +9,7 @@
 #include "core/parallel.h"
 #include "job/character.h"
 #include "job/puppet_files.h"
+#include "job/trusted_rig.h"
 #include "paint/bake.h"
 #include "report/index_page.h"
 #include "sprite/loop_folder.h"
@@ -16,25 +17,12 @@
 namespace gambol {
 namespace {
 
-// Below this, cutting by the reading would more likely tear than help.
-constexpr double kLeastConfidence = 0.35;
 // Of the whole job: reading, rigging and cutting.
 constexpr double kPreparationShare = 0.25;
 
-// The figure as one uncut part, which can only rock, bounce and squash.
-Rig AsOnePiece(Rig rig) {
-  const auto legs = std::ranges::count(rig.parts, LimbKind::kLeg, &Part::kind);
-  std::erase_if(rig.parts,
-                [](const Part& part) { return part.kind != LimbKind::kBody; });
-  rig.parts[0].joints = {rig.parts[0].joints.front(),
-                         rig.parts[0].joints.back()};
-  if (legs > 0) rig.motion.locomotion = Locomotion::kWaddle;
-  return rig;
-}
-
 std::vector<std::string> WarningsAbout(const Character& character) {
   std::vector<std::string> warnings = character.reading.doubts;
-  if (character.reading.confidence < kLeastConfidence) {
+  if (IsUnclear(character.reading)) {
     warnings.push_back(fmt::format(
         "the body is unclear, so the figure moves as one piece; to "
         "give it legs, list its \"feet\" in {}",
@@ -98,12 +86,8 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
   CheckPuppetFiles(out_dir, character.name, character.picture);
 
   progress("cutting", kPreparationShare / 2);
-  const Reading& reading = character.reading;
-  const MadePuppet made =
-      MakePuppet(character.figure,
-                 reading.confidence < kLeastConfidence ? AsOnePiece(reading.rig)
-                                                       : reading.rig,
-                 options.puppet);
+  const MadePuppet made = MakePuppet(
+      character.figure, TrustedRig(character.reading), options.puppet);
   std::vector<Take> takes = RecordAll(made, options);
   const Painter painter(made.cut.puppet, made.cut.texture);
 

@@ -1,0 +1,147 @@
+#include "studio/clip_document.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/error.h"
+#include "film/cut_plan.h"
+#include "job/animate_clip.h"
+#include "motion/period.h"
+#include "motion/seam.h"
+#include "motion/steady.h"
+#include "studio/clip_command.h"
+
+namespace gambol {
+namespace {
+
+constexpr int kPreviewSide = 720;  // Pixels; the page keeps hundreds of these.
+constexpr std::size_t kMostCandidates = 6;
+
+FilmOptions OptionsFor(const ClipChoices& choices) {
+  FilmOptions film = WithChoices({}, choices);
+  film.cut.traits = TraitsOf(film.state);
+  return film;
+}
+
+// The step from the last frame to the first, over the mean of the others.
+double SeamOf(std::span<const Premultiplied> frames, cv::Range cut) {
+  const std::span loop = frames.subspan(cut.start, cut.size());
+  return Distance(loop.back(), loop.front()) /
+         std::max(MeanStep(Steps(loop)), kUnseenDistance / 100);
+}
+
+// Those of the first method that finds any. Throws the last one's Error.
+std::vector<Cut> FindCuts(const Footage& footage, const FilmOptions& film) {
+  std::string refusal;
+  for (const CutMethod& method : PlanCuts(film.cycle, footage, film.cut)) {
+    try {
+      Json report;
+      return method.find(footage, film.cut, report);
+    } catch (const Error& error) {
+      refusal = error.what();
+    }
+  }
+  throw Error(refusal);
+}
+
+}  // namespace
+
+ClipDocument::ClipDocument(const OpenedFolder& folder, const Path& clip)
+    : folder_(folder),
+      path_(clip),
+      clip_(clip),
+      footage_(clip_.thumbnails(), clip_.fps()) {
+  folder.RequireInside(ClipFileBeside(clip));
+  for (int index = 0; index < clip_.frames(); ++index) {
+    reach_ |= clip_.Reach(index);
+  }
+}
+
+ClipChoices ClipDocument::Read(const Json& choices) const {
+  return ReadClipChoices(
+      JsonNode::Parse(FormatJson(choices), choices_file().filename()));
+}
+
+const std::vector<Premultiplied>& ClipDocument::Compared(
+    const FilmOptions& film) {
+  if (!film.cut.traits.is_gait()) return footage_.frames;
+  return compared_.For(
+      {}, [&] { return Steadied(footage_, {0, footage_.count()}); });
+}
+
+Json ClipDocument::Describe() {
+  std::ignore = ChoicesFor(path_);
+  return {{"kind", "clip"},
+          {"size", {reach_.width, reach_.height}},
+          {"choices", SavedChoices(choices_file())},
+          {"frames", clip_.frames()},
+          {"fps", clip_.fps()},
+          {"steps", Steps(footage_.frames)}};
+}
+
+Json ClipDocument::ToSave(const Json& choices) {
+  std::ignore = Read(choices);
+  Json file = {{"version", kClipFileVersion}};
+  file.update(choices);
+  return file;
+}
+
+Json ClipDocument::Animate(const Path& out_dir, MoveSet /*moves*/) {
+  folder_.RequireInside(choices_file());
+  return AnimateClip(path_, out_dir);
+}
+
+std::string ClipDocument::FramePng(int index) const {
+  if (index >= clip_.frames()) {
+    throw Error("the clip has no such frame; reload the page");
+  }
+  return PreviewPng(Crop(clip_.At(index), reach_), kPreviewSide);
+}
+
+Json ClipDocument::Search(const Json& choices) {
+  const FilmOptions film = OptionsFor({.state = Read(choices).state});
+  const std::vector<Premultiplied>& frames = Compared(film);
+  const int longest =
+      std::min(footage_.FramesIn(kLongestLoop), footage_.count() - 1);
+  const Profile profile(DistanceTable(frames, longest + 1),
+                        {0, footage_.count()}, longest);
+  Json search = {{"profile", profile.by_lag()},
+                 {"candidates", Json::array()},
+                 {"refusal", ""}};
+  try {
+    for (const Cut& cut : FindCuts(footage_, film)) {
+      if (search["candidates"].size() == kMostCandidates) break;
+      search["candidates"].push_back({{"start", cut.frames.start},
+                                      {"length", cut.frames.size()},
+                                      {"loops", cut.loops()},
+                                      {"seam", SeamOf(frames, cut.frames)}});
+    }
+  } catch (const Error& error) {
+    search["refusal"] = error.what();
+  }
+  return search;
+}
+
+Json ClipDocument::Judge(const Json& choices, cv::Range frames) {
+  if (frames.size() < 2 || frames.end > footage_.count()) {
+    throw Error(
+        fmt::format("the cut does not fit the clip's {} frames; move its ends",
+                    footage_.count()));
+  }
+  const FilmOptions film = OptionsFor(Read(choices));
+  const double seam = SeamOf(Compared(film), frames);
+  Json verdict = {{"seam", seam},
+                  {"passes", seam <= film.cut.seam_max},
+                  {"refusal", ""},
+                  {"command", ClipCommand(path_.filename(), film)}};
+  try {
+    if (film.cycle) std::ignore = FindCuts(footage_, film);
+  } catch (const Error& error) {
+    verdict["refusal"] = error.what();
+  }
+  return verdict;
+}
+
+}  // namespace gambol

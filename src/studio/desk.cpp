@@ -1,0 +1,67 @@
+#include "studio/desk.h"
+
+#include "core/hash.h"
+#include "core/json_node.h"
+#include "job/character.h"
+#include "media/read_picture.h"
+#include "studio/clip_document.h"
+#include "studio/picture_document.h"
+
+namespace gambol {
+namespace fs = std::filesystem;
+
+Json Desk::Open(const std::string& name) {
+  document_.reset();
+  Json opened = {{"name", name},
+                 {"file", Find(name).choices_file().filename()},
+                 {"stamp", Stamp(name)}};
+  opened.update(document_->Describe());
+  return opened;
+}
+
+Document& Desk::Find(const std::string& name) {
+  if (document_ && name == name_) return *document_;
+  const Path path = folder_.Named(name);
+  RequireFile(path);
+  if (!IsCutFile(path) && IsClip(path)) {
+    document_ = std::make_unique<ClipDocument>(folder_, path);
+  } else {
+    document_ = std::make_unique<PictureDocument>(folder_, path);
+  }
+  name_ = name;
+  return *document_;
+}
+
+std::string Desk::Stamp(const std::string& name) {
+  const Path file = Find(name).choices_file();
+  folder_.RequireInside(file);
+  return fs::exists(file) && !fs::is_empty(file) ? HashOfFile(file) : "";
+}
+
+std::optional<std::string> Desk::Save(const std::string& name,
+                                      const Json& choices,
+                                      const std::string& stamp) {
+  if (Stamp(name) != stamp) return std::nullopt;
+  const std::string text = FormatJson(document_->ToSave(choices));
+  // Shortening takes long enough for someone else to have saved meanwhile.
+  if (Stamp(name) != stamp) return std::nullopt;
+  ReplaceFile(document_->choices_file(), text);
+  return HashOf(text);
+}
+
+Json Desk::Deliver(const std::string& name, const std::string& wishes) {
+  const JsonNode wished = JsonNode::Parse(wishes, "the export");
+  Document& document = Find(name);
+  const Path out = folder_.path() / "out";
+  const Path character = document.choices_file().stem().stem();
+  folder_.RequireInside(out);
+  const Json made = document.Animate(
+      out / character, wished.Require("moves").Choice<MoveSet>(kMoveSetNames));
+
+  Json delivery = {{"folder", out},
+                   {"files", Json::array({character / "index.html"})},
+                   {"warnings", made["warnings"]}};
+  return delivery;
+}
+
+}  // namespace gambol

@@ -1,0 +1,165 @@
+#include "studio/studio_site.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <memory>
+#include <mutex>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "studio/clip_document.h"
+#include "studio/desk.h"
+#include "studio/picture_document.h"
+#include "studio/vocabulary.h"
+
+namespace gambol {
+namespace {
+
+// An upload is held in memory. A larger file can be put in the folder by hand.
+constexpr std::size_t kMaxUploadBytes = std::size_t{512} << 20;
+constexpr int kConflict = 409;
+
+// One request, with the desk to itself.
+struct Visit {
+  Desk& desk;
+  const PageRequest& request;
+
+  [[nodiscard]] std::string Text(const std::string& key) const {
+    const auto found = request.query.find(key);
+    return found == request.query.end() ? "" : found->second;
+  }
+
+  [[nodiscard]] int Count(const std::string& key) const {
+    const std::string text = Text(key);
+    int count = -1;
+    std::from_chars(text.data(), text.data() + text.size(), count);
+    if (count < 0 || count > kMaxClipFrames) {
+      throw Error(fmt::format("{} is not a count; reload the page", key));
+    }
+    return count;
+  }
+
+  [[nodiscard]] std::string name() const { return Text("name"); }
+
+  [[nodiscard]] Json choices() const {
+    return ParseChoices(std::string(request.body),
+                        desk.Find(name()).choices_file());
+  }
+
+  template <class Kind>
+  [[nodiscard]] Kind& As() const {
+    auto* document = dynamic_cast<Kind*>(&desk.Find(name()));
+    if (document == nullptr) {
+      throw Error(fmt::format("{} has been replaced; reload the page", name()));
+    }
+    return *document;
+  }
+};
+
+using Routes = std::map<std::string, std::function<PageReply(const Visit&)>>;
+
+PageReply JsonReply(const Json& value) { return {FormatJson(value)}; }
+PageReply PngReply(std::string png) { return {std::move(png), "image/png"}; }
+
+PageReply DescribeDesk(const Desk& desk, const std::string& input) {
+  Json examples = Json::array();
+  for (const auto& [name, bytes] : StudioPage()) {
+    if (name.ends_with(".png")) examples.push_back(name);
+  }
+  return JsonReply({{"folder", desk.folder().path()},
+                    {"input", input},
+                    {"files", desk.folder().List()},
+                    {"examples", examples},
+                    {"maxUpload", kMaxUploadBytes},
+                    {"vocabulary", Vocabulary()}});
+}
+
+Routes Readings(const std::string& input) {
+  Routes routes;
+  routes["desk"] = [input](const Visit& visit) {
+    return DescribeDesk(visit.desk, input);
+  };
+  routes["open"] = [](const Visit& visit) {
+    return JsonReply(visit.desk.Open(visit.name()));
+  };
+  routes["stamp"] = [](const Visit& visit) {
+    return JsonReply({{"stamp", visit.desk.Stamp(visit.name())}});
+  };
+  routes["picture"] = [](const Visit& visit) {
+    return PngReply(visit.As<PictureDocument>().PicturePng());
+  };
+  routes["frame"] = [](const Visit& visit) {
+    return PngReply(visit.As<ClipDocument>().FramePng(visit.Count("index")));
+  };
+  return routes;
+}
+
+// These take the choices being edited, and change nothing.
+Routes Previews() {
+  Routes routes;
+  routes["figure"] = [](const Visit& visit) {
+    return PngReply(visit.As<PictureDocument>().FigurePng(visit.choices()));
+  };
+  routes["puppet"] = [](const Visit& visit) {
+    return PageReply{
+        visit.As<PictureDocument>().Pack(
+            visit.choices(), visit.Text("quick") == "1", visit.Text("state")),
+        "application/octet-stream"};
+  };
+  routes["search"] = [](const Visit& visit) {
+    return JsonReply(visit.As<ClipDocument>().Search(visit.choices()));
+  };
+  routes["verdict"] = [](const Visit& visit) {
+    const int start = visit.Count("start");
+    return JsonReply(visit.As<ClipDocument>().Judge(
+        visit.choices(), {start, start + visit.Count("length")}));
+  };
+  return routes;
+}
+
+Routes Writings() {
+  Routes routes;
+  routes["upload"] = [](const Visit& visit) {
+    return JsonReply(
+        {{"name", visit.desk.folder().Keep(visit.name(), visit.request.body)}});
+  };
+  routes["save"] = [](const Visit& visit) {
+    const auto stamp =
+        visit.desk.Save(visit.name(), visit.choices(), visit.Text("stamp"));
+    return stamp
+               ? JsonReply({{"stamp", *stamp}})
+               : RefusalReply(kConflict,
+                              "the file has changed on disk; choose a version");
+  };
+  routes["export"] = [](const Visit& visit) {
+    return JsonReply(visit.desk.Deliver(visit.name(), visit.choices().dump()));
+  };
+  return routes;
+}
+
+}  // namespace
+
+Site StudioSite(const Path& input) {
+  const bool is_folder = std::filesystem::is_directory(input);
+  if (!is_folder) RequireFile(input);
+  const auto desk = std::make_shared<Desk>(
+      is_folder ? input : std::filesystem::absolute(input).parent_path());
+  const auto turn = std::make_shared<std::mutex>();
+  const auto add = [&](const Routes& routes, auto& served) {
+    for (const auto& [path, route] : routes) {
+      served[path] = [desk, turn, route](const PageRequest& request) {
+        const std::scoped_lock lock(*turn);
+        return route({*desk, request});
+      };
+    }
+  };
+
+  Site site{.files = StudioPage(), .max_body_bytes = kMaxUploadBytes};
+  add(Readings(is_folder ? "" : input.filename()), site.get);
+  add(Previews(), site.post);
+  add(Writings(), site.post);
+  return site;
+}
+
+}  // namespace gambol

@@ -1,0 +1,32 @@
+// gambol's messages are written for someone editing the file. Here they are
+// pinned to what they are about, in place of coordinates and key names.
+import type { Point } from "../geometry.js";
+
+export interface Doubt {
+  words: string;
+  at?: Point;
+}
+
+export function readDoubt(message: string): Doubt {
+  const cause = message.split(";")[0] ?? message;
+  const place = /(\d+), (\d+)/.exec(cause);
+  if (!place) return { words: cause };
+  return {
+    words: cause.replace(place[0], "the ring"),
+    at: [Number(place[1]), Number(place[2])],
+  };
+}
+
+export interface Complaint {
+  words: string;
+  /** The place in the list of the part at fault, if it is a part. */
+  part?: number;
+}
+
+export function readRefusal(message: string): Complaint {
+  const words = message.replace(/^.*? line \d+: /, "");
+  const key = /^parts\[(\d+)\](?:\.joints\[(\d+)\]|\.(\S+))?/.exec(words);
+  if (!key) return { words };
+  const subject = key[2] ? `joint ${Number(key[2]) + 1}` : (key[3] ?? "it");
+  return { words: subject + words.slice(key[0].length), part: Number(key[1]) };
+}
