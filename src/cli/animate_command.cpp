@@ -17,6 +17,9 @@ struct Values {
   std::string facing;
   std::string travel;
   std::string style;
+  std::string look;
+  std::string paint;
+  std::optional<double> scale;
   AnimateClipFlags clip;
 };
 
@@ -43,6 +46,15 @@ AnimatePictureOptions PictureOptions(const Values& values) {
     puppet.style =
         kGaitStyles[Named<std::size_t>(values.style, kGaitStyleNames)];
   }
+  if (!values.look.empty())
+    puppet.look = Named<PaintLook>(values.look, kLookNames);
+  if (!values.paint.empty()) {
+    puppet.medium = Named<PaintMedium>(values.paint, kMediumNames);
+  }
+  if (values.scale && values.body_height) {
+    throw UsageError("--scale and --body-height both set the size; give one");
+  }
+  puppet.scale = values.scale;
   return options;
 }
 
@@ -64,9 +76,11 @@ std::string Summarise(const Json& report) {
 
 Outcome RunClip(Values values, const Path& out_dir, const Progress& progress) {
   if (values.take.frames || values.take.ground_speed || !values.style.empty() ||
-      !values.travel.empty() || !values.moves.empty()) {
+      !values.travel.empty() || !values.moves.empty() || !values.look.empty() ||
+      !values.paint.empty() || values.scale) {
     throw UsageError(
-        "--frames, --ground-speed, --moves, --style and --travel are for a "
+        "--frames, --ground-speed, --moves, --style, --travel, --look, --paint "
+        "and --scale are for a "
         "picture, not a clip");
   }
   if (values.states.size() > 1) {
@@ -146,6 +160,19 @@ Command AnimateCommand() {
                  .value = &values->style,
                  .help = "The manner of walking",
                  .choices = Choices(kGaitStyleNames)},
+                {.name = "--look",
+                 .value = &values->look,
+                 .help = "gouache adds paper, wobbling edges and a pale fringe",
+                 .choices = Choices(kLookNames)},
+                {.name = "--scale",
+                 .value = &values->scale,
+                 .help = "Draw the figure at this many times its size",
+                 .range = {{0.01, 64}}},
+                {.name = "--paint",
+                 .value = &values->paint,
+                 .help = "The picture's pixels, or traced outlines (auto: "
+                         "outlines for enlarged flat art)",
+                 .choices = Choices(kMediumNames)},
                 {.name = "--travel",
                  .value = &values->travel,
                  .help = "Where a figure seen from the front goes (sideways)",

@@ -53,7 +53,7 @@ void AddFlag(CLI::App& app, const Flag& flag) {
               ->default_str(value->string());
         } else if constexpr (std::is_same_v<Value, std::vector<std::string>>) {
           return app.add_option(flag.name, *value, flag.help)
-              ->allow_extra_args(false);
+              ->allow_extra_args(!flag.name.starts_with('-'));
         } else {
           return app.add_option(flag.name, *value, flag.help)
               ->capture_default_str();

@@ -13,15 +13,18 @@ Command CutoutCommand();
 Command RigCommand();
 Command ProofCommand();
 Command StudioCommand();
+Command PaletteCommand();
+Command TraceCommand();
 Command VideoFramesCommand();
 Command VideoLoopCommand();
 
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
-      AnimateCommand(), StudioCommand(),      InitCommand(),
-      BuildCommand(),   CutoutCommand(),      RigCommand(),
-      ProofCommand(),   VideoFramesCommand(), VideoLoopCommand(),
+      AnimateCommand(),     StudioCommand(),    InitCommand(),
+      BuildCommand(),       CutoutCommand(),    RigCommand(),
+      ProofCommand(),       PaletteCommand(),   TraceCommand(),
+      VideoFramesCommand(), VideoLoopCommand(),
   };
 }
 

@@ -24,6 +24,7 @@ class JsonNode {
                                           const std::string& file);
 
   [[nodiscard]] bool IsText() const { return type_ == Type::kText; }
+  [[nodiscard]] bool IsList() const { return type_ == Type::kList; }
   [[nodiscard]] bool IsObject() const { return type_ == Type::kObject; }
 
   [[nodiscard]] bool IsNull() const { return type_ == Type::kNull; }

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "cut/capsules.h"
+#include "cut/material_claims.h"
 #include "cut/morphology.h"
 
 namespace gambol {
@@ -21,7 +22,7 @@ int OwnerAt(const Claims& claims, Vec2 point) {
 
 bool HangsFrom(const Rig& rig, int part, int ancestor) {
   for (; part != ancestor; part = IndexOfPart(rig, rig.parts[part].parent)) {
-    if (rig.parts[part].kind == LimbKind::kBody) return false;
+    if (IsRoot(rig.parts[part])) return false;
   }
   return true;
 }
@@ -148,8 +149,8 @@ bool TuckUnder(const Claims& claims, Rig& rig) {
 }  // namespace
 
 Claims SettleClaims(const Paintwork& paint, Rig& rig) {
-  Claims claims = ClaimPaint(paint, rig);
-  if (TuckUnder(claims, rig)) claims = ClaimPaint(paint, rig);
+  Claims claims = ClaimByMaterials(paint, rig);
+  if (TuckUnder(claims, rig)) claims = ClaimByMaterials(paint, rig);
   for (int index = 0; index < std::ssize(rig.parts); ++index) {
     if (rig.parts[index].kind != LimbKind::kBody) {
       AttachPart(claims, index, rig);

@@ -93,9 +93,9 @@ std::vector<int> ShareOutTiles(const Paintwork& paint, const Mosaic& mosaic,
 }  // namespace
 
 int IndexOfPart(const Rig& rig, const std::string& name) {
-  const auto found =
-      name.empty() ? std::ranges::find(rig.parts, LimbKind::kBody, &Part::kind)
-                   : std::ranges::find(rig.parts, name, &Part::name);
+  const auto found = name.empty()
+                         ? std::ranges::find_if(rig.parts, IsRoot)
+                         : std::ranges::find(rig.parts, name, &Part::name);
   return static_cast<int>(found - rig.parts.begin());
 }
 

@@ -4,7 +4,9 @@
 
 #include "core/parallel.h"
 #include "cut/attachment.h"
+#include "cut/drawn_parts.h"
 #include "cut/eyelids.h"
+#include "cut/material_claims.h"
 #include "cut/mesh.h"
 #include "cut/morphology.h"
 
@@ -59,7 +61,10 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
     const Part& part = rig.parts[index];
     if (!part.copy_of.empty()) return;
     const int parent = IndexOfPart(rig, part.parent);
-    parts[index].sheet = CutSheet(paint, claims, rig, index, parent);
+    parts[index].sheet = part.paint
+                             ? DrawnSheet(part, paint.hard_edged)
+                             : CutSheet(paint, claims, rig, index, parent);
+    BridgeGaps(paint, claims, part, index, parts[index].sheet);
     parts[index].shown = ShareShown(claims, rig, index);
     BuildPatches(part, rig.skin, parts[index]);
     parts[index].play = Play(paint, parts[index]);
@@ -89,7 +94,8 @@ void AddLimb(const Rig& rig, const std::vector<CutPart>& parts, int index,
   const int bone_count = static_cast<int>(cut.hulls.size());
   limb_of_part[index] = static_cast<int>(puppet.limbs.size());
   puppet.limbs.push_back({part.name, part.kind, part.side, first_bone,
-                          bone_count, cut.shown, cut.play});
+                          bone_count, cut.shown, cut.play, part.accordion,
+                          part.flip_bend});
   for (int bone = 0; bone < bone_count; ++bone) {
     puppet.bones.push_back(
         {.parent = bone == 0 ? parent_bone : first_bone + bone - 1,

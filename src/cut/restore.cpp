@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "cut/capsules.h"
+#include "cut/inlay.h"
 #include "cut/morphology.h"
 
 namespace gambol {
@@ -19,11 +20,8 @@ constexpr double kMostAir = 0.04;
 // from.
 constexpr double kLeastSeen = 0.05;
 // Of the figure's size:
-constexpr float kTrunkBridge = 0.07F;   // Half the widest arm across a body.
-constexpr float kRounding = 0.022F;     // Sharper corners are not invented.
-constexpr float kBroadColour = 0.012F;  // Half the width of a detail.
-// Levels across two pixels that mark the edge of a colour.
-constexpr int kColourEdge = 22;
+constexpr float kTrunkBridge = 0.07F;  // Half the widest arm across a body.
+constexpr float kRounding = 0.022F;    // Sharper corners are not invented.
 
 void FillHull(const std::vector<cv::Point>& points, Mask& shape) {
   std::vector<cv::Point> hull;
@@ -143,56 +141,6 @@ Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
   return cv::max(smooth, least) & (own | covered);
 }
 
-// The pixels to take colour from: well inside a patch of one colour if there
-// are such, so that buttons, stripes and lines are not smeared across the gap.
-Mask Sources(const Paintwork& paint, cv::Rect box, const Mask& sound) {
-  cv::Mat4b range;
-  cv::morphologyEx(paint.smoothed(box), range, cv::MORPH_GRADIENT, cv::Mat());
-  Mask even;
-  cv::inRange(range, cv::Scalar::all(0), cv::Scalar::all(kColourEdge), even);
-  const Mask uninked = sound & ~paint.ink(box);
-  const int enough = cv::countNonZero(sound) / 12;
-  for (Mask sources : {ShrunkRound(even & uninked, kBroadColour * paint.size),
-                       Mask(even & uninked), uninked}) {
-    if (cv::countNonZero(sources) > enough) return sources;
-  }
-  return sound;
-}
-
-// Gives every wanted pixel its nearest source's colour, with the grain found as
-// far again on the other side of that source.
-Picture ExtendPaint(const Paintwork& paint, cv::Rect box, const Mask& sources,
-                    const Mask& wanted) {
-  cv::Mat1f distance;
-  cv::Mat1i labels;
-  cv::distanceTransform(~sources, distance, labels, cv::DIST_L2,
-                        cv::DIST_MASK_5, cv::DIST_LABEL_PIXEL);
-  std::vector<cv::Point> places =
-      PixelsOf(sources);  // Labels count the sources in reading order.
-  const Picture figure = paint.figure(box);
-  Picture broad = figure;
-  if (!paint.hard_edged) {
-    broad = Picture();
-    cv::blur(figure, broad, {3, 3});
-  }
-  Picture extended(box.size());
-  std::ranges::transform(labels, extended.begin(),
-                         [&](int label) { return broad(places[label - 1]); });
-  if (paint.hard_edged) return extended;
-
-  cv::blur(extended, extended, {3, 3});
-  for (const cv::Point pixel : PixelsOf(wanted)) {
-    const cv::Point mirrored = places[labels(pixel) - 1] * 2 - pixel;
-    if (!cv::Rect({}, box.size()).contains(mirrored) ||
-        sources(mirrored) == 0) {
-      continue;
-    }
-    extended(pixel) = cv::Vec4i(extended(pixel)) + cv::Vec4i(figure(mirrored)) -
-                      cv::Vec4i(broad(mirrored));
-  }
-  return extended;
-}
-
 }  // namespace
 
 void RestoreHiddenPaint(const Paintwork& paint, const Claims& claims,
@@ -216,8 +164,7 @@ void RestoreHiddenPaint(const Paintwork& paint, const Claims& claims,
         MeanAround(paint.figure(box), sound, pixel, 1).value_or(sheet(pixel));
     sheet(pixel) = {clean[0], clean[1], clean[2], sheet(pixel)[kAlpha]};
   }
-  const Picture extended =
-      ExtendPaint(paint, box, Sources(paint, box, sound), wanted);
+  const Picture extended = Inlay(paint, box, sound, wanted);
   const cv::Mat1f depth =
       paint.ink_width > 0
           ? DistanceTo((shape < kSolidAlpha) &

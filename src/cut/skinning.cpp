@@ -8,6 +8,7 @@ namespace {
 // A loose part longer than this many radii is given three bones.
 constexpr float kCurlingLength = 4;
 constexpr int kCurlBones = 3;
+constexpr int kAccordionBones = 4;
 constexpr float kLeastBone = 0.5F;  // Pixels.
 constexpr float kHalfBend = 1.4F;   // Radii on each side of a joint.
 // Of the shorter bone beside it. A bend stays clear of the next joint's.
@@ -18,7 +19,29 @@ bool Curls(LimbKind kind) {
          kind == LimbKind::kBody;
 }
 
+std::vector<Joint> Divided(Chain chain, int bones) {
+  std::vector<Joint> divided;
+  for (int i = 0; i <= bones; ++i) {
+    divided.push_back(
+        JointAlong(chain, ChainLength(chain) * static_cast<float>(i) /
+                              static_cast<float>(bones)));
+  }
+  return divided;
+}
+
+std::vector<Joint> AccordionJoints(const Part& part) {
+  const Chain joints = part.joints;
+  if (part.kind != LimbKind::kHead || joints.size() == 2) {
+    return Divided(joints, kAccordionBones);
+  }
+  std::vector<Joint> neck =
+      Divided(joints.first(joints.size() - 1), kAccordionBones);
+  neck.push_back(joints.back());
+  return neck;
+}
+
 std::vector<Joint> JointsToBend(const Part& part) {
+  if (part.accordion) return AccordionJoints(part);
   const Chain joints = part.joints;
   if (part.kind == LimbKind::kProp) return {joints.front(), joints.back()};
   if (part.kind == LimbKind::kHead && joints.size() > 2) {
@@ -32,12 +55,7 @@ std::vector<Joint> JointsToBend(const Part& part) {
   const float length = ChainLength(joints);
   if (Curls(part.kind) && part.kind != LimbKind::kBody && joints.size() == 2 &&
       length > kCurlingLength * joints[0].radius) {
-    std::vector<Joint> divided;
-    for (int i = 0; i <= kCurlBones; ++i) {
-      divided.push_back(
-          JointAlong(joints, length * static_cast<float>(i) / kCurlBones));
-    }
-    return divided;
+    return Divided(joints, kCurlBones);
   }
   return part.joints;
 }

@@ -70,6 +70,7 @@ Json Describe(const Character& character, const MadePuppet& made) {
           {"locomotion", NameOf(plan.locomotion, kLocomotionNames)},
           {"confidence", Rounded(character.reading.confidence, 2)},
           {"pixel_art", puppet.pixel_art},
+          {"paint", NameOf(made.medium, kMediumNames)},
           {"body_h", made.body_height * made.magnification},
           {"warnings", WarningsAbout(character)}};
 }

@@ -10,12 +10,6 @@
 namespace gambol {
 namespace {
 
-bool HasEnding(const Path& path, std::string_view ending) {
-  return std::ranges::equal(
-      path.extension().string(), ending, {},
-      [](unsigned char letter) { return std::tolower(letter); });
-}
-
 // NAME, of NAME.cut.json or NAME.json.
 Path StemOfCutFile(const Path& path) {
   return HasEnding(path.stem(), ".cut") ? path.stem().stem() : path.stem();
@@ -34,6 +28,12 @@ Path PictureBeside(const Path& cut_file) {
 }
 
 }  // namespace
+
+bool HasEnding(const Path& path, std::string_view ending) {
+  return std::ranges::equal(
+      path.extension().string(), ending, {},
+      [](unsigned char letter) { return std::tolower(letter); });
+}
 
 bool IsCutFile(const Path& path) { return HasEnding(path, ".json"); }
 
@@ -55,7 +55,7 @@ Character LoadCharacter(const Path& input) {
   const CutFile cut(path);
   if (!given) cut.RequirePicture(input);
   const Path picture = given ? PictureOf(path) : input;
-  const Frame still = ReadStill(picture);
+  const Frame still = LaidOverPaper(ReadStill(picture), cut.underlay());
   const Picture figure = cut.Retouch(CutOut(still), still);
   return {.name = StemOfCutFile(path).string(),
           .picture = picture,
@@ -64,8 +64,12 @@ Character LoadCharacter(const Path& input) {
           .reading = cut.Complete(figure)};
 }
 
+Picture FigureIn(const Path& picture) {
+  return CutOut(LaidOverPaper(ReadStill(picture), {}));
+}
+
 Character LoadPictureAlone(const Path& picture) {
-  const Picture figure = CutOut(ReadStill(picture));
+  const Picture figure = FigureIn(picture);
   return {.name = picture.stem().string(),
           .picture = picture,
           .figure = figure,

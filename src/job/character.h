@@ -16,6 +16,9 @@ struct Character {
   Reading reading;
 };
 
+// In any letter case. `ending` is in lower case, with its dot.
+[[nodiscard]] bool HasEnding(const Path& path, std::string_view ending);
+
 // By its ending, .json in any letter case.
 [[nodiscard]] bool IsCutFile(const Path& path);
 
@@ -27,6 +30,9 @@ struct Character {
 
 // `input` is a cut file, or a picture, whose cut file is used if it has one.
 [[nodiscard]] Character LoadCharacter(const Path& input);
+
+// The figure on transparency, as it would be cut with no cut file.
+[[nodiscard]] Picture FigureIn(const Path& picture);
 
 // Reads the picture alone, whatever cut file lies beside it.
 [[nodiscard]] Character LoadPictureAlone(const Path& picture);

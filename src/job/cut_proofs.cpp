@@ -3,6 +3,7 @@
 
 #include "cut/attachment.h"
 #include "cut/capsules.h"
+#include "cut/redraw.h"
 #include "job/board.h"
 #include "job/proof.h"
 #include "paint/painter.h"
@@ -96,17 +97,10 @@ Picture ExplodedProof(const Picture& figure, const Rig& rig) {
   const Puppet& puppet = cut.puppet;
   std::vector<Captioned> stamps;
   for (const Stamp& stamp : puppet.stamps | std::views::reverse) {
-    std::vector<cv::Point> texels;
-    for (int i = 0; i < stamp.index_count; ++i) {
-      const Vec2 texel =
-          puppet.vertices[puppet.indices[stamp.first_index + i]].texel;
-      texels.emplace_back(cvRound(texel.x), cvRound(texel.y));
-    }
-    const bool is_eyelid =
-        puppet.vertices[puppet.indices[stamp.first_index]].bone >=
-        puppet.first_eyelid();
-    stamps.push_back({cut.texture(cv::boundingRect(texels) - cv::Size(1, 1)),
-                      is_eyelid ? "eyelid" : puppet.limbs[stamp.limb].name});
+    std::string name = puppet.limbs[stamp.limb].name;
+    if (puppet.BoneOf(stamp) >= puppet.first_decal()) name = "decal";
+    if (puppet.BoneOf(stamp) >= puppet.first_eyelid()) name = "eyelid";
+    stamps.push_back({cut.texture(SourceOf(puppet, stamp).box), name});
   }
   return ContactSheet(stamps);
 }

@@ -4,8 +4,9 @@
 
 #include "core/error.h"
 #include "cut/capsules.h"
+#include "cut/drawn_parts.h"
 #include "cut/pixel_art.h"
-#include "image/box.h"
+#include "cut/redraw.h"
 
 namespace gambol {
 namespace {
@@ -25,39 +26,44 @@ double ScaleFor(cv::Size figure, const PuppetOptions& options) {
   if (scaled > kMaxBodyHeight || scaled < kLeastBodyHeight) {
     throw Error(fmt::format(
         "at a scale of {:g} the figure would be {:.0f} px tall, outside {} to "
-        "{}; change the scale, or give it a body_height",
+        "{}; change the scale, or give a body height instead",
         *options.scale, scaled, kLeastBodyHeight, kMaxBodyHeight));
   }
   return *options.scale;
-}
-
-CutPuppet CutWithMargin(const Picture& figure, const Rig& rig, bool pixel_art) {
-  const cv::Rect padded = Inflated({{}, figure.size()}, kCutMargin);
-  return Cut(Crop(figure, padded),
-             Transformed(rig, {kCutMargin, kCutMargin}, 1), pixel_art);
 }
 
 void Mirror(Picture& figure, Rig& rig) {
   Picture mirrored;
   cv::flip(figure, mirrored, 1);
   figure = mirrored;
-  const auto width = static_cast<float>(figure.cols);
-  for (Part& part : rig.parts) {
-    for (Joint& joint : part.joints) joint.at.x = width - joint.at.x;
-    for (Vec2& corner : part.outline) corner.x = width - corner.x;
-  }
-  for (BrushStroke& stroke : rig.strokes) {
-    for (Vec2& point : stroke.points) point.x = width - point.x;
-  }
+  rig = Mirrored(rig, static_cast<float>(figure.cols));
+}
+
+// At its own size or smaller, nothing is truer to a picture than its pixels.
+bool WantsVectors(const Picture& figure, const Finish& finish, double scale) {
+  return finish.medium == PaintMedium::kVector ||
+         (finish.medium == PaintMedium::kAuto && scale > 1 &&
+          SurvivesTracing(figure, finish.materials));
 }
 
 }  // namespace
 
-MadePuppet MakePuppet(const Picture& figure, Rig rig,
+MadePuppet MakePuppet(const Picture& lifted, Rig rig,
                       const PuppetOptions& options) {
+  Finish& finish = rig.finish;
+  finish.medium = options.medium.value_or(finish.medium);
+  finish.look = options.look.value_or(finish.look);
+  const Picture figure = WithDrawnParts(lifted, rig);
   const cv::Rect bounds = PaintedBounds(figure);
-  const double scale = ScaleFor(bounds.size(), options);
-  const std::optional<Picture> pixel_art = AsPixelArt(figure(bounds));
+  const double wanted = ScaleFor(bounds.size(), options);
+  const std::optional<Picture> pixel_art =
+      finish.medium == PaintMedium::kVector ||
+              finish.look == PaintLook::kGouache
+          ? std::nullopt
+          : AsPixelArt(figure(bounds));
+  const bool vectors =
+      !pixel_art && WantsVectors(figure(bounds), finish, wanted);
+  const double scale = vectors ? std::min(wanted, 1.0) : wanted;
   Picture fitted = pixel_art
                        ? *pixel_art
                        : Resize(figure(bounds),
@@ -74,13 +80,18 @@ MadePuppet MakePuppet(const Picture& figure, Rig rig,
   rig.facing = options.facing.value_or(rig.facing);
   rig.motion.travel = options.travel.value_or(rig.motion.travel);
   rig.motion.style = options.style.value_or(rig.motion.style);
-  return {.cut = CutWithMargin(fitted, rig, pixel_art.has_value()),
-          .body_height = fitted.rows,
-          .magnification = std::max(cvRound(scale / shrinkage), 1)};
+  const CutPuppet cut = FinishedCut(fitted, rig, pixel_art.has_value());
+  return {.cut = vectors ? Redrawn(cut, rig, static_cast<float>(wanted / scale))
+                         : cut,
+          .body_height = cvRound(fitted.rows * wanted / scale),
+          .magnification = std::max(cvRound(scale / shrinkage), 1),
+          .medium = vectors ? PaintMedium::kVector : PaintMedium::kPixels};
 }
 
 CutPuppet CutAtFullSize(const Picture& figure, const Rig& rig) {
-  return CutWithMargin(figure, rig, /*pixel_art=*/false);
+  const CutPuppet cut =
+      FinishedCut(WithDrawnParts(figure, rig), rig, /*pixel_art=*/false);
+  return rig.finish.medium == PaintMedium::kVector ? Redrawn(cut, rig, 1) : cut;
 }
 
 }  // namespace gambol

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "cut/cut.h"
+#include "cut/finished_cut.h"
 
 namespace gambol {
 
@@ -13,10 +13,12 @@ struct PuppetOptions {
   int body_height = kDefaultBodyHeight;  // A taller figure is reduced to this.
   bool enlarge = false;                  // And a shorter one is enlarged.
   std::optional<double> scale;           // If set, it rules instead.
-  // These three overrule the rig. A figure facing the other way is mirrored.
+  // These overrule the rig. A figure facing the other way is mirrored.
   std::optional<Facing> facing;
   std::optional<Travel> travel;
   std::optional<GaitStyle> style;
+  std::optional<PaintMedium> medium;
+  std::optional<PaintLook> look;
 };
 
 struct MadePuppet {
@@ -25,16 +27,15 @@ struct MadePuppet {
   // Pixel art is cut at the artist's own grid, and drawn this many times
   // larger.
   int magnification = 1;
+  PaintMedium medium = PaintMedium::kPixels;
 };
 
 // Cuts the figure at the size at which it will be drawn.
-[[nodiscard]] MadePuppet MakePuppet(const Picture& figure, Rig rig,
+[[nodiscard]] MadePuppet MakePuppet(const Picture& lifted, Rig rig,
                                     const PuppetOptions& options = {});
 
 // Cuts the figure at the picture's size. The puppet's plane is the picture's,
 // moved right and down by kCutMargin.
 [[nodiscard]] CutPuppet CutAtFullSize(const Picture& figure, const Rig& rig);
-
-constexpr int kCutMargin = 4;  // Clear pixels round a figure being cut.
 
 }  // namespace gambol

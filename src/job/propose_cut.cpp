@@ -78,11 +78,13 @@ Json ProposeCut(const ProposeCutJob& job) {
   Json cut = CutJson(character.reading.rig, picture.lexically_normal(),
                      character.figure.size());
   if (character.cut_file) {
-    // Motion settings are the user's own words, so they are carried over whole.
+    // These are the user's own words, so they are carried over whole.
     const Json old =
         Json::parse(ReadFile(*character.cut_file, kMaxJsonBytes), nullptr,
                     /*allow_exceptions=*/true, /*ignore_comments=*/true);
-    if (old.contains("motion")) cut["motion"] = old["motion"];
+    for (const char* key : {"paper", "motion"}) {
+      if (old.contains(key)) cut[key] = old[key];
+    }
   }
   ReplaceFile(out, FormatJson(cut));
   return Report(character, out);

@@ -6,6 +6,7 @@
 #include "image/pieces.h"
 #include "image/premultiply.h"
 #include "matte/checkerboard.h"
+#include "matte/field.h"
 #include "matte/key.h"
 #include "matte/outlines.h"
 #include "matte/paper.h"
@@ -97,6 +98,11 @@ Picture Lift(const Frame& still, const CutoutOptions& options) {
   }
 
   const Frame stage = still.Within(survey.stage);
+  const cv::Rect whole(-survey.stage.tl(), survey.size);
+  if (!options.flat_only && HasScenery(backdrop)) {
+    const Picture lifted = LiftFromField(stage, options.decontam);
+    if (!lifted.empty()) return Crop(lifted, whole);
+  }
   const Setting setting =
       options.flat_only ? Setting::kFlat : SettingOf(stage, survey);
   if (setting == Setting::kFlat) {
@@ -107,7 +113,7 @@ Picture Lift(const Frame& still, const CutoutOptions& options) {
   return Crop(setting == Setting::kPaper
                   ? LiftFromPaper(stage)
                   : LiftFromScene(stage, options.decontam),
-              {-survey.stage.tl(), survey.size});
+              whole);
 }
 
 }  // namespace

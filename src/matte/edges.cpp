@@ -15,6 +15,16 @@ Picture LiftFigure(const Comparison& seen, const Mask& figure,
   return lifted;
 }
 
+Picture LiftFromSurroundings(const Frame& still, const Planes& planes,
+                             const Mask& figure, Decontam decontam) {
+  Comparison seen{.pixels = planes,
+                  .plate = PlateBehind(planes, figure),
+                  .matrix = still.matrix(),
+                  .coarse_chroma = still.coarse_chroma()};
+  seen.distance = Distance(seen.pixels, seen.plate);
+  return LiftFigure(seen, figure, still.Pixels(), decontam);
+}
+
 Picture WithAlpha(const Picture& pixels, const Mask& alpha) {
   Picture picture(pixels.size());
   const int width = picture.cols;

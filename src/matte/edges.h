@@ -10,6 +10,13 @@ namespace gambol {
 [[nodiscard]] Picture LiftFigure(const Comparison& seen, const Mask& figure,
                                  const Picture& pixels, Decontam decontam);
 
+// The same where the background is not flat, so that the plate has to be read
+// from just outside the figure. `planes` are the still's.
+[[nodiscard]] Picture LiftFromSurroundings(const Frame& still,
+                                           const Planes& planes,
+                                           const Mask& figure,
+                                           Decontam decontam);
+
 // `pixels` with that alpha, and black where it is 0.
 [[nodiscard]] Picture WithAlpha(const Picture& pixels, const Mask& alpha);
 

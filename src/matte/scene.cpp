@@ -137,12 +137,7 @@ Picture LiftFromScene(const Frame& still, Decontam decontam) {
           figure);
     KeepBody(figure);
   }
-  Comparison seen{.pixels = planes,
-                  .plate = PlateBehind(planes, figure),
-                  .matrix = still.matrix(),
-                  .coarse_chroma = still.coarse_chroma()};
-  seen.distance = Distance(seen.pixels, seen.plate);
-  return LiftFigure(seen, figure, still.Pixels(), decontam);
+  return LiftFromSurroundings(still, planes, figure, decontam);
 }
 
 }  // namespace gambol

@@ -5,11 +5,16 @@
 #include "core/parallel.h"
 #include "image/box.h"
 #include "image/premultiply.h"
+#include "paint/gouache.h"
 #include "paint/outline.h"
 #include "paint/triangles.h"
 
 namespace gambol {
 namespace {
+
+// The bare paper round gouache: a share of the figure's size, and in pixels.
+constexpr float kFringe = 0.0028F;
+constexpr float kLeastFringe = 0.6F;
 
 // Between b and c, by a cubic that never overshoots them: a bright rim on a
 // part's edge would show as a seam.
@@ -62,6 +67,12 @@ Painter::Painter(const Puppet& puppet, const Picture& texture)
                                        : vertex.texel * 2 - Vec2{0.5F, 0.5F});
   }
   MarkExtremes(texture);
+  if (puppet.fringe[kAlpha] > 0) {
+    const cv::Rect rest = Bounds(RestPose(puppet));
+    fringe_width_ = std::max(
+        kFringe * static_cast<float>(std::max(rest.width, rest.height)),
+        kLeastFringe);
+  }
 }
 
 std::vector<Vec2> Painter::Place(const Pose& pose, Squeeze squeeze) const {
@@ -83,6 +94,10 @@ Picture Painter::Paint(const Pose& pose, cv::Rect window,
                  canvas);
   Picture frame = Unpremultiply(canvas);
   if (puppet_->pixel_art) MendOutline(cv::Vec4b(puppet_->ink.data()), frame);
+  if (fringe_width_ > 0) {
+    AddFringe(cv::Vec3b(puppet_->fringe.data()), fringe_width_, frame);
+    LayPaper(window.tl(), frame);
+  }
   return frame;
 }
 
@@ -132,7 +147,7 @@ cv::Rect Painter::Bounds(const Pose& pose, Squeeze squeeze) const {
     points.emplace_back(point.x, point.y);
   }
   constexpr int kMargin = 2;  // For the filter's spread.
-  return Inflated(cv::boundingRect(points), kMargin);
+  return Inflated(cv::boundingRect(points), kMargin + cvCeil(fringe_width_));
 }
 
 }  // namespace gambol

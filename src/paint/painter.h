@@ -47,6 +47,7 @@ class Painter {
   Premultiplied texture_;
   std::vector<Vec2> texels_;
   std::vector<Extreme> extremes_;
+  float fringe_width_ = 0;  // Pixels; 0 unless the look is gouache.
 };
 
 }  // namespace gambol

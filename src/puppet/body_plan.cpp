@@ -49,7 +49,10 @@ Locomotion ChooseLocomotion(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.legs.size() >= 2) return Locomotion::kWalk;
   if (asked == Locomotion::kWalk) return Locomotion::kWaddle;
   if (Has(puppet, LimbKind::kWing)) return Locomotion::kFloat;
-  if (puppet.limbs[0].bone_count >= kSlitherBones) return Locomotion::kSlither;
+  if (puppet.limbs[0].bone_count >= kSlitherBones &&
+      !puppet.limbs[0].accordion) {
+    return Locomotion::kSlither;
+  }
   const bool is_person = Has(puppet, LimbKind::kHead) && plan.legs.empty();
   return is_person ? Locomotion::kWaddle : Locomotion::kHop;
 }

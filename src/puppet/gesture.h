@@ -37,6 +37,8 @@ struct Gesture {
   float fall = 0;   // At 1 the body has toppled to the way it would lie.
   float limp = 0;   // At 1 it rests on the ground, and its limbs lie slack.
   float blink = 0;  // At 1 its eyes are shut.
+  float talk = 0;   // At 1 its decals chatter, each out of time.
+  float fold = 0;   // At 1 its accordions are shut; below 0, drawn out.
 
   float mirror = 0;  // At 1 it has turned over like a card, to face behind.
 };
@@ -47,7 +49,7 @@ struct GestureChannel {
   float limit;  // Its size either way, past which a file is refused.
 };
 
-constexpr std::array<GestureChannel, 26> kGestureChannels{{
+constexpr std::array<GestureChannel, 28> kGestureChannels{{
     {"forward", &Gesture::forward, 2},   {"up", &Gesture::up, 2},
     {"crouch", &Gesture::crouch, 1},     {"lean", &Gesture::lean, 720},
     {"squash", &Gesture::squash, 0.6F},  {"nod", &Gesture::nod, 90},
@@ -61,6 +63,7 @@ constexpr std::array<GestureChannel, 26> kGestureChannels{{
     {"blink", &Gesture::blink, 1},       {"spin", &Gesture::spin, 720},
     {"pedal", &Gesture::pedal, 1},       {"scissor", &Gesture::scissor, 1},
     {"stagger", &Gesture::stagger, 90},  {"mirror", &Gesture::mirror, 1},
+    {"talk", &Gesture::talk, 1},         {"fold", &Gesture::fold, 1},
 }};
 static_assert(sizeof(Gesture) == kGestureChannels.size() * sizeof(float));
 

@@ -14,6 +14,9 @@ constexpr float kMaxNod = Radians(38);  // For each bone of the neck.
 // A head undoes this share of the body's lean, to keep the eyes level.
 constexpr float kHeadSteadying = 0.55F;
 
+// How far a body turns on the one that it hangs from.
+constexpr float kBodySway = Radians(2);
+
 // How a kind of limb trails what it hangs from.
 struct Slack {
   float frequency;  // Hertz.
@@ -90,7 +93,11 @@ Poser::Poser(const Puppet& puppet, const BodyPlan& plan)
 
 void Poser::Step(const Posture& posture, float seconds) noexcept {
   const Puppet& puppet = *puppet_;
+  paper_.Step(posture, seconds);
   PoseBody(posture);
+  if (puppet.limbs[0].accordion) {
+    paper_.Fold(puppet, *plan_, puppet.limbs[0], posture, pose_);
+  }
   RestOnGround(posture);
   for (int index = 1; index < std::ssize(puppet.limbs); ++index) {
     const Limb& limb = puppet.limbs[index];
@@ -109,10 +116,14 @@ void Poser::Step(const Posture& posture, float seconds) noexcept {
       PoseHead(limb, posture, seconds);
     } else if (Trails(limb.kind)) {
       PoseLoose(limb, posture, seconds);
+    } else if (limb.kind == LimbKind::kBody) {
+      PoseFurtherBody(limb, posture, seconds);
     }
+    if (limb.accordion) paper_.Fold(puppet, *plan_, limb, posture, pose_);
   }
   PoseProps(puppet, *plan_, posture, pose_);
   if (puppet.pixel_art) SnapToPixels(puppet, pose_);
+  paper_.PoseDecals(puppet, posture, pose_);
   for (int lid = puppet.first_eyelid(); lid < std::ssize(pose_); ++lid) {
     Hang(puppet, lid, 0, pose_);
     pose_[lid].scale = posture.gesture.blink > 0.5F
@@ -175,7 +186,7 @@ void Poser::RestOnGround(const Posture& posture) noexcept {
         (limb.kind == LimbKind::kHead && plan_->lying_angle != 0);
     for (int bone = limb.first_bone; bears && bone <= limb.last_bone();
          ++bone) {
-      if (limb.kind == LimbKind::kHead) Hang(puppet, bone, 0, pose_);
+      if (limb.first_bone > 0) Hang(puppet, bone, 0, pose_);
       lowest = std::max(lowest, LowestPoint(puppet.bones[bone], pose_[bone]).y);
     }
   }
@@ -185,6 +196,19 @@ void Poser::RestOnGround(const Posture& posture) noexcept {
   const float drop = gap < 0 ? gap : gap * posture.gesture.limp;
   for (int bone = 0; bone < puppet.limbs[0].bone_count; ++bone) {
     pose_[bone].position.y += drop;
+  }
+}
+
+// It squashes with the root, and sways a little after it.
+void Poser::PoseFurtherBody(const Limb& limb, const Posture& posture,
+                            float seconds) noexcept {
+  const float sway =
+      std::min(kBodySway, limb.play) / static_cast<float>(limb.bone_count);
+  for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+    Hang(*puppet_, bone, sway * Wave(posture, 1) * (1 - posture.gesture.limp),
+         pose_);
+    pose_[bone].scale = pose_[0].scale;
+    Trail(puppet_->bones[bone], sway, seconds, tips_[bone], pose_[bone]);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "puppet/body_plan.h"
+#include "puppet/paper_play.h"
 #include "puppet/pose.h"
 #include "puppet/posture.h"
 #include "puppet/spring.h"
@@ -22,6 +23,8 @@ class Poser {
 
  private:
   void PoseBody(const Posture& posture) noexcept;
+  void PoseFurtherBody(const Limb& limb, const Posture& posture,
+                       float seconds) noexcept;
   void PoseHead(const Limb& limb, const Posture& posture,
                 float seconds) noexcept;
   void ShiftInsteadOfTurning(const Limb& head, const Posture& posture) noexcept;
@@ -32,6 +35,7 @@ class Poser {
   const Puppet* puppet_;
   const BodyPlan* plan_;
   Pose pose_;
+  PaperPlay paper_;
   std::vector<Spring<Vec2>> tips_;  // Where each bone's tip has got to.
 };
 

@@ -35,6 +35,8 @@ struct Limb {
 
   // Radians that it can turn before the paint that joins it on is seen to warp.
   float play = kPi;
+  bool accordion = false;  // Its bones shorten and lengthen, but for a skull.
+  bool flip_bend = false;  // A leg's knee bends against gambol's own choice.
 
   [[nodiscard]] int last_bone() const { return first_bone + bone_count - 1; }
   [[nodiscard]] bool Has(int bone) const {
@@ -60,23 +62,40 @@ struct Stamp {
   int index_count = 0;
 };
 
+// A mouth or other mark that shuts and opens, by the scale of its own bone.
+struct Decal {
+  float phase = 0;   // In turns.
+  float weight = 1;  // As of a Vertex, on its bone's parent.
+  Vec2 shut;         // Its scale when shut.
+};
+
 struct Puppet {
   Facing facing = Facing::kNone;
   View view = View::kSide;
   bool pixel_art = false;  // One texel is one of the artist's pixels.
   // The RGBA of pixel art's outline; clear if it has none.
   std::array<std::uint8_t, 4> ink{};
+  // Likewise of the bare paper round gouache; clear for any other look.
+  std::array<std::uint8_t, 4> fringe{};
   std::vector<Bone> bones;
-  // The first is the body. Any bones past the last limb's are eyelids, which
-  // hang from their top edge and have no height while the eyes are open.
+  // The first is the root body. After the last limb's bones comes one for each
+  // decal. Any more are eyelids, which hang from their top edge and have no
+  // height while the eyes are open.
   std::vector<Limb> limbs;
+  std::vector<Decal> decals;
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
   std::vector<Stamp> stamps;  // Back to front.
   MotionSettings motion;
 
+  // One of the bones that a stamp follows: its only one, unless it is a limb.
+  [[nodiscard]] int BoneOf(const Stamp& stamp) const {
+    return vertices[indices[stamp.first_index]].bone;
+  }
+
+  [[nodiscard]] int first_decal() const { return limbs.back().last_bone() + 1; }
   [[nodiscard]] int first_eyelid() const {
-    return limbs.back().last_bone() + 1;
+    return first_decal() + static_cast<int>(decals.size());
   }
 };
 

@@ -8,8 +8,10 @@ namespace gambol {
 // field.
 void Fields(auto& io, Bone& b) { io(b.parent, b.pivot, b.tip, b.hull); }
 void Fields(auto& io, Limb& l) {
-  io(l.name, l.kind, l.side, l.first_bone, l.bone_count, l.shown, l.play);
+  io(l.name, l.kind, l.side, l.first_bone, l.bone_count, l.shown, l.play,
+     l.accordion, l.flip_bend);
 }
+void Fields(auto& io, Decal& d) { io(d.phase, d.weight, d.shut); }
 void Fields(auto& io, Vertex& v) { io(v.rest, v.texel, v.bone, v.weight); }
 void Fields(auto& io, Stamp& p) { io(p.limb, p.first_index, p.index_count); }
 void Fields(auto& io, Action& a) {
@@ -30,6 +32,7 @@ void Fields(auto& io, PuppetFile& file) {
   Puppet& p = file.puppet;
   io(file.texture, p.facing, p.view, p.pixel_art, p.ink[0], p.ink[1], p.ink[2],
      p.ink[3], p.bones, p.limbs, p.vertices, p.indices, p.stamps, p.motion);
+  io(p.decals, p.fringe[0], p.fringe[1], p.fringe[2], p.fringe[3]);
 }
 
 namespace {
@@ -41,7 +44,7 @@ bool SkeletonIsSound(const Puppet& puppet) {
   for (const Limb& limb : puppet.limbs) {
     if (!IsIndex(limb.kind, kLimbKindNames) ||
         !IsIndex(limb.side, kLimbSideNames) ||
-        (limb.kind == LimbKind::kBody) != (next_bone == 0) ||
+        (next_bone == 0 && limb.kind != LimbKind::kBody) ||
         limb.first_bone != next_bone || limb.bone_count < 1 ||
         limb.bone_count > std::ssize(puppet.bones) - next_bone) {
       return false;
@@ -52,7 +55,8 @@ bool SkeletonIsSound(const Puppet& puppet) {
     const int parent = puppet.bones[bone].parent;
     if (parent < 0 || parent >= bone) return false;
   }
-  return next_bone > 0 && puppet.bones[0].parent == kNoBone;
+  return next_bone > 0 && puppet.bones[0].parent == kNoBone &&
+         puppet.first_eyelid() <= std::ssize(puppet.bones);
 }
 
 bool MeshIsSound(const Puppet& puppet) {

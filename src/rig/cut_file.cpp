@@ -63,12 +63,14 @@ RigHints ReadHints(const JsonNode& root, cv::Size size, float scale) {
   return hints;
 }
 
-Reading ReadBody(const JsonNode& root, const Picture& figure, cv::Size size,
-                 float scale) {
+Reading ReadBody(const JsonNode& root, const CutContext& context, float scale) {
+  const Picture& figure = context.figure;
+  const cv::Size size = context.size;
   RigHints hints = ReadHints(root, size, scale);
   if (const JsonNode* parts = root.Find("parts")) {
-    return CompleteParts(ReadParts(parts->Items(1, kMaxParts, "parts"), size),
-                         scale, figure, hints);
+    return CompleteParts(
+        ReadParts(parts->Items(1, kMaxParts, "parts"), context), scale, figure,
+        hints);
   }
   Reading found = FindRig(figure, hints);
   const JsonNode* edits = root.Find("edits");
@@ -76,10 +78,9 @@ Reading ReadBody(const JsonNode& root, const Picture& figure, cv::Size size,
   if (edits == nullptr && order == nullptr) return found;
   hints.facing = found.rig.facing;
   hints.view = found.rig.view;
-  const Json parts =
-      PartsJson(Transformed(found.rig, {}, 1 / scale).parts, size);
-  return CompleteParts(ReadParts(EditedParts(parts, edits, order), size), scale,
-                       figure, hints);
+  const Json parts = PartsJson(Transformed(found.rig, {}, 1 / scale), size);
+  return CompleteParts(ReadParts(EditedParts(parts, edits, order), context),
+                       scale, figure, hints);
 }
 
 }  // namespace
@@ -89,27 +90,24 @@ CutFile::CutFile(const Path& path)
 
 CutFile::CutFile(const Path& path, const std::string& text)
     : path_(path), root_(JsonNode::Parse(text, path.string())) {
-  const JsonNode* version = root_.Find("version");
-  if (version != nullptr && version->Integer(1, INT_MAX) > kCutVersion) {
-    version->Refuse(fmt::format(
-        "is newer than {}, the last that this gambol reads; update gambol",
-        kCutVersion));
-  }
+  RequireVersion(root_, kCutVersion);
   root_.AllowOnly(kCutKeys);
 }
 
 std::optional<Path> CutFile::picture() const {
   const JsonNode* node = root_.Find("picture");
   if (node == nullptr) return std::nullopt;
-  std::string name = node->Text();
-  std::ranges::replace(name, '\\', '/');  // As typed on Windows.
-  Path named = path_.parent_path() / name;
-  std::error_code unusable;
-  if (!std::filesystem::is_regular_file(named, unusable)) {
-    node->Refuse(
-        "names no file; give the picture's path from the cut file's folder");
+  return ReadFilePath(*node, path_.parent_path());
+}
+
+Underlay CutFile::underlay() const {
+  const JsonNode* node = root_.Find("paper");
+  if (node == nullptr) return {};
+  if (node->Text().starts_with('#')) {
+    return {.use = Underlay::Use::kAlways, .colour = ReadHexColour(*node)};
   }
-  return named;
+  constexpr auto kWords = std::to_array<std::string_view>({"auto", "none"});
+  return {.use = node->Choice<Underlay::Use>(kWords)};
 }
 
 void CutFile::RequirePicture(const Path& path) const {
@@ -134,11 +132,19 @@ Reading CutFile::Complete(const Picture& figure) const {
   const JsonNode* skin = root_.Find("skin");
   const JsonNode* motion = root_.Find("motion");
 
-  Reading reading = ReadBody(root_, figure, size, scale);
+  CutContext context{.figure = figure, .size = size};
+  if (const JsonNode* materials = root_.Find("materials")) {
+    context.materials = ReadMaterials(*materials, path_.parent_path());
+  }
+  const Rig finished =
+      Transformed({.finish = ReadFinish(root_, context)}, {}, scale);
+
+  Reading reading = ReadBody(root_, context, scale);
   if (const JsonNode* strokes = root_.Find("strokes")) {
     reading.rig.strokes = ReadStrokes(*strokes, size, scale);
     RequireStrokedParts(*strokes, reading.rig);
   }
+  reading.rig.finish = finished.finish;
   if (skin != nullptr) reading.rig.skin = skin->Choice<Skin>(kSkinNames);
   if (motion != nullptr) reading.rig.motion = ReadMotion(*motion);
   return reading;
@@ -150,8 +156,9 @@ Json CutJson(const Rig& rig, const Path& picture, cv::Size size) {
               {"size", {size.width, size.height}},
               {"facing", NameOf(rig.facing, kFacingNames)},
               {"view", NameOf(rig.view, kViewNames)},
-              {"skin", NameOf(rig.skin, kSkinNames)},
-              {"parts", PartsJson(rig.parts, size)}};
+              {"skin", NameOf(rig.skin, kSkinNames)}};
+  cut.update(FinishJson(rig.finish, size));
+  cut["parts"] = PartsJson(rig, size);
   if (!rig.strokes.empty()) cut["strokes"] = StrokesJson(rig.strokes, size);
   return cut;
 }

@@ -6,6 +6,7 @@
 #include "core/json.h"
 #include "core/json_node.h"
 #include "image/frame.h"
+#include "matte/underlay.h"
 #include "rig/find_rig.h"
 
 namespace gambol {
@@ -16,8 +17,9 @@ namespace gambol {
 constexpr int kCutVersion = 1;
 constexpr std::string_view kCutEnding = ".cut.json";
 constexpr auto kCutKeys = std::to_array<std::string_view>(
-    {"$schema", "version", "picture", "size", "facing", "view", "skin", "feet",
-     "head", "parts", "edits", "order", "strokes", "motion"});
+    {"$schema", "version", "picture", "size",  "facing", "view",    "skin",
+     "feet",    "head",    "parts",   "edits", "order",  "strokes", "materials",
+     "erase",   "decals",  "paper",   "paint", "look",   "fringe",  "motion"});
 
 // Every refusal names the key and the line.
 class CutFile {
@@ -30,6 +32,9 @@ class CutFile {
 
   // The picture that it names, if it does. Throws Error if that is missing.
   [[nodiscard]] std::optional<Path> picture() const;
+
+  // What half-transparent paint is laid over before anything else is done.
+  [[nodiscard]] Underlay underlay() const;
 
   // Throws Error if it names a picture other than this one.
   void RequirePicture(const Path& path) const;
@@ -46,8 +51,8 @@ class CutFile {
   JsonNode root_;
 };
 
-// A cut file that gives the whole rig but for its motion settings. `picture`
-// is relative to that file.
+// A cut file that gives the whole rig but for its motion settings and paper.
+// `picture` is relative to that file.
 [[nodiscard]] Json CutJson(const Rig& rig, const Path& picture, cv::Size size);
 
 }  // namespace gambol

@@ -5,11 +5,7 @@
 namespace gambol {
 namespace {
 
-constexpr std::size_t kMaxCorners = 256;
 constexpr std::size_t kMaxNameLength = 64;  // Bytes.
-constexpr double kLeastRadius = 0.1;        // Pixels.
-// Pixels. On a picture this large, points are written as whole numbers.
-constexpr int kWholePixelSide = 256;
 
 struct JointRule {
   std::size_t least;
@@ -30,31 +26,12 @@ JointRule RuleFor(LimbKind kind) {
   }
 }
 
-Vec2 PointFrom(const JsonNode& node, std::span<const JsonNode> numbers,
-               cv::Size size) {
-  const double x = numbers[0].Number(-1e9, 1e9);
-  const double y = numbers[1].Number(-1e9, 1e9);
-  if (x < 0 || y < 0 || x > size.width || y > size.height) {
-    node.Refuse(
-        fmt::format("is at {:g}, {:g}, outside the picture; keep x within 0 to "
-                    "{} and y within 0 to {}",
-                    x, y, size.width, size.height));
-  }
-  return {static_cast<float>(x), static_cast<float>(y)};
-}
-
 std::vector<Joint> ReadJoints(const JsonNode& node, LimbKind kind,
                               cv::Size size) {
   const auto [least, most, what] = RuleFor(kind);
   std::vector<Joint> joints;
   for (const JsonNode& item : node.Items(least, most, what)) {
-    const std::span numbers =
-        item.Items(2, 3, "numbers: x, y and perhaps a radius");
-    Joint joint{.at = PointFrom(item, numbers, size)};
-    if (numbers.size() == 3) {
-      joint.radius =
-          numbers[2].Number(kLeastRadius, std::max(size.width, size.height));
-    }
+    const Joint joint = ReadJoint(item, size);
     if (!joints.empty() && joints.back().at == joint.at) {
       item.Refuse(
           "is where the joint before it is; move it, so that the bone has a "
@@ -76,7 +53,34 @@ const std::string& ReadName(const JsonNode& node) {
   return name;
 }
 
-WrittenPart ReadPart(const JsonNode& node, cv::Size size) {
+void RefuseKeys(const JsonNode& node,
+                std::initializer_list<std::string_view> keys,
+                std::string_view what) {
+  for (const std::string_view key : keys) {
+    if (const JsonNode* extra = node.Find(key)) {
+      extra->Refuse(fmt::format("cannot apply to {}; remove it", what));
+    }
+  }
+}
+
+void ReadPaint(const JsonNode& node, const CutContext& context, Part& part) {
+  if (const JsonNode* materials = node.Find("materials")) {
+    for (const JsonNode& item :
+         materials->Items(1, kMaxMaterials, "materials")) {
+      part.materials.push_back(ReadColour(item, context));
+    }
+  }
+  if (const JsonNode* paint = node.Find("paint")) {
+    part.paint = ReadColour(*paint, context);
+    RefuseKeys(node, {"materials"}, "a part that is drawn in one \"paint\"");
+  }
+  if (part.hidden || !part.copy_of.empty()) {
+    RefuseKeys(node, {"materials", "paint"}, "a hidden part or a copy");
+  }
+}
+
+WrittenPart ReadPart(const JsonNode& node, const CutContext& context) {
+  const cv::Size size = context.size;
   node.AllowOnly(kPartKeys);
   WrittenPart written;
   Part& part = written.part;
@@ -97,15 +101,22 @@ WrittenPart ReadPart(const JsonNode& node, cv::Size size) {
     written.has_side = true;
   }
   if (const JsonNode* outline = node.Find("outline")) {
-    for (const JsonNode& corner : outline->Items(3, kMaxCorners, "corners")) {
-      part.outline.push_back(ReadPoint(corner, size));
-    }
+    part.outline = ReadOutline(*outline, size);
   }
-  if (part.kind != LimbKind::kBody) return written;
-  for (const std::string_view key : {"parent", "copy_of", "hidden"}) {
-    if (const JsonNode* extra = node.Find(key)) {
-      extra->Refuse("cannot apply to the body; remove it");
-    }
+  if (const JsonNode* accordion = node.Find("accordion")) {
+    part.accordion = accordion->Boolean();
+  }
+  if (const JsonNode* flip_bend = node.Find("flip_bend")) {
+    part.flip_bend = flip_bend->Boolean();
+  }
+  if (part.kind != LimbKind::kLeg)
+    RefuseKeys(node, {"flip_bend"}, "what is not a leg");
+  ReadPaint(node, context, part);
+  if (part.kind == LimbKind::kBody) {
+    RefuseKeys(node, {"parent", "copy_of", "hidden", "materials", "paint"},
+               "a body");
+  } else if (Swings(part.kind) || part.kind == LimbKind::kProp) {
+    RefuseKeys(node, {"accordion"}, "a leg, an arm or a prop");
   }
   return written;
 }
@@ -158,66 +169,54 @@ void CheckReferences(Parts parts, const Part& part, const JsonNode& node) {
   }
 }
 
-Json Coordinate(float value, float least, int most, cv::Size size) {
-  const double kept = std::clamp<double>(value, least, most);
-  if (std::max(size.width, size.height) < kWholePixelSide) {
-    return Rounded(kept, 1);
+Json JointsJson(std::span<const Joint> joints, cv::Size size) {
+  Json list = Json::array();
+  for (const Joint& joint : joints) {
+    Json numbers = JointJson(joint, size);
+    // Rounding may merge two joints of a tiny figure.
+    if (!list.empty() && numbers[0] == list.back()[0] &&
+        numbers[1] == list.back()[1]) {
+      const double x = numbers[0];
+      numbers[0] = Rounded(x > 0.1 ? x - 0.1 : x + 0.1, 1);
+    }
+    list.push_back(numbers);
   }
-  return std::lround(std::max(kept, std::ceil(double{least})));
+  return list;
 }
 
 }  // namespace
 
-Vec2 ReadPoint(const JsonNode& node, cv::Size size) {
-  return PointFrom(node, node.Items(2, 2, "numbers, x and y"), size);
-}
-
 std::vector<WrittenPart> ReadParts(std::span<const JsonNode> items,
-                                   cv::Size size) {
+                                   const CutContext& context) {
   std::vector<WrittenPart> parts;
-  int bodies = 0;
-  for (const JsonNode& item : items) {
-    parts.push_back(ReadPart(item, size));
-    if (parts.back().part.kind == LimbKind::kBody && ++bodies > 1) {
-      item.Require("kind").Refuse(
-          "makes a second body; a figure has one, so choose another kind");
-    }
-  }
+  for (const JsonNode& item : items) parts.push_back(ReadPart(item, context));
   for (std::size_t index = 0; index < parts.size(); ++index) {
     CheckReferences(parts, parts[index].part, items[index]);
   }
   return parts;
 }
 
-Json PointJson(Vec2 point, cv::Size size) {
-  return {Coordinate(point.x, 0, size.width, size),
-          Coordinate(point.y, 0, size.height, size)};
-}
-
-Json PartsJson(std::span<const Part> parts, cv::Size size) {
+Json PartsJson(const Rig& rig, cv::Size size) {
+  const std::span<const Material> materials = rig.finish.materials;
   Json list = Json::array();
-  for (const Part& part : parts) {
+  for (const Part& part : rig.parts) {
     Json item = {{"name", part.name},
                  {"kind", NameOf(part.kind, kLimbKindNames)}};
     if (IsPaired(part.kind)) item["side"] = NameOf(part.side, kLimbSideNames);
-    if (!part.parent.empty()) item["parent"] = part.parent;
+    if (!part.parent.empty() && part.kind != LimbKind::kBody) {
+      item["parent"] = part.parent;
+    }
     if (!part.copy_of.empty()) item["copy_of"] = part.copy_of;
     if (part.hidden) item["hidden"] = true;
-    Json last;
-    for (const Joint& joint : part.joints) {
-      Json numbers = PointJson(joint.at, size);
-      if (numbers ==
-          last) {  // Rounding has merged two joints of a tiny figure.
-        const double x = numbers[0];
-        numbers[0] = Rounded(x > 0.1 ? x - 0.1 : x + 0.1, 1);
-      }
-      last = numbers;
-      numbers.push_back(Coordinate(joint.radius, 0.25F,
-                                   std::max(size.width, size.height), size));
-      item["joints"].push_back(numbers);
+    if (part.accordion) item["accordion"] = true;
+    if (part.flip_bend) item["flip_bend"] = true;
+    for (const cv::Vec3b& colour : part.materials) {
+      item["materials"].push_back(ColourJson(colour, materials));
     }
-    for (const Vec2 corner : part.outline) {
-      item["outline"].push_back(PointJson(corner, size));
+    if (part.paint) item["paint"] = ColourJson(*part.paint, materials);
+    item["joints"] = JointsJson(part.joints, size);
+    if (!part.outline.empty()) {
+      item["outline"] = OutlineJson(part.outline, size);
     }
     list.push_back(item);
   }

@@ -3,20 +3,43 @@
 #include <fmt/format.h>
 
 namespace gambol {
+namespace {
 
-Rig Transformed(Rig rig, Vec2 shift, float scale) {
+// Gives every point to `move`, and multiplies every radius by `scale`.
+template <class Move>
+Rig Moved(Rig rig, Move move, float scale) {
+  const auto move_disc = [&](auto& disc) {
+    disc.at = move(disc.at);
+    disc.radius *= scale;
+  };
+  const auto move_mark = [&](PaintMark& mark) {
+    move_disc(mark);
+    for (Vec2& corner : mark.outline) corner = move(corner);
+  };
   for (Part& part : rig.parts) {
-    for (Joint& joint : part.joints) {
-      joint = {.at = (joint.at + shift) * scale,
-               .radius = joint.radius * scale};
-    }
-    for (Vec2& corner : part.outline) corner = (corner + shift) * scale;
+    for (Joint& joint : part.joints) move_disc(joint);
+    for (Vec2& corner : part.outline) corner = move(corner);
   }
   for (BrushStroke& stroke : rig.strokes) {
     stroke.radius *= scale;
-    for (Vec2& point : stroke.points) point = (point + shift) * scale;
+    for (Vec2& point : stroke.points) point = move(point);
   }
+  for (PaintMark& mark : rig.finish.erasures) move_mark(mark);
+  for (DecalMark& decal : rig.finish.decals) move_mark(decal.mark);
   return rig;
+}
+
+}  // namespace
+
+Rig Transformed(Rig rig, Vec2 shift, float scale) {
+  return Moved(
+      std::move(rig), [&](Vec2 at) { return (at + shift) * scale; }, scale);
+}
+
+Rig Mirrored(Rig rig, float picture_width) {
+  return Moved(
+      std::move(rig), [&](Vec2 at) { return Vec2{picture_width - at.x, at.y}; },
+      1);
 }
 
 void NameParts(Rig& rig) {

@@ -6,6 +6,7 @@
 #include "puppet/anatomy.h"
 #include "puppet/motion_settings.h"
 #include "puppet/vec2.h"
+#include "rig/finish.h"
 
 namespace gambol {
 
@@ -33,6 +34,12 @@ struct Part {
   std::string copy_of;
   // Has bones but no paint, like a leg under a gown.
   bool hidden = false;
+  // If any, it claims only the materials nearest these colours.
+  std::vector<cv::Vec3b> materials;
+  // If set, it is not cut from the picture but drawn, in this colour.
+  std::optional<cv::Vec3b> paint;
+  bool accordion = false;  // It folds up along its length.
+  bool flip_bend = false;  // A leg's knee bends against gambol's own choice.
 };
 
 // A person's correction to which paint is the figure's, or one part's.
@@ -53,15 +60,24 @@ struct Rig {
   Facing facing = Facing::kNone;
   View view = View::kSide;
   Skin skin = Skin::kSoft;
-  // Front to back, which is the order in which they claim paint. Exactly one
-  // is the body, which takes whatever no other part claims.
+  // Front to back, which is the order in which they claim paint. At least one
+  // is a body, which takes whatever no other part claims. The last body is the
+  // root, and is the parent of any others.
   std::vector<Part> parts;
   std::vector<BrushStroke> strokes;  // In the order of painting.
   MotionSettings motion;
+  Finish finish;
 };
 
 // The same rig on the picture moved by `shift` and then scaled.
 [[nodiscard]] Rig Transformed(Rig rig, Vec2 shift, float scale);
+
+// The same rig on the picture flipped left to right.
+[[nodiscard]] Rig Mirrored(Rig rig, float picture_width);
+
+[[nodiscard]] inline bool IsRoot(const Part& part) {
+  return part.kind == LimbKind::kBody && part.parent.empty();
+}
 
 // Whether limbs of this kind come in pairs, so that their side matters.
 [[nodiscard]] constexpr bool IsPaired(LimbKind kind) {

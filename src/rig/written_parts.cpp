@@ -12,12 +12,14 @@ constexpr float kJointSlack = 0.02F;
 // Where a limb enters the body it is taken to be at most this much thicker
 // than at its next joint.
 constexpr float kRootFlare = 1.5F;
+// Of the figure's span: the radius of a drawn part that is given none.
+constexpr float kDrawnRadius = 0.009F;
 
 bool IsBody(const Part& part) { return part.kind == LimbKind::kBody; }
 
 void MoveOntoPaint(const Shape& shape, Part& part,
                    std::vector<std::string>& doubts) {
-  if (part.hidden || !part.copy_of.empty()) return;
+  if (part.hidden || !part.copy_of.empty() || part.paint) return;
   for (std::size_t index = 0; index < part.joints.size(); ++index) {
     Joint& joint = part.joints[index];
     const Vec2 nearest =
@@ -40,7 +42,9 @@ void FillRadii(const Shape& shape, Part& part) {
   for (int index = static_cast<int>(part.joints.size()) - 1; index >= 0;
        --index) {
     Joint& joint = part.joints[index];
-    if (joint.radius == 0) {
+    if (joint.radius == 0 && part.paint) {
+      joint.radius = kDrawnRadius * shape.span() / shape.scale;
+    } else if (joint.radius == 0) {
       // A joint at the very tip has no depth, so look along its bone too.
       const Vec2 inward =
           Lerp(joint.at, part.joints[std::max(index - 1, 0)].at, 0.25F);
@@ -99,6 +103,33 @@ void FillHolder(const Rig& rig, Part& prop) {
   }
 }
 
+void HangBodiesFromTheLast(Rig& rig) {
+  const Part& root =
+      *std::find_if(rig.parts.rbegin(), rig.parts.rend(), IsBody);
+  for (Part& part : rig.parts) {
+    if (IsBody(part) && &part != &root) part.parent = root.name;
+  }
+}
+
+// Of several bodies, a limb with no parent hangs from the nearest.
+void FillBody(const Rig& rig, Part& limb) {
+  const Part* nearest = nullptr;
+  float least = HUGE_VALF;
+  for (const Part& body : rig.parts) {
+    for (std::size_t i = 1; IsBody(body) && i < body.joints.size(); ++i) {
+      const Vec2 root = limb.joints[0].at;
+      const Vec2 start = body.joints[i - 1].at;
+      const Vec2 end = body.joints[i].at;
+      const float gap =
+          Distance(root, Lerp(start, end, NearestOnSegment(root, start, end)));
+      if (gap >= least) continue;
+      least = gap;
+      nearest = &body;
+    }
+  }
+  if (nearest != nullptr && !IsRoot(*nearest)) limb.parent = nearest->name;
+}
+
 }  // namespace
 
 Reading CompleteParts(std::vector<WrittenPart> written, float scale,
@@ -120,6 +151,7 @@ Reading CompleteParts(std::vector<WrittenPart> written, float scale,
                      {.joints = body.joints});
   }
   NameParts(rig);
+  HangBodiesFromTheLast(rig);
 
   Reading reading{.confidence = 1};
   const Shape shape = ShapeOf(SampleOf(figure));
@@ -129,6 +161,7 @@ Reading CompleteParts(std::vector<WrittenPart> written, float scale,
   }
   for (Part& part : rig.parts) {
     if (part.kind == LimbKind::kProp) FillHolder(rig, part);
+    if (!IsBody(part) && part.parent.empty()) FillBody(rig, part);
   }
   reading.rig = std::move(rig);
   return reading;

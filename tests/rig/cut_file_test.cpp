@@ -94,7 +94,6 @@ TEST(CutFile, RefusesNamingKeyAndLine) {
       {R"("size": [100, 300])", "size is 100 by 300"},
       {R"("head": [9, 9], )" + parts(body), "head concerns"},
       {parts(""), "parts lists 0"},
-      {parts(body + "," + body), "parts[1].kind makes a second body"},
       {parts(R"({"kind": "leg"})"), "parts[0] has no \"joints\""},
       {parts(R"({"kind": "leg", "joints": [[1, 1], [2, 2]]})"),
        "parts[0].joints lists 2; give 3 to 4"},

@@ -25,17 +25,18 @@ Json RandomParts(std::mt19937& random) {
                      .hidden = random() % 2 == 0});
   }
   std::ranges::shuffle(parts, random);
-  return PartsJson(parts, kSize);
+  return PartsJson({.parts = parts}, kSize);
 }
 
 Json Edited(const Json& found, const std::string& text) {
   const JsonNode keys = JsonNode::Parse(text, "a.cut.json");
   std::vector<Part> parts;
-  for (const WrittenPart& written : ReadParts(
-           EditedParts(found, keys.Find("edits"), keys.Find("order")), kSize)) {
+  for (const WrittenPart& written :
+       ReadParts(EditedParts(found, keys.Find("edits"), keys.Find("order")),
+                 {.size = kSize})) {
     parts.push_back(written.part);
   }
-  return PartsJson(parts, kSize);
+  return PartsJson({.parts = parts}, kSize);
 }
 
 TEST(Edits, TurnAnyPartsIntoAnyOthers) {

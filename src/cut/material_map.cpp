@@ -1,0 +1,130 @@
+#include "cut/material_map.h"
+
+#include <algorithm>
+#include <bit>
+#include <opencv2/imgproc.hpp>
+
+#include "cut/morphology.h"
+#include "image/pieces.h"
+
+namespace gambol {
+namespace {
+
+// Levels. A pixel further than this from any mixture of the materials round it
+// is a fine line of its own. It grows with the tooth.
+constexpr float kMostMiss = 24;
+// A patch is a speck if its area in pixels, times the square of its contrast
+// with what surrounds it, is under this: 2 pixels at 140 levels, 25 at 40.
+constexpr int kLeastWeight = 40000;
+constexpr int kLargestSpeck = 150;  // Pixels.
+
+using MaterialSet = std::uint64_t;
+static_assert(kMaxMaterials < 64);
+
+template <class Visit>
+void ForEachIn(MaterialSet set, Visit visit) {
+  for (; set != 0; set &= set - 1) visit(std::countr_zero(set));
+}
+
+cv::Mat1b NearestLabels(const MaterialMap& map) {
+  constexpr int kDropped = 2;  // Bits of each channel.
+  constexpr int kKept = 8 - kDropped;
+  std::vector<std::uint8_t> known(1 << (3 * kKept), kNoMaterial);
+  cv::Mat1b labels(map.even.size(), kNoMaterial);
+  ForEachInside(Silhouette(map.even, 1), [&](cv::Point at) {
+    int index = 0;
+    cv::Vec3b middle;
+    for (int channel = 0; channel < kAlpha; ++channel) {
+      const int bin = map.even(at)[channel] >> kDropped;
+      index = index << kKept | bin;
+      middle[channel] = (2 * bin + 1) << (kDropped - 1);
+    }
+    if (known[index] == kNoMaterial) {
+      known[index] = NearestMaterial(map.palette, middle);
+    }
+    labels(at) = known[index];
+  });
+  return labels;
+}
+
+// The nearer of the two materials in `around` that best explain a colour.
+int LabelOfEdge(const MaterialMap& map, MaterialSet around, cv::Vec3b colour,
+                int nearest, float most_miss) {
+  int label = nearest;
+  float least = most_miss;
+  ForEachIn(around, [&](int first) {
+    ForEachIn(around >> first << first, [&](int second) {
+      const Mixture mixture = Unmixed(colour, map.palette[first].colour,
+                                      map.palette[second].colour);
+      if (mixture.miss >= least) return;
+      least = mixture.miss;
+      label = mixture.share < 0.5F ? first : second;
+    });
+  });
+  return label;
+}
+
+void SettleEdges(float tooth, MaterialMap& map) {
+  const cv::Mat1b nearest = map.labels.clone();
+  // A patch has some pixel whose sides all agree with it; a soft edge has none.
+  const cv::Mat sides = cv::getStructuringElement(cv::MORPH_CROSS, {3, 3});
+  cv::Mat1b spread;
+  cv::morphologyEx(nearest, spread, cv::MORPH_GRADIENT, sides);
+  const Mask painted = nearest != kNoMaterial;
+  const Mask sure = (spread == 0) & painted;
+  ForEachInside(painted & ~sure, [&](cv::Point at) {
+    MaterialSet around = 0;
+    ForEachAround(at, 2, sure.size(), [&](cv::Point other) {
+      if (sure(other) != 0) around |= MaterialSet{1} << nearest(other);
+    });
+    if ((around >> nearest(at) & 1) != 0) return;
+    map.labels(at) = LabelOfEdge(map, around, RgbOf(map.even(at)), nearest(at),
+                                 kMostMiss + tooth);
+  });
+}
+
+void AbsorbIfSpeck(const Piece& piece, int label, MaterialMap& map) {
+  std::array<int, kNoMaterial + 1> touching{};
+  cv::Vec3i sum;
+  piece.ForEach([&](cv::Point at) {
+    sum += cv::Vec3i(RgbOf(map.even(at)));
+    ForEachAround(at, 1, map.labels.size(),
+                  [&](cv::Point other) { ++touching[map.labels(other)]; });
+  });
+  touching[label] = touching[kNoMaterial] = 0;
+  const auto* const most = std::ranges::max_element(touching);
+  if (*most == 0) return;
+  const auto neighbour = static_cast<int>(most - touching.begin());
+  const int contrast =
+      SquaredGap(sum / piece.area, map.palette[neighbour].colour);
+  if (piece.area * contrast < kLeastWeight) piece.Paint(map.labels, neighbour);
+}
+
+void AbsorbSpecks(MaterialMap& map) {
+  for (int label = static_cast<int>(map.palette.size()) - 1; label >= 0;
+       --label) {
+    for (const Piece& piece : FindPieces(map.labels == label)) {
+      if (piece.area <= kLargestSpeck) AbsorbIfSpeck(piece, label, map);
+    }
+  }
+}
+
+}  // namespace
+
+MaterialMap ReadMaterialMap(const Picture& figure,
+                            std::vector<Material> shortlist) {
+  return ReadMaterialMap(WithoutTooth(figure), std::move(shortlist));
+}
+
+MaterialMap ReadMaterialMap(const EvenPaint& even,
+                            std::vector<Material> shortlist) {
+  MaterialMap map{.palette = shortlist.empty() ? MeasurePalette({&even, 1})
+                                               : std::move(shortlist),
+                  .even = even.picture};
+  map.labels = NearestLabels(map);
+  SettleEdges(even.tooth, map);
+  AbsorbSpecks(map);
+  return map;
+}
+
+}  // namespace gambol

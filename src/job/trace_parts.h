@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/files.h"
+#include "core/json.h"
+
+namespace gambol {
+
+struct TraceJob {
+  Path input;  // A picture or a cut file.
+  Path out;    // .json or .svg; NAME.parts.json beside the input if empty.
+  std::optional<double> tolerance;  // Pixels; by the figure's size if none.
+};
+
+// Cuts the figure as `animate` would, and writes its parts as outlines. Returns
+// the report.
+[[nodiscard]] Json TraceParts(const TraceJob& job);
+
+struct PaletteJob {
+  std::vector<Path> pictures;
+  Path out;  // If empty, nothing is written.
+  bool force = false;
+};
+
+// Measures the materials that the figures share. Returns the report.
+[[nodiscard]] Json MeasureMaterials(const PaletteJob& job);
+
+}  // namespace gambol
