@@ -71,6 +71,34 @@ int NearestBone(Chain chain, Vec2 point) {
       bones, {}, [&](int bone) { return DistanceToBone(chain, bone, point); });
 }
 
+float WidthAcross(const Mask& paint, Chain chain, float distance, float limit) {
+  const Vec2 point = JointAlong(chain, distance).at;
+  const Vec2 across =
+      Perpendicular(Normalized(JointAlong(chain, distance + 1).at - point));
+  const auto is_solid = [&](Vec2 at) {
+    return cv::Rect({}, paint.size()).contains(PixelAt(at)) &&
+           paint(PixelAt(at)) != 0;
+  };
+  float width = 0;
+  for (const Vec2 step : {across, -across}) {
+    for (Vec2 at = point + step * 0.5F; width <= limit && is_solid(at);
+         at += step) {
+      ++width;
+    }
+  }
+  return width;
+}
+
+float EmergesAt(const Mask& paint, Chain limb, float latest) {
+  constexpr float kClearWidth = 2.9F;  // Radii.
+  for (int step = 0; static_cast<float>(step) < latest; ++step) {
+    const auto distance = static_cast<float>(step);
+    const float clear = kClearWidth * JointAlong(limb, distance).radius + 1;
+    if (WidthAcross(paint, limb, distance, clear) <= clear) return distance;
+  }
+  return latest;
+}
+
 Mask RegionOf(const Part& part, float girth, cv::Rect box) {
   const cv::Point origin = box.tl();
   Mask mask = Mask::zeros(box.size());

@@ -32,6 +32,15 @@ inline cv::Point PixelAt(Vec2 point) {
 
 [[nodiscard]] int NearestBone(Chain chain, Vec2 point);
 
+// The width of `paint` across the chain at a distance along it, or more than
+// `limit`.
+[[nodiscard]] float WidthAcross(const Mask& paint, Chain chain, float distance,
+                                float limit);
+
+// The first distance along a limb, up to `latest`, at which `paint` is no wider
+// than a limb that stands clear of everything.
+[[nodiscard]] float EmergesAt(const Mask& paint, Chain limb, float latest);
+
 // A part's outline, or else its capsules with their radii scaled by `girth`, as
 // a mask of `box`.
 [[nodiscard]] Mask RegionOf(const Part& part, float girth, cv::Rect box);

@@ -42,8 +42,9 @@ float Play(const Paintwork& paint, const CutPart& cut) {
   return std::min(kWeldGive * paint.size / std::max(furthest, 1.0F), kPi);
 }
 
-void BuildPatches(const Part& part, Skin skin, CutPart& cut) {
-  const Skinning skinning(part, cut.sheet);
+void BuildPatches(const Part& part, Skin skin, const Haunches& haunches,
+                  int index, CutPart& cut) {
+  const Skinning skinning(part, cut.sheet, haunches, index);
   cut.joints.assign(skinning.joints().begin(), skinning.joints().end());
   cut.hulls.resize(cut.joints.size() - 1);
   if (cut.sheet.picture.empty()) return;
@@ -54,7 +55,7 @@ void BuildPatches(const Part& part, Skin skin, CutPart& cut) {
 }
 
 std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
-                              const Rig& rig) {
+                              const Rig& rig, Haunches& haunches) {
   const int count = static_cast<int>(rig.parts.size());
   std::vector<CutPart> parts(count);
   ParallelFor(count, [&](int index) {
@@ -66,12 +67,18 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
                              : CutSheet(paint, claims, rig, index, parent);
     BridgeGaps(paint, claims, part, index, parts[index].sheet);
     parts[index].shown = ShareShown(claims, rig, index);
-    BuildPatches(part, rig.skin, parts[index]);
-    parts[index].play = Play(paint, parts[index]);
   });
+  for (int index = 0; index < count; ++index) {
+    haunches.Consider(paint, claims, rig, index, parts[index].sheet,
+                      parts[index].shown);
+  }
   ParallelFor(count, [&](int index) {
     const Part& part = rig.parts[index];
-    if (part.copy_of.empty()) return;
+    if (part.copy_of.empty()) {
+      BuildPatches(part, rig.skin, haunches, index, parts[index]);
+      parts[index].play = Play(paint, parts[index]);
+      return;
+    }
     const int source = IndexOfPart(rig, part.copy_of);
     Part worn = rig.parts[source];
     const cv::Point offset = PixelAt(part.joints.back().at -
@@ -80,7 +87,7 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
     parts[index].sheet = WornAgain(parts[source].sheet, offset, paint);
     // A far arm is the last choice for a gesture.
     parts[index].shown = part.kind == LimbKind::kLeg ? parts[source].shown : 0;
-    BuildPatches(worn, rig.skin, parts[index]);
+    BuildPatches(worn, rig.skin, {}, index, parts[index]);
   });
   return parts;
 }
@@ -114,6 +121,20 @@ void AddLimb(const Rig& rig, const std::vector<CutPart>& parts, int index,
                           ? bone_count - 1
                           : NearestBone(cut.joints, parts[child].joints[0].at));
     AddLimb(rig, parts, child, bone, limb_of_part, puppet);
+  }
+}
+
+// The body's bones come first, so its patches can name any limb's as they are.
+void FollowThighs(const Haunches& haunches,
+                  const std::vector<int>& limb_of_part, const Puppet& puppet,
+                  CutPart& body) {
+  for (Patch& patch : body.patches) {
+    for (Vertex& vertex : patch.vertices) {
+      const auto [leg, weight] = haunches.PullAt(vertex.rest);
+      if (weight <= 0) continue;
+      vertex.bone = puppet.limbs[limb_of_part[leg]].first_bone;
+      vertex.weight = weight;
+    }
   }
 }
 
@@ -185,7 +206,8 @@ void AddEyelids(const std::vector<Sheet>& lids, int limb, Puppet& puppet,
 CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
   const Paintwork paint = StudyPaintwork(figure, pixel_art);
   const Claims claims = SettleClaims(paint, rig);
-  const std::vector<CutPart> parts = CutParts(paint, claims, rig);
+  Haunches haunches;
+  std::vector<CutPart> parts = CutParts(paint, claims, rig, haunches);
   CutPuppet cut{.puppet = {.facing = rig.facing,
                            .view = rig.view,
                            .pixel_art = pixel_art,
@@ -196,6 +218,8 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
   }
   std::vector<int> limb_of_part(parts.size());
   AddLimb(rig, parts, IndexOfPart(rig, ""), kNoBone, limb_of_part, puppet);
+
+  FollowThighs(haunches, limb_of_part, puppet, parts[IndexOfPart(rig, "")]);
 
   std::vector<PlacedPatch> patches;  // Back to front.
   for (int index = static_cast<int>(parts.size()) - 1; index >= 0; --index) {

@@ -7,8 +7,6 @@
 namespace gambol {
 namespace {
 
-// In radii. Where the paint across a limb is no wider, the limb stands clear.
-constexpr float kClearWidth = 2.9F;
 // Of its length. A limb that never stands clear shows at least from here on.
 constexpr float kSurelyShown = 0.6F;
 // The chance that a limb shows before it is seen to have come out.
@@ -37,38 +35,6 @@ constexpr float kColourSpread = 13;
 // one no more its own.
 constexpr float kRareColour = 0.004F;
 constexpr float kCommonColour = 0.5F;
-
-float WidthAcross(const Picture& figure, Vec2 point, Vec2 across, float limit) {
-  const auto is_solid = [&](Vec2 at) {
-    return cv::Rect({}, figure.size()).contains(PixelAt(at)) &&
-           figure(PixelAt(at))[kAlpha] >= kSolidAlpha;
-  };
-  float width = 0;
-  for (const Vec2 step : {across, -across}) {
-    for (Vec2 at = point + step * 0.5F; width <= limit && is_solid(at);
-         at += step) {
-      ++width;
-    }
-  }
-  return width;
-}
-
-// A limb behind the body may pass under paint that the body's capsules miss,
-// such as a skirt. This is the first place where it is certain to have come
-// out.
-float EmergesAt(Chain limb, const Picture& figure) {
-  constexpr int kSteps = 30;
-  const float latest = kSurelyShown * ChainLength(limb);
-  for (int step = 0; step < kSteps; ++step) {
-    const float distance = latest * static_cast<float>(step) / kSteps;
-    const Joint here = JointAlong(limb, distance);
-    const Vec2 across =
-        Perpendicular(Normalized(JointAlong(limb, distance + 1).at - here.at));
-    const float clear = kClearWidth * here.radius + 1;
-    if (WidthAcross(figure, here.at, across, clear) <= clear) return distance;
-  }
-  return latest;
-}
 
 // A point's place relative to a part.
 struct Whereabouts {
@@ -120,6 +86,7 @@ Placement JudgePlacement(const Paintwork& paint, const Mosaic& mosaic,
   Placement placement{cv::Mat1f::zeros(size), cv::Mat1f::zeros(size),
                       cv::Mat1b::zeros(size)};
   std::vector<float> uncovered(mosaic.tiles.size(), 1);
+  const Mask solid = Silhouette(paint.figure);
   bool behind_body = false;
   for (int index = 0; index < size.width; ++index) {
     const Part& part = rig.parts[index];
@@ -130,7 +97,11 @@ Placement JudgePlacement(const Paintwork& paint, const Mosaic& mosaic,
     // A neck starts at its base, so the disc round that is mostly the body's.
     float emerges =
         part.kind == LimbKind::kHead && part.outline.empty() ? 0 : -1;
-    if (may_be_covered) emerges = EmergesAt(part.joints, paint.figure);
+    // It may pass under paint that the body's capsules miss, such as a skirt.
+    if (may_be_covered) {
+      emerges = EmergesAt(solid, part.joints,
+                          kSurelyShown * ChainLength(part.joints));
+    }
     std::vector<cv::Point2f> outline;
     outline.reserve(part.outline.size());
     for (const Vec2 corner : part.outline) {

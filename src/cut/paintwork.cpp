@@ -11,6 +11,7 @@ constexpr int kEvenStep = 6;       // Levels between neighbours in one paint.
 constexpr int kInkTolerance = 52;  // Levels; a felt pen varies this much.
 // An outline has one colour round at least this share of the edge,
 constexpr double kMinInkShare = 0.62;
+constexpr double kMinHairlineShare = 0.8;  // or this, if it is a hairline,
 // and gives way to other paint within this share of the figure's size.
 constexpr float kMaxInkWidth = 0.035F;
 
@@ -44,6 +45,26 @@ std::vector<double> InkByDepth(const Mask& ink, const cv::Mat1f& depth,
   return inked;
 }
 
+// A line thinner than a pixel has no one colour: it only darkens what it
+// crosses.
+void FindHairline(const Mask& solid, const cv::Mat1f& depth, Paintwork& paint) {
+  cv::Mat1b grey;
+  cv::cvtColor(paint.figure, grey, cv::COLOR_RGBA2GRAY);
+  grey.setTo(255, ~Silhouette(paint.figure, 1));
+  cv::Mat1b darkest;
+  cv::erode(grey, darkest, cv::Mat());
+  cv::Mat1b beside;
+  cv::dilate(grey & (depth > 1.5), beside, Mask(5, 5, 1));
+  const Mask rim = solid & (depth < 1.5);
+  const Mask lined = rim & (beside - darkest > kInkTolerance);
+  if (cv::countNonZero(lined) < kMinHairlineShare * cv::countNonZero(rim))
+    return;
+  paint.ink_width = 1;
+  paint.ink_colour = MedianColour(paint.figure, lined);
+  cv::morphologyEx(grey, grey, cv::MORPH_BLACKHAT, Mask(5, 5, 1));
+  paint.ink = (grey > kInkTolerance) & Silhouette(paint.figure, 1);
+}
+
 void FindInk(Paintwork& paint) {
   const Mask solid = Silhouette(paint.figure);
   const cv::Mat1f depth = DistanceTo(~solid);
@@ -64,6 +85,7 @@ void FindInk(Paintwork& paint) {
   const auto width = past - shares.begin();
   const double inside = shares[std::min(2 * width, std::ssize(shares) - 1)];
   if (peak < kMinInkShare || past == shares.end() || inside > 0.5 * peak) {
+    if (!paint.hard_edged) FindHairline(solid, depth, paint);
     return;
   }
   paint.ink_width = static_cast<float>(width);

@@ -130,6 +130,23 @@ void TrimFlaps(const Part& arm, int index, int parent, Claims& claims) {
   }
 }
 
+// A leg behind the body comes out where the two together narrow to the leg
+// alone. Above that, paint that runs on from the body is a hem or a shadow.
+void GiveBackHem(const Paintwork& paint, const Part& leg, int index, int parent,
+                 Claims& claims) {
+  const Mask own = claims == index;
+  const float thigh = Distance(leg.joints[0].at, leg.joints[1].at);
+  const float hem = EmergesAt(own | (claims == parent), leg.joints, thigh);
+  if (hem == thigh) return;
+  const Vec2 along = Normalized(leg.joints[1].at - leg.joints[0].at);
+  Mask above = Mask::zeros(claims.size());
+  for (const cv::Point pixel : PixelsOf(own)) {
+    if (Dot(along, CentreOf(pixel) - leg.joints[0].at) < hem)
+      above(pixel) = 255;
+  }
+  Seep(paint, above, parent, index, claims);
+}
+
 // Gives each pixel of a line to the frontmost part whose own colour it borders.
 void HandOutInk(const Paintwork& paint, int parts, Claims& claims) {
   if (paint.ink_width == 0) return;
@@ -172,7 +189,7 @@ void FollowSolidPaint(const Picture& figure, Claims& claims) {
 // A fleck cut off from the rest of its part would fly about attached to
 // nothing, so it goes to whatever surrounds it. A larger piece stays if the
 // part's capsules join it to the rest, under something in front.
-void DropSlips(const Part& part, int index, Claims& claims) {
+void DropSlips(const Part& part, int index, int body, Claims& claims) {
   const std::vector<Piece> pieces = FindPieces(claims == index);
   if (pieces.size() < 2) return;
   const Mask region = RegionOf(part, 1, {{}, claims.size()});
@@ -191,7 +208,11 @@ void DropSlips(const Part& part, int index, Claims& claims) {
     });
     touching[index] = touching[kUnclaimed] = 0;
     const auto* const most = std::ranges::max_element(touching);
-    if (*most > 0) piece.Paint(claims, most - touching.begin());
+    if (*most > 0) {
+      piece.Paint(claims, most - touching.begin());
+    } else if (part.kind == LimbKind::kLeg) {
+      piece.Paint(claims, body);  // A sparkle by a foot does not walk.
+    }
   }
 }
 
@@ -207,12 +228,16 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
     const int parent = IndexOfPart(rig, part.parent);
     FollowCapsule(paint, rig, index, parent, claims);
     TrimRoot(part, index, parent, claims);
-    if (part.kind == LimbKind::kArm) TrimFlaps(part, index, parent, claims);
+    if (part.kind == LimbKind::kArm) {
+      TrimFlaps(part, index, parent, claims);
+    } else if (parent < index) {
+      GiveBackHem(paint, part, index, parent, claims);
+    }
   }
   HandOutInk(paint, parts, claims);
   FollowSolidPaint(paint.figure, claims);
   for (int index = 0; index < parts; ++index) {
-    DropSlips(rig.parts[index], index, claims);
+    DropSlips(rig.parts[index], index, IndexOfPart(rig, ""), claims);
   }
 }
 

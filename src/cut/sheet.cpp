@@ -88,15 +88,39 @@ Mask Weld(Mask seam, cv::Point origin, const Part& part) {
   const Joint root = BoneJoints(part)[0];
   const Vec2 along = Normalized(part.joints[1].at - part.joints[0].at);
 
+  const bool is_leg = part.kind == LimbKind::kLeg;
+  const float thigh = Distance(part.joints[0].at, part.joints[1].at);
+  // The body bends with a thigh, so all of that can be joined on.
+  const float furthest =
+      is_leg ? thigh + root.radius
+             : (part.kind == LimbKind::kArm ? kWeldAlong : 1) * root.radius;
+  const float radius = kWeldRadius * root.radius + (is_leg ? thigh : 0);
   for (const cv::Point pixel : PixelsOf(seam)) {
     const Vec2 offset = CentreOf(pixel + origin) - root.at;
-    if (Length(offset) > kWeldRadius * root.radius ||
-        Dot(offset, along) >
-            (Swings(part.kind) ? kWeldAlong : 1) * root.radius) {
+    if (Length(offset) > radius || Dot(offset, along) > furthest) {
       seam(pixel) = 0;
     }
   }
   return seam;
+}
+
+// A haunch may run on into a tail, or a shoulder into a neck, with none of the
+// body between. Each is then joined to the other's paint as it is to the
+// body's.
+Mask Neighbours(const Claims& claims, const Rig& rig, int index) {
+  const auto extends_trunk = [](const Part& part) {
+    return part.kind == LimbKind::kHead || part.kind == LimbKind::kTail;
+  };
+  const Part& part = rig.parts[index];
+  Mask paint = Mask::zeros(claims.size());
+  for (int other = 0; other < std::ssize(rig.parts); ++other) {
+    const Part& neighbour = rig.parts[other];
+    if ((part.kind == LimbKind::kLeg && extends_trunk(neighbour)) ||
+        (neighbour.kind == LimbKind::kLeg && extends_trunk(part))) {
+      paint |= claims == other;
+    }
+  }
+  return paint;
 }
 
 // Along an even seam the part behind keeps the picture's own paint, and the one
@@ -176,7 +200,8 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
   }
   if (parent == index) return sheet;
   const Mask parents = claims(box) == parent;
-  const Mask even = EvenSeam(paint, box, own, parents);
+  const Mask even =
+      EvenSeam(paint, box, own, parents | Neighbours(claims(box), rig, index));
   if (Swings(part.kind)) {
     sheet.weld = Weld(even, box.tl(), part);
   } else if (part.kind == LimbKind::kHead) {

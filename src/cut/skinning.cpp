@@ -77,8 +77,13 @@ std::vector<Joint> BoneJoints(const Part& part) {
   return joints;
 }
 
-Skinning::Skinning(const Part& part, const Sheet& sheet)
-    : kind_(part.kind), joints_(BoneJoints(part)), origin_(sheet.origin) {
+Skinning::Skinning(const Part& part, const Sheet& sheet,
+                   const Haunches& haunches, int index)
+    : haunches_(&haunches),
+      index_(index),
+      kind_(part.kind),
+      joints_(BoneJoints(part)),
+      origin_(sheet.origin) {
   if (kind_ != LimbKind::kProp && !sheet.weld.empty() &&
       cv::countNonZero(sheet.weld) > 0) {
     from_weld_ = DistanceTo(sheet.weld);
@@ -96,6 +101,7 @@ Binding Skinning::Bind(Vec2 point) const {
 
 float Skinning::TightestBend() const {
   float tightest = joints_[0].radius;
+  if (IsPulled()) tightest = std::min(tightest, haunches_->Narrowest() / 2);
   for (int joint = 1; joint + 1 < std::ssize(joints_); ++joint) {
     tightest = std::min(tightest, HalfBend(joint));
   }
@@ -143,7 +149,10 @@ float Skinning::WeightPastWeld(Vec2 point) const {
   const float reach = kind_ == LimbKind::kHead
                           ? 0.7F * root.radius
                           : std::min(2 * root.radius, 0.55F * length);
-  return SmoothStep(0, std::max(reach, 1.0F), distance);
+  // At the weld it moves exactly as the body's paint there does.
+  const Haunches::Pull pull = haunches_->PullAt(point);
+  return std::lerp(pull.part == index_ ? pull.weight : 0.0F, 1.0F,
+                   SmoothStep(0, std::max(reach, 1.0F), distance));
 }
 
 }  // namespace gambol

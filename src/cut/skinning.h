@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cut/capsules.h"
-#include "cut/sheet.h"
+#include "cut/haunches.h"
 
 namespace gambol {
 
@@ -23,13 +23,15 @@ struct Binding {
 // Spreads each bend of a limb over about its own width.
 class Skinning {
  public:
-  Skinning(const Part& part, const Sheet& sheet);
+  // `haunches` must outlive it. `index` is the part's place in the rig.
+  Skinning(const Part& part, const Sheet& sheet, const Haunches& haunches,
+           int index);
 
   [[nodiscard]] Binding Bind(Vec2 point) const;
 
   // Whether every point has weight 1 on one bone.
   [[nodiscard]] bool IsRigid() const {
-    return joints_.size() == 2 && from_weld_.empty();
+    return joints_.size() == 2 && from_weld_.empty() && !IsPulled();
   }
 
   // Half the length of its tightest bend, in pixels.
@@ -38,10 +40,15 @@ class Skinning {
   [[nodiscard]] Chain joints() const { return joints_; }
 
  private:
+  [[nodiscard]] bool IsPulled() const {
+    return kind_ == LimbKind::kBody && std::isfinite(haunches_->Narrowest());
+  }
   [[nodiscard]] float HalfBend(int joint) const;
   [[nodiscard]] float WeightPast(int joint, Vec2 point) const;
   [[nodiscard]] float WeightPastWeld(Vec2 point) const;
 
+  const Haunches* haunches_;
+  int index_;
   LimbKind kind_;
   std::vector<Joint> joints_;
   cv::Point origin_;

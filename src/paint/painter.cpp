@@ -7,6 +7,7 @@
 #include "image/premultiply.h"
 #include "paint/gouache.h"
 #include "paint/outline.h"
+#include "paint/pixel_texture.h"
 #include "paint/triangles.h"
 
 namespace gambol {
@@ -59,11 +60,13 @@ Premultiplied WithHalfTexels(const Premultiplied& texture) {
 }  // namespace
 
 Painter::Painter(const Puppet& puppet, const Picture& texture)
-    : puppet_(&puppet), texture_(Premultiply(texture)) {
-  if (!puppet.pixel_art) texture_ = WithHalfTexels(texture_);
+    : puppet_(&puppet),
+      texture_(puppet.pixel_art ? Premultiply(WithSmoothStairs(texture))
+                                : WithHalfTexels(Premultiply(texture))) {
   texels_.reserve(puppet.vertices.size());
   for (const Vertex& vertex : puppet.vertices) {
-    texels_.push_back(puppet.pixel_art ? vertex.texel
+    texels_.push_back(puppet.pixel_art ? vertex.texel * kPixelTextureScale
+
                                        : vertex.texel * 2 - Vec2{0.5F, 0.5F});
   }
   MarkExtremes(texture);

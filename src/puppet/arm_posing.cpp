@@ -12,6 +12,7 @@ constexpr float kWalkingElbow = 16;
 constexpr float kRunningElbow = 80;
 // The fist does not turn with its prop, so the prop may turn only so far.
 constexpr float kMaxWrist = Radians(45);
+constexpr float kLimpSag = Radians(25);
 // An arm seen from the front swings mostly out of the picture's plane.
 constexpr float kFrontViewShare = 0.45F;
 
@@ -147,7 +148,10 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
                                       : 0,
          pose);
   }
-  if (!plan.from_above) LiftOutOfGround(puppet, limb, plan.floor, pose);
+  if (plan.from_above) return;
+  if (from_side)
+    SagToGround(puppet, limb, plan.floor, kLimpSag * gesture.limp, pose);
+  LiftOutOfGround(puppet, limb, plan.floor, pose);
 }
 
 void PoseProps(const Puppet& puppet, const BodyPlan& plan,

@@ -11,6 +11,7 @@ namespace {
 constexpr float kForeshortening = 0.22F;
 // Of the height: what stands in for leg length on a body with none.
 constexpr float kLeglessLegLength = 0.4F;
+constexpr float kSquareOnLean = 0.6F;
 // A body of this many bones is long enough to pass a wave down.
 constexpr int kSlitherBones = 3;
 
@@ -74,11 +75,10 @@ float LyingAngle(const Puppet& puppet, const BodyPlan& plan) {
   const bool is_long =
       body.size().x > 1.15F * body.size().y ||
       (Has(puppet, LimbKind::kTail) && plan.width > 0.8F * plan.height);
-  const bool sinks =
-      plan.legs.empty()
-          ? plan.uprightness < 0.6F && !Has(puppet, LimbKind::kHead)
-          : plan.build == Build::kQuadruped ||
-                (is_long && !SeenEndOn(puppet.view));
+  const bool sinks = plan.legs.empty()
+                         ? plan.uprightness < 0.6F || is_long
+                         : plan.build == Build::kQuadruped ||
+                               (is_long && !SeenEndOn(puppet.view));
   if (sinks) return 0;
   if (plan.width > 1.5F * plan.height) return -plan.facing * kPi;
   const Vec2 middle = ExtentOf(puppet, IsTrunk).centre();
@@ -121,6 +121,8 @@ BodyPlan ReadBodyPlan(const Puppet& puppet) {
     plan.centre = trunk.centre();
   }
   plan.lying_angle = LyingAngle(puppet, plan);
+  // Most of a lean forward is towards the viewer.
+  if (plan.square_on) plan.uprightness *= kSquareOnLean;
   ReadArms(puppet, plan);
   return plan;
 }

@@ -37,6 +37,12 @@ struct Leg {
   float walking_bend = 1;  // Differs from the hinge's only in a front view.
   float extension = 0;     // From hip to ankle while it bears weight.
   float flattening = 0;    // The turn that lays its foot flat.
+  // At 1 it is a stump, too thick to bend: it swings whole, and sinks into the
+  // body where another leg would fold.
+  float stiffness = 0;
+  // Its foot is drawn pointing backwards, so it is turned over to walk.
+  bool turns_over = false;
+
   Sole sole;
   Vec2 stand;  // The ankle of the flat foot, when standing.
   Vec2 home;   // The same when walking: the middle of its stroke.

@@ -13,6 +13,11 @@ struct Hinge {
   [[nodiscard]] float reach() const { return upper + lower; }
 };
 
+// The other side of a right triangle, or 0 if there is none.
+[[nodiscard]] inline float OtherSide(float longest, float side) {
+  return std::sqrt(std::max(longest * longest - side * side, 0.0F));
+}
+
 // The lengths and bend of three joints as they are drawn.
 [[nodiscard]] Hinge MeasureHinge(Vec2 root, Vec2 knee, Vec2 end) noexcept;
 

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <tuple>
 
+#include "puppet/extent.h"
 #include "puppet/pose.h"
 #include "puppet/stance.h"
 
@@ -20,6 +21,35 @@ constexpr float kShortLegs = 0.3F;  // Of the figure's height.
 // The shortest leg counts for this much of the figure's leg length: it is the
 // one that a long stride would tear.
 constexpr float kShortestLegShare = 0.7F;
+
+// The length of a leg that shows, in its own widths: a stump's, and that of a
+// leg which bends freely.
+constexpr float kStump = 1.4F;
+constexpr float kSlender = 3.2F;
+
+float Stiffness(const Puppet& puppet, const Leg& leg) {
+  const Bone& shin = puppet.bones[leg.thigh_bone + 1];
+  const Vec2 across = Perpendicular(Normalized(shin.tip - shin.pivot));
+  Extent girth;
+  girth.Add({Dot(shin.pivot, across), 0});
+  for (const Vec2 corner : shin.hull) girth.Add({Dot(corner, across), 0});
+  const float length = (leg.hinge.reach() + leg.sole_y - leg.ankle.y) *
+                       puppet.limbs[leg.limb].shown;
+  return SmoothStep(kSlender, kStump, length / std::max(girth.size().x, 1.0F));
+}
+
+// Only a leg whose paint is joined to nothing can be turned over.
+bool TurnsOver(const Puppet& puppet, const BodyPlan& plan, const Leg& leg) {
+  if (!leg.has_foot || !plan.square_on || plan.end_on ||
+      plan.build != Build::kBiped)
+    return false;
+  const Bone& foot = puppet.bones[leg.thigh_bone + 2];
+  const auto is_joined = [&](const Vertex& vertex) {
+    return vertex.bone == leg.thigh_bone && vertex.weight < 0.02F;
+  };
+  return Normalized(foot.tip - foot.pivot).x * plan.facing < -0.5F &&
+         std::ranges::none_of(puppet.vertices, is_joined);
+}
 
 void GatherLegs(const Puppet& puppet, BodyPlan& plan) {
   for (int index = 0; index < std::ssize(puppet.limbs); ++index) {
@@ -133,6 +163,8 @@ void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
                  MeanOver(plan.legs, [](const Leg& leg) { return leg.hip.y; })};
   for (Leg& leg : plan.legs) {
     leg.fore = Dot(leg.hip - plan.centre, plan.heading) > 0;
+    leg.stiffness = Stiffness(puppet, leg);
+    leg.turns_over = TurnsOver(puppet, plan, leg);
   }
   FindNeighbours(plan);
 

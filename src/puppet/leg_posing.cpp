@@ -12,8 +12,12 @@ constexpr float kClearOfGround = 0.06F;
 // Likewise. From this height an ankle flexes no further than the angle after.
 constexpr float kFootLoosens = 0.12F;
 constexpr float kMaxLooseFlex = Radians(12);
-// A leg never folds shorter than this share of its reach.
-constexpr float kTightestFold = 0.35F;
+constexpr float kLimpSag = Radians(28);
+// The share of a stump's folding that its hip takes up, and of its swing that
+// its foot follows.
+constexpr float kStumpRetreat = 0.85F;
+constexpr float kStumpRoll = 0.7F;
+constexpr float kMaxStumpRoll = Radians(30);
 
 // The foot where the gesture wants it: the gait's place, spread and tucked, or
 // hanging from the body.
@@ -40,6 +44,9 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
   // Limp, a pair of legs falls together.
   if (plan.build == Build::kBiped) {
     dangle = Lerp(dangle, {0, Length(dangle)}, 0.8F * gesture.limp);
+    // And then down to the ground, which stops it.
+    dangle = Rotated(dangle, -std::copysign(kLimpSag, plan.lying_angle) *
+                                 gesture.fall * gesture.limp);
   }
   const Vec2 hanging = pose[leg.thigh_bone].position +
                        Rotated(dangle + spread + tuck, pose[body].angle);
@@ -48,7 +55,10 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
   const float stepping =
       leg.leads ? 1 : (plan.build == Build::kQuadruped && leg.fore ? 0.7F : 0);
   if (!plan.from_above) {
-    place += Vec2{gesture.step * plan.facing, -gesture.stamp} *
+    // A foot drawn well ahead has less far to go.
+    const float left = SmoothStep(reach, 0.2F * reach,
+                                  (leg.stand.x - leg.hip.x) * plan.facing);
+    place += Vec2{gesture.step * left * plan.facing, -gesture.stamp} *
              (stepping * reach * plan.stride_room);
   }
   foot.pitch += Radians(gesture.point) +
@@ -61,6 +71,13 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
   // A limp leg lies on the floor, wherever in depth it stood.
   const float ground =
       std::lerp(foot.place.y, plan.floor - leg.sole.depth(), gesture.limp);
+  if (place.y > ground && gesture.limp > 0) {
+    // It slides out along the ground, where a living one would fold.
+    const Vec2 hip = pose[leg.thigh_bone].position;
+    const float along = OtherSide(Distance(hip, place), ground - hip.y);
+    place.x = std::lerp(place.x, hip.x + std::copysign(along, place.x - hip.x),
+                        gesture.limp);
+  }
   foot.lift += std::max(ground - place.y, 0.0F);
   foot.place = {place.x, ground};
   return foot;
@@ -80,22 +97,64 @@ void Foreshorten(const Puppet& puppet, const Leg& leg, Vec2 hip, Vec2 ankle,
   pose[leg.thigh_bone + 1] = bone;
 }
 
+Vec2 Mirrored(Vec2 vector) { return {-vector.x, vector.y}; }
+
+// Turns a posed bone over, leaving both its ends where they are.
+void TurnOver(const Bone& bone, BonePose& pose) {
+  const Vec2 drawn = bone.tip - bone.pivot;
+  pose.angle += AngleBetween(Mirrored(drawn), drawn);
+  pose.scale.x = -1;
+}
+
+struct Span {
+  Vec2 hip;
+  Vec2 ankle;
+};
+
+// Brings hip and ankle within what the leg can do.
+Span Fit(const BodyPlan& plan, const Leg& leg, const FootPosture& foot,
+         bool acting, Span wanted) {
+  const float reach = leg.hinge.reach();
+  const Vec2 axis = Normalized(wanted.ankle - wanted.hip);
+  const float span = Distance(wanted.hip, wanted.ankle);
+  const float longest = plan.build == Build::kBiped
+                            ? std::max(leg.extension, 0.99F * reach)
+                            : reach;
+  const float excess = std::max(span - longest, 0.0F);
+  float give = excess * SmoothStep(kClearOfGround * reach, 0, foot.lift);
+  if (acting) give = std::min(give, kMaxHipRetreat * reach);
+  const float slack = std::max(leg.extension - span, 0.0F);
+  const float retreat =
+      std::max(std::min(slack, kMaxHipRetreat * reach) * foot.bearing,
+               slack * kStumpRetreat * leg.stiffness);
+  return {wanted.hip + axis * (give - retreat),
+          wanted.ankle - axis * (excess - give)};
+}
+
+// Clear of the ground, a foot goes with its shin as far as its ankle demands.
+void PoseFoot(const Puppet& puppet, const Leg& leg, const FootPosture& foot,
+              float angle, BonePose& sole) {
+  const float flex = std::remainder(angle - sole.angle, 2 * kPi);
+  const float loosened = SmoothStep(
+      0,
+      std::max(kFootLoosens * leg.hinge.reach(),
+               Distance(leg.ankle, puppet.bones[leg.thigh_bone + 2].tip)),
+      foot.lift);
+  sole.angle += std::lerp(flex, std::clamp(flex, -kMaxLooseFlex, kMaxLooseFlex),
+                          loosened);
+}
+
 }  // namespace
 
 void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
              const Posture& posture, Pose& pose) noexcept {
   const Leg& leg = plan.legs[index];
+  const Limb& limb = puppet.limbs[leg.limb];
   const Gesture& gesture = posture.gesture;
   const FootPosture foot =
       ApplyGesture(puppet, plan, leg, gesture, pose, posture.feet[index]);
-  const float reach = leg.hinge.reach();
-  const float roll = foot.pitch * plan.facing;
-
-  // A foot that hangs turns about its ankle; one near the ground rolls on it.
-  const Vec2 rolled = leg.sole.Roll(roll);
-  Vec2 ankle =
-      foot.place + leg.raise * foot.lift + rolled * (1 - gesture.airborne);
-  if (!plan.from_above) ankle.y = std::min(ankle.y, foot.place.y + rolled.y);
+  const bool striding = posture.moving > 0.5F;
+  const bool turned_over = striding && leg.turns_over;
 
   Vec2 hip = pose[leg.thigh_bone].position + plan.heading * foot.hip_slide;
   // A pixel-art body breathes over legs that keep still.
@@ -103,47 +162,45 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
       Distance(hip, leg.hip) < 1.5F) {
     hip = leg.hip;
   }
-  const Vec2 axis = Normalized(ankle - hip);
-  const float span = Distance(hip, ankle);
-  const float longest = plan.build == Build::kBiped
-                            ? std::max(leg.extension, 0.99F * reach)
-                            : reach;
-  const float excess = span - std::clamp(span, kTightestFold * reach, longest);
-  const float free = SmoothStep(0, kClearOfGround * reach, foot.lift);
-  float give = std::max(excess, 0.0F) * (1 - free);
-  if (posture.acting) give = std::min(give, kMaxHipRetreat * reach);
-  ankle -= axis * (std::max(excess, 0.0F) - give);
-  hip += axis * give;
-  hip -=
-      axis * (std::clamp(leg.extension - span, 0.0F, kMaxHipRetreat * reach) *
-              foot.bearing);
+  // A stump has little ankle, so its foot tips as the whole leg does.
+  const float swung = AngleBetween(leg.stand - leg.hip, foot.place - hip);
+  const float roll = std::lerp(foot.pitch * plan.facing,
+                               std::clamp(swung, -kMaxStumpRoll, kMaxStumpRoll),
+                               kStumpRoll * leg.stiffness * posture.moving);
+
+  // A foot that hangs turns about its ankle; one near the ground rolls on it.
+  const Vec2 rolled =
+      turned_over ? Mirrored(leg.sole.Roll(-roll)) : leg.sole.Roll(roll);
+  Vec2 ankle =
+      foot.place + leg.raise * foot.lift + rolled * (1 - gesture.airborne);
+  if (!plan.from_above) ankle.y = std::min(ankle.y, foot.place.y + rolled.y);
+  const Span span = Fit(plan, leg, foot, posture.acting, {hip, ankle});
 
   const bool knees_to_viewer =
-      plan.end_on || (SeenEndOn(puppet.view) && posture.moving == 0);
+      plan.end_on || (plan.square_on && posture.moving == 0);
   if (knees_to_viewer && plan.build != Build::kSprawling) {
-    Foreshorten(puppet, leg, hip, ankle, pose);
+    Foreshorten(puppet, leg, span.hip, span.ankle, pose);
   } else {
     Hinge hinge = leg.hinge;
-    if (posture.moving > 0.5F) hinge.bend = leg.walking_bend;
-    Reach(puppet, leg.thigh_bone, hinge, hip, ankle, pose);
+    if (striding) hinge.bend = leg.walking_bend;
+    Reach(puppet, leg.thigh_bone, hinge, span.hip, span.ankle, pose);
   }
-
-  for (int bone = leg.thigh_bone + 2;
-       bone <= puppet.limbs[leg.limb].last_bone(); ++bone) {
+  for (int bone = leg.thigh_bone + 2; bone <= limb.last_bone(); ++bone) {
     Hang(puppet, bone, 0, pose);
   }
   if (!leg.has_foot || plan.from_above) return;
-  // Clear of the ground, a foot goes with its shin as far as its ankle demands.
   BonePose& sole = pose[leg.thigh_bone + 2];
-  const float flex = std::remainder(
-      leg.flattening + roll + foot.incline - sole.angle, 2 * kPi);
-  const float loosened = SmoothStep(
-      0,
-      std::max(kFootLoosens * reach,
-               Distance(leg.ankle, puppet.bones[leg.thigh_bone + 2].tip)),
-      foot.lift);
-  sole.angle += std::lerp(flex, std::clamp(flex, -kMaxLooseFlex, kMaxLooseFlex),
-                          loosened);
+  if (turned_over) {
+    for (const int bone : {leg.thigh_bone, leg.thigh_bone + 1}) {
+      TurnOver(puppet.bones[bone], pose[bone]);
+    }
+    sole.angle = pose[leg.thigh_bone + 1].angle;
+    sole.scale.x = -1;
+  }
+  PoseFoot(
+      puppet, leg, foot,
+      (turned_over ? -leg.flattening : leg.flattening) + roll + foot.incline,
+      sole);
 }
 
 }  // namespace gambol

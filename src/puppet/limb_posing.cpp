@@ -13,6 +13,14 @@ void Aim(const Bone& bone, Vec2 from, Vec2 to, BonePose& pose) {
           .angle = AngleBetween(bone.tip - bone.pivot, to - from)};
 }
 
+void TurnAboutRoot(const Limb& limb, float turn, Pose& pose) {
+  const Vec2 root = pose[limb.first_bone].position;
+  for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+    pose[bone].position = root + Rotated(pose[bone].position - root, turn);
+    pose[bone].angle += turn;
+  }
+}
+
 }  // namespace
 
 void Hang(const Puppet& puppet, int bone, float turn, Pose& pose) noexcept {
@@ -50,11 +58,28 @@ void LiftOutOfGround(const Puppet& puppet, const Limb& limb, float floor,
         std::clamp(-(lowest.y - floor) * lever.x /
                        (lever.x * lever.x + 0.1F * lever.y * lever.y + 1),
                    -most, most);
-    for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
-      pose[bone].position = root + Rotated(pose[bone].position - root, turn);
-      pose[bone].angle += turn;
+    TurnAboutRoot(limb, turn, pose);
+  }
+}
+
+void SagToGround(const Puppet& puppet, const Limb& limb, float floor,
+                 float most, Pose& pose) noexcept {
+  if (most <= 0) return;
+  const Bone& last = puppet.bones[limb.last_bone()];
+  const Vec2 lever = Carry(last, pose[limb.last_bone()], last.tip) -
+                     pose[limb.first_bone].position;
+  float lowest = -HUGE_VALF;
+  for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+    // The root's own paint may already lie on the ground.
+    if (bone > limb.first_bone || limb.bone_count == 1) {
+      lowest = std::max(lowest, LowestPoint(puppet.bones[bone], pose[bone]).y);
     }
   }
+  const float room =
+      std::max(floor - lowest, 0.0F) / std::max(Length(lever), 1.0F);
+  const float limit = std::min({most, room, limb.play});
+  TurnAboutRoot(limb, std::clamp(AngleBetween(lever, {0, 1}), -limit, limit),
+                pose);
 }
 
 }  // namespace gambol

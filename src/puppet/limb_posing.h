@@ -21,6 +21,10 @@ void Reach(const Puppet& puppet, int upper_bone, const Hinge& hinge, Vec2 root,
 void LiftOutOfGround(const Puppet& puppet, const Limb& limb, float floor,
                      Pose& pose) noexcept;
 
+// Lets a limp limb fall about its root by up to `most` radians, onto `floor`.
+void SagToGround(const Puppet& puppet, const Limb& limb, float floor,
+                 float most, Pose& pose) noexcept;
+
 void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
              const Posture& posture, Pose& pose) noexcept;
 

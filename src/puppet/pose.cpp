@@ -77,8 +77,11 @@ void PlaceVertices(const Puppet& puppet, const Pose& pose,
       const float nearness = 1 - std::abs(2 * vertex.weight - 1);
       followed.scale =
           followed.scale *
-          std::lerp(1.0F, Mitre(parent, bone, turn, vertex.rest - bone.pivot),
-                    nearness * nearness);
+          std::lerp(
+              1.0F,
+              Mitre(parent, bone, std::copysign(1.0F, followed.scale.x) * turn,
+                    vertex.rest - bone.pivot),
+              nearness * nearness);
     }
     positions[i] = Carry(bone, followed, vertex.rest);
   }

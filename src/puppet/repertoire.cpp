@@ -33,13 +33,18 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
                                           : UnarmedAttack(plan);
 }
 
-Action Death(const BodyPlan& plan) {
+Action Death(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.from_above) return actions::Curl();
   if (plan.lying_angle == 0) {
-    if (plan.legs.empty()) return actions::Collapse({.squash = 0.4F});
-    // With no forelegs to catch it, a bird pitches onto its face.
-    return actions::Collapse(
-        {.lean = plan.build == Build::kBiped ? 30 / plan.uprightness : 10});
+    // A face would not bear being flattened as a blob is.
+    const bool has_head =
+        std::ranges::count(puppet.limbs, LimbKind::kHead, &Limb::kind) > 0;
+    if (plan.legs.empty()) {
+      return actions::Collapse(
+          {.spin = has_head ? 6.0F : 0, .squash = has_head ? 0.25F : 0.4F});
+    }
+    // With no forelegs to catch it, a bird pitches forward.
+    return actions::Collapse({.spin = plan.build == Build::kBiped ? 14.0F : 3});
   }
   return std::abs(plan.lying_angle) > Radians(135) ? actions::Flip()
                                                    : actions::Topple();
@@ -92,7 +97,7 @@ std::vector<Action> Repertoire(const Puppet& puppet, const BodyPlan& plan) {
   std::vector<Action> known{
       actions::Jump(),
       Attack(puppet, plan),
-      Death(plan),
+      Death(puppet, plan),
       actions::JumpStart(),
       actions::JumpRise(),
       actions::JumpFall(),

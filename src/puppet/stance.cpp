@@ -33,11 +33,6 @@ float DrawnBend(const Leg& leg) {
   return std::abs(AngleBetween(leg.knee - leg.hip, leg.ankle - leg.knee));
 }
 
-// The other side of a right triangle, or 0 if there is none.
-float OtherSide(float longest, float side) {
-  return std::sqrt(std::max(longest * longest - side * side, 0.0F));
-}
-
 void ShapeSole(const Puppet& puppet, Leg& leg) {
   if (!leg.has_foot) return;
   const Bone& foot = puppet.bones[leg.thigh_bone + 2];
@@ -93,7 +88,7 @@ float HomeOffset(const BodyPlan& plan, const Leg& leg) {
   const float limit =
       (is_pair ? kMaxTurnIn : kMaxHomeOffset) * leg.hinge.reach();
   return std::clamp(
-      is_pair ? (plan.square_on ? 0.35F : 0.85F) * (plan.centre.x - leg.hip.x)
+      is_pair ? (plan.square_on ? 0.65F : 0.85F) * (plan.centre.x - leg.hip.x)
               : drawn / 3,
       -limit, limit);
 }
@@ -121,7 +116,9 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
       raised ? std::min(ground - leg.sole.depth(), leg.hip.y + leg.extension)
              : leg.sole_y - leg.sole.depth();
   // A foot that barely shows would vanish under the belly if it moved in.
+  // And stumps seen from the front would merge into one.
   const float offset = HomeOffset(plan, leg) *
+                       (plan.square_on ? 1 - leg.stiffness : 1) *
                        SmoothStep(0.25F, 0.6F, puppet.limbs[leg.limb].shown);
   leg.home = {leg.hip.x + offset, ankle_y};
   if (plan.build == Build::kBiped && !plan.end_on) {

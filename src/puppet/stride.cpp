@@ -67,11 +67,15 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
   const float patter = walks ? plan.stubbiness : 0;  // Short legs step quickly.
   const float unit =
       walks ? plan.leg_length * plan.stride_room : 0.4F * plan.height;
+  // Stumps drawn from the front shuffle, so as not to pass each other.
+  const float shuffle = walks && plan.square_on && !plan.end_on
+                            ? 1 - 0.4F * plan.legs[0].stiffness
+                            : 1;
   const auto stride = [&](const Preference& preference, float running) {
     const float cadence =
         24 / preference.frames * (1 + patter / 4) * style.cadence;
     return Stride{
-        .speed = preference.length * unit * style.stride * cadence,
+        .speed = preference.length * unit * shuffle * style.stride * cadence,
         .cadence = cadence,
         .duty = preference.duty,
         .lag = preference.lag,
