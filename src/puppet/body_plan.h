@@ -42,6 +42,7 @@ struct Leg {
   float stiffness = 0;
   // Its foot is drawn pointing backwards, so it is turned over to walk.
   bool turns_over = false;
+  float growth = 1;  // Enlarges a raised leg that is drawn too short to land.
 
   Sole sole;
   Vec2 stand;  // The ankle of the flat foot, when standing.

@@ -169,6 +169,11 @@ void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
   FindNeighbours(plan);
 
   ChooseStance(puppet, plan);
+  for (Leg& leg : plan.legs) {
+    if (!puppet.limbs[leg.limb].flip_bend) continue;
+    leg.hinge.bend = -leg.hinge.bend;
+    leg.walking_bend = -leg.walking_bend;
+  }
   MeasureStride(puppet, plan);
 
   std::ranges::max_element(plan.legs, {}, [&](const Leg& leg) {

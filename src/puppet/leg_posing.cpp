@@ -185,8 +185,9 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
     if (striding) hinge.bend = leg.walking_bend;
     Reach(puppet, leg.thigh_bone, hinge, span.hip, span.ankle, pose);
   }
-  for (int bone = leg.thigh_bone + 2; bone <= limb.last_bone(); ++bone) {
-    Hang(puppet, bone, 0, pose);
+  for (int bone = leg.thigh_bone; bone <= limb.last_bone(); ++bone) {
+    if (bone >= leg.thigh_bone + 2) Hang(puppet, bone, 0, pose);
+    pose[bone].scale = pose[bone].scale * leg.growth;
   }
   if (!leg.has_foot || plan.from_above) return;
   BonePose& sole = pose[leg.thigh_bone + 2];

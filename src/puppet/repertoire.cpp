@@ -9,11 +9,15 @@ namespace {
 // Of the figure's height. A shorter arm would hit nothing.
 constexpr float kUsefulArm = 0.2F;
 
+constexpr float kRoomToKick =
+    0.97F;  // With less, the knee comes through a hem.
+
 Action UnarmedAttack(const BodyPlan& plan) {
   if (plan.build == Build::kQuadruped) return actions::Pounce();
   const bool stands_tall = plan.build == Build::kBiped && plan.lying_angle != 0;
-  return stands_tall && plan.stubbiness < 0.3F ? actions::Kick()
-                                               : actions::Butt();
+  return stands_tall && plan.stubbiness < 0.3F && plan.stride_room > kRoomToKick
+             ? actions::Kick()
+             : actions::Butt();
 }
 
 Action Attack(const Puppet& puppet, const BodyPlan& plan) {

@@ -23,6 +23,9 @@ constexpr float kStandingStagger = 0.09F;  // So that both legs show.
 constexpr float kMaxHomeOffset = 0.1F;     // From under the hip.
 constexpr float kMaxTurnIn = 0.26F;  // Of a pair of feet, towards one track.
 constexpr float kHipTurnIn = 0.7F;   // The share of that which the hips make.
+constexpr float kDepthOfGround =
+    0.06F;  // By which a far foot may stand higher.
+constexpr float kMaxGrowth = 1.35F;
 // How a sprawling leg is placed:
 constexpr float kSprawlStroke = 0.3F;   // Room for a foot each side of home.
 constexpr float kSprawlSink = 0.05F;    // Slack for legs drawn straight.
@@ -39,7 +42,7 @@ void ShapeSole(const Puppet& puppet, Leg& leg) {
   std::vector<Vec2> outline =
       foot.hull.empty() ? std::vector{foot.tip} : foot.hull;
   for (Vec2& corner : outline) {
-    corner = Rotated(corner - foot.pivot, leg.flattening);
+    corner = Rotated(corner - foot.pivot, leg.flattening) * leg.growth;
   }
   leg.sole = Sole(outline);
 }
@@ -93,9 +96,18 @@ float HomeOffset(const BodyPlan& plan, const Leg& leg) {
       -limit, limit);
 }
 
+void GrowToLand(const Puppet& puppet, float ground, Leg& leg) {
+  const float length = leg.hinge.reach() + leg.sole.depth();
+  leg.growth = std::clamp((ground - leg.hip.y) / length - kDepthOfGround, 1.0F,
+                          kMaxGrowth);
+  leg.hinge.upper *= leg.growth;
+  leg.hinge.lower *= leg.growth;
+  ShapeSole(puppet, leg);
+}
+
 // Returns whether the leg is drawn off the ground or on tiptoe.
 bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
-  const float reach = leg.hinge.reach();
+  float reach = leg.hinge.reach();
   const float span = Distance(leg.hip, leg.ankle);
   const float ground = GroundBeside(plan, leg);
   const float slack = leg.hip.y + kStraight * reach - leg.ankle.y;
@@ -104,6 +116,10 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   ChooseUprightBend(puppet.view, plan, leg);
   leg.flattening = Flattening(puppet, leg, raised);
   ShapeSole(puppet, leg);
+  if (raised && !plan.square_on && !puppet.pixel_art) {
+    GrowToLand(puppet, ground, leg);
+    reach = leg.hinge.reach();
+  }
 
   // A person's knee straightens; an animal's keeps the crook it is drawn with.
   const bool straightens =

@@ -212,4 +212,36 @@ void FitArmToPaint(const cv::Mat1f& paint, std::span<const Candidate> rivals,
   arm.end = bones[2].at;
 }
 
+float Distinctness(const Shape& shape, const Candidate& arm) {
+  constexpr float kOutside = 1.7F;  // Radii: past any outline.
+  constexpr int kOtherColour = 45;  // Levels.
+  const Joint& elbow = arm.joints[1];
+  const Joint& hand = arm.joints[3];
+  const Vec2 along = Normalized(hand.at - elbow.at);
+  int distinct = 0;
+  int tried = 0;
+  const auto compare = [&](Vec2 inside, float radius, float turn) {
+    const Vec2 outside =
+        inside + Rotated(along, turn) * (kOutside * radius + 1);
+    ++tried;
+    if (shape.DepthAt(outside) == 0 ||
+        cv::norm(
+            cv::Vec4i(shape.picture(PixelAt(outside))) -
+                cv::Vec4i(shape.picture(PixelAt(shape.NearestPaint(inside)))),
+            cv::NORM_INF) > kOtherColour) {
+      ++distinct;
+    }
+  };
+  for (const float t : {0.3F, 0.45F, 0.6F, 0.75F, 0.9F}) {
+    for (const float turn : {-kPi / 2, kPi / 2}) {
+      compare(Lerp(elbow.at, hand.at, t),
+              std::lerp(elbow.radius, hand.radius, t), turn);
+    }
+  }
+  for (const float turn : {-1.2F, -0.6F, 0.0F, 0.6F, 1.2F}) {
+    compare(hand.at, hand.radius, turn);
+  }
+  return static_cast<float>(distinct) / static_cast<float>(tried);
+}
+
 }  // namespace gambol

@@ -19,4 +19,8 @@ namespace gambol {
 void FitArmToPaint(const cv::Mat1f& paint, std::span<const Candidate> rivals,
                    Candidate& arm);
 
+// The share of the way round the forearm and hand at which they stand against
+// air or against another colour.
+[[nodiscard]] float Distinctness(const Shape& shape, const Candidate& arm);
+
 }  // namespace gambol

@@ -1,6 +1,7 @@
 #include "rig/choose_arms.h"
 
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 #include "rig/arm_paint.h"
 #include "rig/regions.h"
@@ -17,6 +18,10 @@ constexpr float kFaceReach = 1.5F;  // In skull radii.
 constexpr float kProplike = 0.2F;
 constexpr std::size_t kLeastCells = 10;
 constexpr float kLeastCertainty = 0.63F;
+// How distinct an arm must be, and one whose hand has less than this evidence.
+constexpr float kLeastDistinct = 0.5F;
+constexpr float kWhollyDistinct = 0.9F;
+constexpr float kPlainHand = 0.3F;
 // A second forearm is at least this thick, as a share of the first's elbow.
 constexpr float kLeastLikeness = 0.5F;
 // In elbow radii. A hand any nearer its shoulder is only a bump.
@@ -183,6 +188,23 @@ std::vector<Candidate> PropPieces(const Perception& perception,
   return pieces;
 }
 
+// An arm that is lost against the body has been traced only in part, and would
+// tear out a piece of the coat. Unless it holds something, it stays still.
+void DoubtLostArms(const Shape& shape, const Perception& perception,
+                   std::span<const Candidate> props, ChosenParts& chosen) {
+  const auto is_found = [&](const Candidate& arm) {
+    const auto is_held = [&](const Candidate& prop) {
+      return GapToHand(perception, prop, arm) < kGripReach;
+    };
+    return Distinctness(shape, arm) >=
+               (arm.evidence < kPlainHand ? kWhollyDistinct : kLeastDistinct) ||
+           std::ranges::any_of(props, is_held);
+  };
+  for (Candidate& arm : std::exchange(chosen.arms, {})) {
+    (is_found(arm) ? chosen.arms : chosen.doubtful).push_back(std::move(arm));
+  }
+}
+
 // A hand hides the middle of what it holds, so its pieces are put together.
 void Grasp(const Perception& perception, const Candidate& piece, int holder,
            ChosenParts& chosen) {
@@ -212,6 +234,7 @@ void ChooseArmsAndProps(const Shape& shape, const Perception& perception,
   ChooseArms(shape, perception, chosen);
   ChooseStickArms(perception, chosen);
   const std::vector<Candidate> pieces = PropPieces(perception, chosen);
+  DoubtLostArms(shape, perception, pieces, chosen);
   // Two hands on one prop would pull it apart, so the farther arm stays still.
   for (const Candidate& piece : pieces) {
     const auto grips = [&](const Candidate& arm) {

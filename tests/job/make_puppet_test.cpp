@@ -200,6 +200,62 @@ void AnimateSenselessRigs(int trials) {
 TEST(MakePuppet, SurvivesSenselessRigs) { AnimateSenselessRigs(40); }
 TEST(SlowMakePuppet, SurvivesSenselessRigs) { AnimateSenselessRigs(1000); }
 
+// Where one limb's mesh takes a point of the picture.
+Vec2 Carried(const Puppet& puppet, const Pose& pose, const std::string& limb,
+             Vec2 point) {
+  std::vector<Vec2> places(puppet.vertices.size());
+  PlaceVertices(puppet, pose, places);
+  for (const Stamp& stamp : puppet.stamps) {
+    if (puppet.limbs[stamp.limb].name != limb) continue;
+    for (int first = 0; first < stamp.index_count; first += 3) {
+      const std::uint32_t* corner = &puppet.indices[stamp.first_index + first];
+      const auto offset = [&](int i) {
+        return puppet.vertices[corner[i]].rest - point;
+      };
+      const std::array shares{Cross(offset(1), offset(2)),
+                              Cross(offset(2), offset(0)),
+                              Cross(offset(0), offset(1))};
+      if (std::ranges::min(shares) < 0) continue;
+      return (places[corner[0]] * shares[0] + places[corner[1]] * shares[1] +
+              places[corner[2]] * shares[2]) /
+             (shares[0] + shares[1] + shares[2]);
+    }
+  }
+  ADD_FAILURE() << limb << " has no mesh there";
+  return {};
+}
+
+TEST(Haunches, MoveALegAndTheBodyAsOneWhereNoEdgePartsThem) {
+  // The apron and the near leg are one colour, and the leg is in front.
+  Doll doll;
+  Picture figure = doll.Paint();
+  Mask leg;
+  cv::inRange(figure, cv::Scalar(40, 60, 50, 1), cv::Scalar(215, 115, 205, 255),
+              leg);
+  for (int y = 200; y < figure.rows; ++y) {
+    for (int x = 0; x < 100; ++x) {
+      if (leg(y, x) != 0)
+        std::copy_n(Doll::Colour(Doll::kApron).val, 3, figure(y, x).val);
+    }
+  }
+  std::swap(doll.rig.parts[Doll::kApron], doll.rig.parts[Doll::kNearLeg]);
+  const auto widest_tear = [&](Skin skin) {
+    doll.rig.skin = skin;
+    const Puppet puppet = CutAtFullSize(figure, doll.rig).puppet;
+    // Where the front of the thigh leaves the apron.
+    const Vec2 crotch = Vec2{94, 235} + Vec2{kCutMargin, kCutMargin};
+    float widest = 0;
+    for (const Pose& pose : Record(puppet, "run").poses) {
+      widest =
+          std::max(widest, Distance(Carried(puppet, pose, "near leg", crotch),
+                                    Carried(puppet, pose, "apron", crotch)));
+    }
+    return widest;
+  };
+  EXPECT_LT(widest_tear(Skin::kSoft), 2);
+  EXPECT_GT(widest_tear(Skin::kPaper), 10);
+}
+
 TEST(Sockets, StayOnMarksPaintedOnTheFigureThroughEveryMove) {
   const Doll doll;
   const cv::Vec4b mark(255, 0, 255, 255);

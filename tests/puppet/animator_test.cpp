@@ -127,6 +127,46 @@ TEST(Animator, AFigureDrawnInMidStrideStandsUp) {
   EXPECT_LT(animator.pose()[0].position.y, -93);
 }
 
+TEST(Animator, AStumpSwingsWithoutFolding) {
+  Puppet puppet = Person();
+  for (const Leg& leg : ReadBodyPlan(puppet).legs) {
+    // As wide as the whole leg is long.
+    const Vec2 half{kHipHeight / 2, 0};
+    puppet.bones[leg.thigh_bone + 1].hull = {leg.knee - half, leg.knee + half,
+                                             leg.ankle};
+  }
+  const auto tightest_knee = [](const Puppet& walker) {
+    Animator animator(walker);
+    const int thigh = animator.plan().legs[0].thigh_bone;
+    float tightest = 0;
+    for (int frame = 0; frame < 72; ++frame) {
+      animator.Step(animator.paces().run, 1.0F / 24);
+      tightest = std::max(tightest, std::abs(animator.pose()[thigh + 1].angle -
+                                             animator.pose()[thigh].angle));
+    }
+    return tightest;
+  };
+  EXPECT_LT(tightest_knee(puppet), tightest_knee(Person()) / 2);
+}
+
+TEST(Animator, AFootDrawnBackwardsIsTurnedOverToWalk) {
+  Puppet puppet = Person();
+  puppet.view = View::kFront;
+  const Leg leg = ReadBodyPlan(puppet).legs[0];
+  Bone& foot = puppet.bones[leg.thigh_bone + 2];
+  foot.tip.x = 2 * foot.pivot.x - foot.tip.x;
+  Animator animator(puppet);
+  const auto toe = [&] {
+    return TipOf(puppet, animator.pose(), leg.limb, 2).x -
+           animator.pose()[leg.thigh_bone + 2].position.x;
+  };
+  EXPECT_LT(toe(), 0);
+  for (int frame = 0; frame < 48; ++frame) {
+    animator.Step(animator.paces().walk, 1.0F / 24);
+    EXPECT_GT(toe(), 0);
+  }
+}
+
 TEST(Animator, AHeadTurnsPartWayAndNeverFar) {
   const Puppet puppet = Person();
   const auto turn_towards = [&](Vec2 direction) {
