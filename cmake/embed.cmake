@@ -30,7 +30,15 @@ function(gambol_embed layer function)
   endforeach()
 
   set(source ${CMAKE_BINARY_DIR}/embedded/${function}.cpp)
+  # A compiler cache does not see what .incbin reads, but it does see this.
+  set(sums ${CMAKE_BINARY_DIR}/embedded/${function}.h)
+  add_custom_command(OUTPUT ${sums}
+    COMMAND ${CMAKE_COMMAND} -E echo "/*" > ${sums}
+    COMMAND ${CMAKE_COMMAND} -E md5sum ${source} ${paths} >> ${sums}
+    COMMAND ${CMAKE_COMMAND} -E echo "*/" >> ${sums}
+    DEPENDS ${paths} VERBATIM)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include "@function@.h"
 #include "core/embedded.h"
 @data@
 namespace gambol {
@@ -42,5 +50,5 @@ EmbeddedFiles @function@() {
 ]])
   target_sources(gambol_${layer} PRIVATE ${source})
   set_source_files_properties(${source} PROPERTIES
-    OBJECT_DEPENDS "${paths}" SKIP_PRECOMPILE_HEADERS ON)
+    OBJECT_DEPENDS ${sums} SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
