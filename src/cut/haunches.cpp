@@ -55,6 +55,7 @@ void Haunches::Consider(const Paintwork& paint, const Claims& claims,
                 .along = Normalized(thigh),
                 .ramp = std::clamp(kRampShare * Length(thigh), 1.0F,
                                    std::max(kLongestRamp * hip.radius, 1.0F)),
+                .length = Length(thigh),
                 .spread = std::max(kFleshSpread * hip.radius, 1.0F),
                 .share = 1};
   if (cv::countNonZero(sheet.weld) == 0) {
@@ -62,6 +63,7 @@ void Haunches::Consider(const Paintwork& paint, const Claims& claims,
     const bool is_biped =
         std::ranges::count(rig.parts, LimbKind::kLeg, &Part::kind) == 2;
     if (!is_biped || index < body || covered < kLeastCloth * paint.size) return;
+    haunch.length = covered;
     haunch.spread = std::max(haunch.spread, covered);
     haunch.share = std::lerp(kLooseCloth, 1.0F,
                              Snugness(claims, body, leg.joints, covered));
@@ -77,8 +79,10 @@ Haunches::Pull Haunches::PullAt(Vec2 point) const {
     from_pin = std::min(from_pin, Distance(pin, point));
   for (const Haunch& haunch : haunches_) {
     const Vec2 offset = point - haunch.hip.at;
-    const float beside =
-        std::abs(Cross(haunch.along, offset)) - haunch.hip.radius;
+    const Vec2 outside{
+        Cross(haunch.along, offset),
+        std::max(Dot(offset, haunch.along) - haunch.length, 0.0F)};
+    const float beside = Length(outside) - haunch.hip.radius;
     // Squared, so that a neighbour's pull soon stops counting against it.
     const float nearness = std::pow(
         SmoothStep(haunch.spread, -haunch.hip.radius / 2, beside), 2.0F);

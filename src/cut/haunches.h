@@ -33,8 +33,9 @@ class Haunches {
     int part = 0;
     Joint hip;
     Vec2 along;
-    float ramp = 0;    // Pixels down the thigh at which the pull is whole,
-    float spread = 0;  // and beside it by which it has died away.
+    float ramp = 0;    // Pixels down the thigh from which the pull is whole,
+    float length = 0;  // and up to which.
+    float spread = 0;  // Pixels beside or past that by which it has died away.
     float share = 0;
   };
 
