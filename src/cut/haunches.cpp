@@ -16,22 +16,35 @@ constexpr float kRampShare = 0.75F;
 constexpr float kLeastCloth = 0.06F;
 constexpr float kPinSpacing = 0.008F;
 // A loose hem swings by this share of the thigh's turn.
-constexpr float kLooseCloth = 0.5F;
+constexpr float kLooseCloth = 0.3F;
 
 // From 0 to 1: how closely the body's paint fits the leg where it comes out, as
 // the leg of a pair of shorts does.
 float Snugness(const Claims& claims, int body, Chain leg, float covered) {
   const float hem = std::max(covered - leg[0].radius / 2, 0.0F);
   const float radius = JointAlong(leg, hem).radius;
-  return SmoothStep(5 * radius, 3.5F * radius,
-                    WidthAcross(claims == body, leg, hem, 5 * radius));
+  return SmoothStep(3.6F * radius, 2.9F * radius,
+                    WidthAcross(claims == body, leg, hem, 4 * radius));
+}
+
+// Shorts are one sheet, which folds away where the legs cross. The thigh that
+// shows there wears them too.
+void DressThigh(const Paintwork& paint, const Mask& cloth, Chain leg,
+                float covered, Sheet& sheet) {
+  const Vec2 along = Normalized(leg[1].at - leg[0].at);
+  for (const cv::Point pixel : PixelsOf(Silhouette(sheet.picture, 1))) {
+    const cv::Point at = pixel + sheet.origin;
+    if (cloth(at) != 0 &&
+        Dot(CentreOf(at) - leg[0].at, along) < covered - leg[0].radius / 3) {
+      std::copy_n(paint.figure(at).val, kAlpha, sheet.picture(pixel).val);
+    }
+  }
 }
 
 }  // namespace
 
 void Haunches::Consider(const Paintwork& paint, const Claims& claims,
-                        const Rig& rig, int index, const Sheet& sheet,
-                        float shown) {
+                        const Rig& rig, int index, Sheet& sheet, float shown) {
   const Part& leg = rig.parts[index];
   const int body = IndexOfPart(rig, "");
   if (IndexOfPart(rig, leg.parent) != body || paint.hard_edged ||
@@ -65,8 +78,10 @@ void Haunches::Consider(const Paintwork& paint, const Claims& claims,
     if (!is_biped || index < body || covered < kLeastCloth * paint.size) return;
     haunch.length = covered;
     haunch.spread = std::max(haunch.spread, covered);
-    haunch.share = std::lerp(kLooseCloth, 1.0F,
-                             Snugness(claims, body, leg.joints, covered));
+    const float snugness = Snugness(claims, body, leg.joints, covered);
+    haunch.share = std::lerp(kLooseCloth, 1.0F, snugness);
+    if (snugness > 0.5F)
+      DressThigh(paint, claims == body, leg.joints, covered, sheet);
   }
   haunches_.push_back(haunch);
 }

@@ -19,7 +19,7 @@ class Haunches {
   // Call this for every part. A leg pulls if it is welded to the body or
   // clothed by it; any other weld holds the body still. `shown` is as in Limb.
   void Consider(const Paintwork& paint, const Claims& claims, const Rig& rig,
-                int index, const Sheet& sheet, float shown);
+                int index, Sheet& sheet, float shown);
 
   // The leg that a point of the body follows. Between two legs it follows
   // neither.
