@@ -24,10 +24,11 @@ gambol_layer(rig USES matte puppet)
 gambol_layer(cut USES rig)
 gambol_layer(sprite USES media)
 gambol_layer(paint USES sprite puppet)
+gambol_layer(export USES paint)
 gambol_layer(motion USES sprite)
 gambol_layer(film USES matte motion)
 gambol_layer(report USES sprite)
-gambol_layer(job USES cut paint film report)
+gambol_layer(job USES cut export film report)
 gambol_layer(serve USES core LIBRARIES PkgConfig::httplib)
 gambol_layer(studio USES job serve)
 gambol_layer(cli USES studio)
@@ -39,6 +40,9 @@ add_executable(gambol src/main.cpp)
 target_link_libraries(gambol PRIVATE gambol_cli)
 set_property(SOURCE src/core/version.cpp
              PROPERTY COMPILE_DEFINITIONS GAMBOL_VERSION="${PROJECT_VERSION}")
+
+file(GLOB templates CONFIGURE_DEPENDS src/export/godot/* web/demo/*)
+gambol_embed(export ExportTemplates FILES ${templates})
 
 set(weights ${PROJECT_SOURCE_DIR}/src/rig/weights.bin)
 set_source_files_properties(src/rig/weights.cpp PROPERTIES

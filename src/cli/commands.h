@@ -7,6 +7,7 @@
 namespace gambol {
 
 Command AnimateCommand();
+Command ExportCommand();
 Command InitCommand();
 Command BuildCommand();
 Command CutoutCommand();
@@ -21,10 +22,10 @@ Command VideoLoopCommand();
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
-      AnimateCommand(),     StudioCommand(),    InitCommand(),
-      BuildCommand(),       CutoutCommand(),    RigCommand(),
-      ProofCommand(),       PaletteCommand(),   TraceCommand(),
-      VideoFramesCommand(), VideoLoopCommand(),
+      AnimateCommand(), ExportCommand(),      StudioCommand(),
+      InitCommand(),    BuildCommand(),       CutoutCommand(),
+      RigCommand(),     ProofCommand(),       PaletteCommand(),
+      TraceCommand(),   VideoFramesCommand(), VideoLoopCommand(),
   };
 }
 

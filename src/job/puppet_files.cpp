@@ -9,8 +9,6 @@
 namespace gambol {
 namespace {
 
-constexpr std::uintmax_t kMaxPuppetBytes = 64 << 20;
-
 std::string PuppetName(const std::string& name) { return name + ".puppet"; }
 std::string TextureName(const std::string& name) {
   return name + ".puppet.png";

@@ -3,6 +3,7 @@
 #include <libdeflate.h>
 
 #include "core/parallel.h"
+#include "media/png_chunk.h"
 #include "media/residuals.h"
 
 // PNG (ISO 15948) round a deflate stream (RFC 1950 and 1951). Each band of rows
@@ -29,20 +30,6 @@ struct Band {
   std::uint32_t adler = 1;  // Of the bytes that it inflates to.
   std::size_t inflated_size = 0;
 };
-
-std::string BigEndian(std::uint32_t value) {
-  std::string bytes = LittleEndian(value, 4);
-  std::ranges::reverse(bytes);
-  return bytes;
-}
-
-std::string Chunk(std::string_view type, std::string_view data) {
-  std::string chunk = BigEndian(data.size());
-  chunk.reserve(data.size() + 12);
-  chunk.append(type).append(data);
-  chunk += BigEndian(libdeflate_crc32(0, chunk.data() + 4, chunk.size() - 4));
-  return chunk;
-}
 
 // The checksum of the bytes so far, followed by the band's.
 std::uint32_t ExtendAdler(std::uint32_t adler, const Band& band) {
@@ -115,7 +102,7 @@ std::string Deflate(const Residuals& residuals) {
   writer.Put(0, 3);  // An empty stored block brings the band to a whole byte.
   writer.PadToByte();
   writer.Put(0xffff0000, 32);
-  return Chunk("IDAT", buffer.Written(writer));
+  return PngChunk("IDAT", buffer.Written(writer));
 }
 
 Band EncodeBand(std::span<const Picture> pictures, int width, cv::Range rows) {
@@ -151,11 +138,7 @@ std::string EncodePngStrip(std::span<const Picture> pictures) {
                    {i * band_rows, std::min((i + 1) * band_rows, height)});
   });
 
-  const std::string rgba_8_bits = {8, 6, 0, 0, 0};
-  std::string png =
-      "\x89PNG\r\n\x1a\n" +
-      Chunk("IHDR", BigEndian(width) + BigEndian(height) + rgba_8_bits) +
-      Chunk("IDAT", "\x78\x01");
+  std::string png = PngHeader(width, height) + PngChunk("IDAT", "\x78\x01");
   std::size_t size = 2 * png.size();  // The end is shorter than the start.
   for (const Band& band : bands) size += band.chunk.size();
   png.reserve(size);
@@ -165,7 +148,7 @@ std::string EncodePngStrip(std::span<const Picture> pictures) {
     adler = ExtendAdler(adler, band);
   }
   const std::string last_block = {3, 0};  // Empty.
-  png += Chunk("IDAT", last_block + BigEndian(adler)) + Chunk("IEND", "");
+  png += PngChunk("IDAT", last_block + BigEndian(adler)) + PngChunk("IEND", "");
   return png;
 }
 

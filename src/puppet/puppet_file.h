@@ -10,6 +10,7 @@
 namespace gambol {
 
 constexpr std::uint32_t kPuppetFileVersion = 1;
+constexpr std::uintmax_t kMaxPuppetBytes = 64 << 20;
 
 // The contents of NAME.puppet; docs/puppet-file.md gives the layout.
 struct PuppetFile {

@@ -3,7 +3,6 @@
 #include "sprite/timing.h"
 
 namespace gambol {
-namespace {
 
 Json DescribeEvents(const std::vector<Event>& events) {
   Json list = Json::array();
@@ -13,8 +12,6 @@ Json DescribeEvents(const std::vector<Event>& events) {
   }
   return list;
 }
-
-}  // namespace
 
 Json DescribeStrip(const Animation& animation, const Cells& cells,
                    const std::optional<CellFit>& fit) {

@@ -11,6 +11,8 @@ namespace gambol {
 constexpr int kSidecarVersion = 1;
 constexpr std::string_view kSidecarEnding = ".strip.json";
 
+[[nodiscard]] Json DescribeEvents(const std::vector<Event>& events);
+
 // What a game needs to play the strip. Lengths are in cell pixels.
 [[nodiscard]] Json DescribeStrip(const Animation& animation, const Cells& cells,
                                  const std::optional<CellFit>& fit);

@@ -1,0 +1,68 @@
+#include "cli/export_flags.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+
+namespace gambol {
+
+std::vector<Flag> ExportFlags::Flags() {
+  std::vector<Flag> flags = {
+      {.name = "--to",
+       .value = &options.targets,
+       .help = "An engine or format to export to; repeat it for more",
+       .choices = ExportTargets()},
+      {.name = "--scale",
+       .value = &options.scale,
+       .help = "Export at this size; a whole number for pixel art",
+       .range = {{0.01, 16}}},
+      {"--name", &options.name,
+       "What to call the character; its picture's name if left out"},
+      {"--demo", &options.demo,
+       "Add a small game, for phaser, pixi, godot and godot3"},
+      {"--enemy", &options.enemy,
+       "Another character's moves, for the demo to fight"}};
+  for (Flag& flag : flags) {
+    flag.heading = "For an export";
+    flag.given = &given;
+  }
+  return flags;
+}
+
+void ExportFlags::Check() const {
+  if (given && options.targets.empty()) {
+    throw UsageError("the flags listed under \"For an export\" need --to");
+  }
+  try {
+    CheckExportOptions(options);
+  } catch (const Error& error) {
+    throw UsageError(error.what());
+  }
+}
+
+Outcome ExportFlags::Run(const Path& folder, const Path& out_dir,
+                         const Progress& progress) const {
+  const Json report = Export(folder, out_dir, options, progress);
+  std::string summary = fmt::format("Exported {} to {}: {} files in {}",
+                                    report["name"].get<std::string>(),
+                                    fmt::join(options.targets, ", "),
+                                    report["files"].size(), out_dir.string());
+  for (const std::string file : report["files"]) {
+    if (file.ends_with(".demo.html") || file.ends_with(".demo.tscn")) {
+      summary += fmt::format("\nOpen {} to play.", (out_dir / file).string());
+    }
+  }
+  return {.report = report, .summary = summary, .warnings = report["warnings"]};
+}
+
+void ExportFlags::Follow(const Path& folder, Outcome& outcome,
+                         const Progress& progress) const {
+  if (options.targets.empty()) return;
+  const Outcome exported = Run(folder, folder / "export", progress);
+  outcome.report["export"] = exported.report;
+  outcome.summary += "\n" + exported.summary;
+  outcome.warnings.insert(outcome.warnings.end(), exported.warnings.begin(),
+                          exported.warnings.end());
+}
+
+}  // namespace gambol

@@ -1,0 +1,227 @@
+#include "export/armature.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/error.h"
+#include "core/parallel.h"
+#include "export/names.h"
+#include "image/extend_edges.h"
+#include "media/png.h"
+#include "media/read_picture.h"
+#include "paint/take.h"
+#include "puppet/puppet_file.h"
+#include "puppet/sockets.h"
+#include "sprite/timing.h"
+
+namespace gambol {
+namespace {
+
+constexpr float kSkinTolerance = 0.005F;  // Body heights.
+constexpr float kLeastScale = 0.001F;     // Engines invert a bone's matrix.
+constexpr float kLeastWeight = 0.001F;
+constexpr float kLeastChange = 0.001F;  // Pixels, radians or scale.
+constexpr int kColourReach = 2;         // Pixels.
+
+// From the puppet's plane to the export's.
+struct Lens {
+  Vec2 anchor;
+  float zoom = 1;
+
+  Vec2 operator()(Vec2 point) const { return (point - anchor) * zoom; }
+};
+
+PuppetFile ReadPuppetOf(const SpriteSet& set) {
+  const Path& path = set.moves.front().puppet;
+  for (const SpriteMove& move : set.moves) {
+    if (move.puppet.empty() || move.puppet != path || !move.direction.empty()) {
+      throw Error(fmt::format(
+          "a rig needs moves that were all made from one picture, with its "
+          ".puppet beside them, and {} is not; export sprites instead",
+          move.name));
+    }
+  }
+  std::optional<PuppetFile> file =
+      DecodePuppetFile(ReadFile(path, kMaxPuppetBytes));
+  if (!file || !IsPlainName(file->texture)) {
+    throw Error(
+        fmt::format("{} is damaged or of another version; run animate again",
+                    path.string()));
+  }
+  return std::move(*file);
+}
+
+// The poses that the move's frames were painted from.
+Take Retake(const Puppet& puppet, const Animation& move, float zoom) {
+  constexpr double kSameSpeed = 0.01;  // Pixels a second.
+  const double speed = move.ground_speed.value_or(0) / zoom;
+  Take usual = Record(puppet, move.state);
+  if (std::ssize(usual.poses) == move.frame_count &&
+      std::abs(usual.ground_speed.value_or(0) - speed) < kSameSpeed) {
+    return usual;
+  }
+  TakeOptions options{.frames = move.frame_count, .fps = move.fps};
+  if (speed > 0) options.ground_speed = speed;
+  return Record(puppet, move.state, options);
+}
+
+std::string Unique(const std::string& name, std::set<std::string>& taken) {
+  std::string unique = EngineName(name);
+  for (int i = 2; !taken.insert(unique).second; ++i) {
+    unique = fmt::format("{}_{}", EngineName(name), i);
+  }
+  return unique;
+}
+
+void AddSockets(const Puppet& puppet, std::span<const Pose> poses,
+                std::vector<SkinBone>& bones) {
+  for (const Socket& socket : SocketsOf(puppet)) {
+    SkinBone bone{"socket_" + socket.name, socket.bone + 1, socket.point,
+                  socket.point};
+    for (const Pose& pose : poses) {
+      const BonePose& carrier = pose[socket.bone];
+      bone.poses.push_back(
+          {Carry(puppet.bones[socket.bone], carrier, socket.point),
+           carrier.angle + AngleBetween({1, 0}, socket.direction)});
+    }
+    bones.push_back(std::move(bone));
+  }
+}
+
+float NotZero(float scale) {
+  return std::copysign(std::max(std::abs(scale), kLeastScale), scale);
+}
+
+BonePose FromParent(const LinearSkin& skin, const SkinBone& bone,
+                    std::size_t pose, float zoom) {
+  if (bone.parent == kNoBone) return {};
+  const BonePose& own = bone.poses[pose];
+  const BonePose& parent = skin.bones[bone.parent].poses[pose];
+  return {Rotated(own.position - parent.position, -parent.angle) * zoom,
+          std::remainder(own.angle - parent.angle, 2 * kPi),
+          {NotZero(own.scale.x), NotZero(own.scale.y)}};
+}
+
+// The take's frames are the skin's poses from `first` on.
+ArmatureClip KeyClip(const LinearSkin& skin, const SpriteMove& move,
+                     const Take& take, std::size_t first, float zoom) {
+  ArmatureClip clip{.move = &move, .times = FrameTimes(move.animation)};
+  const std::size_t count = take.poses.size();
+  for (const SkinBone& bone : skin.bones) {
+    std::vector<BonePose>& keys = clip.keys.emplace_back();
+    for (std::size_t i = 0; i <= count; ++i) {
+      const std::size_t frame = take.loop ? i % count : std::min(i, count - 1);
+      BonePose key = FromParent(skin, bone, first + frame, zoom);
+      if (bone.parent == kNoBone) key.scale.x = NotZero(take.width(frame));
+      keys.push_back(i == 0 ? key : Blend(keys.back(), key, 1));
+    }
+  }
+  return clip;
+}
+
+void NoteChanges(const ArmatureClip& clip, std::vector<ArmatureBone>& bones) {
+  for (std::size_t i = 0; i < bones.size(); ++i) {
+    ArmatureBone& bone = bones[i];
+    for (const BonePose& key : clip.keys[i]) {
+      bone.shifts |= Distance(key.position, bone.rest.position) > kLeastChange;
+      bone.turns |= std::abs(key.angle - bone.rest.angle) > kLeastChange;
+      bone.scales |= Distance(key.scale, bone.rest.scale) > kLeastChange;
+    }
+  }
+}
+
+ArmatureVertex Skinned(const Vertex& vertex, const SkinWeights& weights,
+                       const Lens& lens) {
+  const auto [first, second] = weights.bones;
+  ArmatureVertex skinned{lens(vertex.rest), vertex.texel};
+  if (weights.share < kLeastWeight) {
+    skinned.weights = {{first, 1}};
+  } else if (weights.share > 1 - kLeastWeight) {
+    skinned.weights = {{second, 1}};
+  } else {
+    skinned.weights = {{first, 1 - weights.share}, {second, weights.share}};
+  }
+  return skinned;
+}
+
+std::vector<ArmatureMesh> Meshes(const Puppet& puppet, const LinearSkin& skin,
+                                 const Lens& lens) {
+  std::vector<ArmatureMesh> meshes;
+  std::set<std::string> names;
+  for (const Stamp& stamp : puppet.stamps) {
+    ArmatureMesh mesh{Unique(puppet.limbs[stamp.limb].name, names)};
+    std::map<std::uint32_t, std::size_t> renumbered;
+    for (const std::uint32_t index :
+         std::span(puppet.indices)
+             .subspan(stamp.first_index, stamp.index_count)) {
+      const auto [found, fresh] =
+          renumbered.try_emplace(index, mesh.vertices.size());
+      if (fresh) {
+        mesh.vertices.push_back(
+            Skinned(puppet.vertices[index], skin.weights[index], lens));
+      }
+      mesh.indices.push_back(found->second);
+    }
+    if (!mesh.indices.empty()) meshes.push_back(std::move(mesh));
+  }
+  return meshes;
+}
+
+void AddTexture(const Path& path, Armature& armature) {
+  Picture texture = ReadPicture(path);
+  ExtendEdgeColour(texture, kColourReach);
+  armature.texture_size = texture.size();
+  armature.texture_png = EncodePng(texture);
+}
+
+}  // namespace
+
+Armature BuildArmature(const SpriteSet& set) {
+  const PuppetFile file = ReadPuppetOf(set);
+  const Puppet& puppet = file.puppet;
+  const BodyPlan plan = ReadBodyPlan(puppet);
+  // Pixel art is kept at the artist's grid, and was enlarged as it was painted.
+  const double enlarged =
+      puppet.pixel_art ? std::round(set.body_height / set.scale / plan.height)
+                       : 1;
+  const Lens lens{{std::rint(plan.anchor.x), std::rint(plan.anchor.y)},
+                  static_cast<float>(set.scale * std::max(enlarged, 1.0))};
+
+  std::vector<Take> takes(set.moves.size());
+  ParallelFor(static_cast<int>(takes.size()), [&](int i) {
+    takes[i] = Retake(puppet, set.moves[i].animation, lens.zoom);
+  });
+  std::vector<Pose> poses = {RestPose(puppet)};
+  for (const Take& take : takes) {
+    poses.insert(poses.end(), take.poses.begin(), take.poses.end());
+  }
+  LinearSkin skin =
+      FitLinearSkin(puppet, lens.anchor, poses, kSkinTolerance * plan.height);
+  const std::size_t first_socket = skin.bones.size();
+  AddSockets(puppet, poses, skin.bones);
+
+  Armature armature{.meshes = Meshes(puppet, skin, lens)};
+  std::set<std::string> names;
+  for (const SkinBone& bone : skin.bones) {
+    armature.bones.push_back(
+        {.name = Unique(bone.name, names),
+         .parent = bone.parent,
+         .bound = lens(bone.pivot),
+         .reach = (bone.tip - bone.pivot) * lens.zoom,
+         .rest = FromParent(skin, bone, 0, lens.zoom),
+         .is_socket = armature.bones.size() >= first_socket});
+  }
+  for (std::size_t i = 0, first = 1; i < takes.size(); ++i) {
+    armature.clips.push_back(
+        KeyClip(skin, set.moves[i], takes[i], first, lens.zoom));
+    NoteChanges(armature.clips.back(), armature.bones);
+    first += takes[i].poses.size();
+  }
+  AddTexture(set.moves.front().puppet.parent_path() / file.texture, armature);
+  return armature;
+}
+
+}  // namespace gambol

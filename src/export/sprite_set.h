@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/files.h"
+#include "core/json.h"
+#include "sprite/animation.h"
+
+namespace gambol {
+
+// For engines that measure in metres; it is what Unity assumes.
+constexpr int kPixelsPerUnit = 100;
+
+struct SpriteMove {
+  std::string name;  // Its folder's, such as "walk" or "walk_ne".
+  // At the export's scale, in frames of its own size, with its anchor on a
+  // pixel's corner.
+  Animation animation;
+  std::string direction;  // A compass point, in a direction set.
+  Json root_motion;       // From the pivot; null if it has none.
+  Path puppet;            // That it was painted from, if any.
+};
+
+// All the moves of one character, in one cell with one pivot.
+struct SpriteSet {
+  std::string name;
+  std::vector<SpriteMove> moves;
+  cv::Size cell;
+  cv::Point pivot;  // On the cell's centre line, so that flipping keeps it.
+  int body_height = 0;
+  double scale = 1;    // Of the loop folders' cells.
+  bool crisp = false;  // Pixel art.
+  std::vector<std::string> warnings;
+
+  // "hero/walk", and "hero/walk/03".
+  [[nodiscard]] std::string Key(const SpriteMove& move) const;
+  [[nodiscard]] std::string Key(const SpriteMove& move, int frame) const;
+
+  // Where the move's frames lie in the cell.
+  [[nodiscard]] cv::Point Corner(const SpriteMove& move) const;
+
+  [[nodiscard]] Picture Cell(const SpriteMove& move, int frame) const;
+};
+
+// Reads the loop folders in `folder`. With no `name`, the character's is its
+// puppet's or the folder's. Throws Error if there are none, or if pixel art is
+// not scaled by a whole number.
+[[nodiscard]] SpriteSet ReadSpriteSet(const Path& folder,
+                                      const std::string& name, double scale);
+
+}  // namespace gambol
