@@ -2,6 +2,7 @@
 
 #include "cli/animate_clip_flags.h"
 #include "cli/commands.h"
+#include "cli/export_flags.h"
 #include "job/animate_picture.h"
 
 namespace gambol {
@@ -21,6 +22,7 @@ struct Values {
   std::string paint;
   std::optional<double> scale;
   AnimateClipFlags clip;
+  ExportFlags exporting;
 };
 
 template <std::size_t Count>
@@ -96,8 +98,8 @@ Outcome RunClip(Values values, const Path& out_dir, const Progress& progress) {
   return outcome;
 }
 
-Outcome Run(const Values& values, const Progress& progress) {
-  const Path out_dir = values.out_dir.empty() ? Path("out") : values.out_dir;
+Outcome Animate(const Values& values, const Path& out_dir,
+                const Progress& progress) {
   if (TakesFilmRoute(values.input)) return RunClip(values, out_dir, progress);
   if (values.clip.given) {
     RequireFile(values.input);
@@ -109,6 +111,14 @@ Outcome Run(const Values& values, const Progress& progress) {
   return {.report = report,
           .summary = Summarise(report),
           .warnings = report["warnings"]};
+}
+
+Outcome Run(const Values& values, const Progress& progress) {
+  values.exporting.Check();
+  const Path out_dir = values.out_dir.empty() ? Path("out") : values.out_dir;
+  Outcome outcome = Animate(values, out_dir, progress);
+  values.exporting.Follow(out_dir, outcome, progress);
+  return outcome;
 }
 
 }  // namespace
@@ -180,6 +190,8 @@ Command AnimateCommand() {
       .run = [values](const Progress& progress) {
         return Run(*values, progress);
       }};
+  std::ranges::copy(values->exporting.Flags(),
+                    std::back_inserter(command.flags));
   std::ranges::copy(values->clip.Flags(), std::back_inserter(command.flags));
   return command;
 }

@@ -25,7 +25,11 @@ Command ExportCommand() {
       .flags = {{"DIR", &values->folder, "The folder that animate wrote to",
                  true},
                 {"--out-dir", &values->out_dir,
-                 "Where the files go; DIR/export if left out"}},
+                 "Where the files go; DIR/export if left out"},
+                {.name = "--scale",
+                 .value = &values->exporting.options.scale,
+                 .help = "Export at this size; a whole number for pixel art",
+                 .range = {{0.01, 16}}}},
       .run = [values](const Progress& progress) {
         const auto& [folder, out_dir, exporting] = *values;
         exporting.Check();

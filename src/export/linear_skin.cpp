@@ -20,6 +20,9 @@ std::string BoneName(const Puppet& puppet, int bone) {
                  : fmt::format("{}_{}", limb.name, bone - limb.first_bone + 1);
     }
   }
+  if (bone < puppet.first_eyelid()) {
+    return fmt::format("decal_{}", bone - puppet.first_decal() + 1);
+  }
   return fmt::format("eyelid_{}", bone - puppet.first_eyelid() + 1);
 }
 

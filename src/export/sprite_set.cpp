@@ -10,6 +10,7 @@
 #include "core/parallel.h"
 #include "core/read_json.h"
 #include "export/names.h"
+#include "export/root_motion.h"
 #include "sprite/loop_folder.h"
 #include "sprite/read_sidecar.h"
 #include "sprite/stored_loop.h"
@@ -34,18 +35,6 @@ std::vector<StoredLoop> ReadLoops(const Path& folder) {
   std::vector<StoredLoop> loops;
   for (const Path& sidecar : FindSidecars(folder)) {
     loops.push_back(ReadLoop(sidecar));
-  }
-  // A filmed set keeps each of its loops one folder further down.
-  std::vector<Path> items(fs::directory_iterator(folder), {});
-  std::ranges::sort(items);
-  for (const Path& item : items) {
-    std::error_code unreadable;
-    if (!fs::is_directory(item / "loop", unreadable)) continue;
-    for (const Path& sidecar : FindSidecars(item / "loop")) {
-      if (sidecar.parent_path() == item / "loop") {
-        loops.push_back(ReadLoop(sidecar));
-      }
-    }
   }
   if (loops.empty()) {
     throw Error(fmt::format(
@@ -83,25 +72,6 @@ Animation Scaled(const Animation& cells, double scale, bool crisp) {
   return scaled;
 }
 
-// Throws Json::exception if the record is damaged.
-Json FromPivot(Json motion, cv::Point2d pivot, double scale) {
-  const auto place = [&](Json& length, double origin) {
-    length = Rounded(length.get<double>() * scale - origin, 2);
-  };
-  for (Json& root : motion.at("root")) {
-    place(root.at(0), pivot.x);
-    place(root.at(1), pivot.y);
-  }
-  place(motion.at("ground_y"), pivot.y);
-  for (Json& air : motion.at("air")) {
-    if (air["apex_px"].is_number()) place(air["apex_px"], 0);
-  }
-  if (motion.contains("meters_per_px")) {
-    motion["meters_per_px"] = motion["meters_per_px"].get<double>() / scale;
-  }
-  return motion;
-}
-
 SpriteMove ReadMove(const StoredLoop& loop, const Path& root,
                     const SpriteSet& set) {
   SpriteMove move{.name = MoveName(loop, root),
@@ -110,8 +80,8 @@ SpriteMove ReadMove(const StoredLoop& loop, const Path& root,
   try {
     move.direction = loop.sidecar.value("direction", "");
     if (loop.sidecar.contains("root_motion")) {
-      move.root_motion = FromPivot(loop.sidecar["root_motion"],
-                                   move.animation.anchor, set.scale);
+      move.root_motion =
+          RootMotionOf(loop.sidecar, move.animation.anchor, set.scale);
     }
   } catch (const Json::exception&) {
     throw Error(fmt::format("the sidecar in {} is damaged; make the move again",

@@ -120,6 +120,11 @@ Band EncodeBand(std::span<const Picture> pictures, int width, cv::Range rows) {
   return band;
 }
 
+// Up to the first band. No other encoder gives zlib's header a chunk to itself.
+std::string Opening(cv::Size size) {
+  return PngHeader(size.width, size.height) + PngChunk("IDAT", "\x78\x01");
+}
+
 }  // namespace
 
 std::string EncodePng(const Picture& picture) {
@@ -138,7 +143,7 @@ std::string EncodePngStrip(std::span<const Picture> pictures) {
                    {i * band_rows, std::min((i + 1) * band_rows, height)});
   });
 
-  std::string png = PngHeader(width, height) + PngChunk("IDAT", "\x78\x01");
+  std::string png = Opening({width, height});
   std::size_t size = 2 * png.size();  // The end is shorter than the start.
   for (const Band& band : bands) size += band.chunk.size();
   png.reserve(size);
@@ -150,6 +155,25 @@ std::string EncodePngStrip(std::span<const Picture> pictures) {
   const std::string last_block = {3, 0};  // Empty.
   png += PngChunk("IDAT", last_block + BigEndian(adler)) + PngChunk("IEND", "");
   return png;
+}
+
+std::optional<Picture> DecodeOwnPng(std::string_view png, cv::Size size) {
+  if (!png.starts_with(Opening(size))) return std::nullopt;
+  const std::string stream = PngImageData(png);
+  const std::size_t step = 1 + sizeof(cv::Vec4b) * size.width;
+  const auto rows = std::make_unique_for_overwrite<char[]>(step * size.height);
+  const std::unique_ptr<libdeflate_decompressor,
+                        decltype(&libdeflate_free_decompressor)>
+      inflater(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  if (libdeflate_zlib_decompress(inflater.get(), stream.data(), stream.size(),
+                                 rows.get(), step * size.height,
+                                 nullptr) != LIBDEFLATE_SUCCESS) {
+    return std::nullopt;
+  }
+  for (int y = 0; y < size.height; ++y) {
+    if (rows[y * step] != kPaethFilter) return std::nullopt;
+  }
+  return UndoPaeth(&rows[1], step, size);
 }
 
 }  // namespace gambol

@@ -69,6 +69,34 @@ void PredictRow(const std::uint32_t* row, const std::uint32_t* above,
 #endif
 }
 
+// Each pixel needs the one to its left, so four rows go through the lanes side
+// by side, each a pixel behind the row above.
+void UndoPaethRows(const std::uint32_t* above,
+                   const std::array<std::uint32_t*, kPaethRows>& rows,
+                   int width) {
+#if HWY_TARGET != HWY_SCALAR
+  const hn::FixedTag<std::uint32_t, kPaethRows> dw;
+  const hn::Repartition<std::uint8_t, decltype(dw)> d;
+  const auto [first, second, third, fourth] = rows;
+  auto left = hn::Zero(dw);
+  auto corner = hn::Zero(d);
+  for (int x = 0; x < width + kPaethRows - 1; ++x) {
+    auto errors = hn::InsertLane(hn::Set(dw, first[x]), 1, second[x - 1]);
+    errors = hn::InsertLane(errors, 2, third[x - 2]);
+    errors = hn::InsertLane(errors, 3, fourth[x - 3]);
+    const auto up = hn::BitCast(d, hn::CombineShiftRightLanes<kPaethRows - 1>(
+                                       dw, left, hn::Set(dw, above[x])));
+    left = hn::BitCast(dw, hn::Add(hn::BitCast(d, errors),
+                                   Paeth(d, hn::BitCast(d, left), up, corner)));
+    corner = up;
+    first[x] = hn::ExtractLane(left, 0);
+    second[x - 1] = hn::ExtractLane(left, 1);
+    third[x - 2] = hn::ExtractLane(left, 2);
+    fourth[x - 3] = hn::ExtractLane(left, 3);
+  }
+#endif
+}
+
 // Splits a row into stretches, and returns how many literals it stored. Fewer
 // than three repeats cost more as a run than spelt out.
 std::size_t SplitRow(const std::uint32_t* errors, int width,
@@ -132,6 +160,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace gambol {
 HWY_EXPORT(PredictRow);
+HWY_EXPORT(UndoPaethRows);
 HWY_EXPORT(SplitRow);
 HWY_EXPORT(PutPixels);
 
@@ -140,6 +169,29 @@ namespace {
 constexpr int kPadding = 128;  // Pixels; more than the widest vector.
 
 }  // namespace
+
+Picture UndoPaeth(const char* errors, std::size_t row_step, cv::Size size) {
+  Picture picture(size);
+  // The row above, then those being undone, with zeros on both sides.
+  Picture band = Picture::zeros(1 + kPaethRows, size.width + 2 * kPaethRows);
+  const auto row = [&](int i) {
+    return band.ptr<std::uint32_t>(i) + kPaethRows;
+  };
+  const std::size_t row_bytes = sizeof(cv::Vec4b) * size.width;
+  for (int top = 0; top < size.height; top += kPaethRows) {
+    const int count = std::min(kPaethRows, size.height - top);
+    for (int i = 0; i < count; ++i) {
+      std::memcpy(row(1 + i), errors + (top + i) * row_step, row_bytes);
+    }
+    HWY_DYNAMIC_DISPATCH(UndoPaethRows)
+    (row(0), std::array{row(1), row(2), row(3), row(4)}, size.width);
+    for (int i = 0; i < count; ++i) {
+      std::memcpy(picture[top + i], row(1 + i), row_bytes);
+    }
+    std::memcpy(row(0), row(kPaethRows), row_bytes);
+  }
+  return picture;
+}
 
 Residuals::Residuals(cv::Size size, Predictor predictor)
     : width_(size.width),

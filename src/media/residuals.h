@@ -66,6 +66,13 @@ class Residuals {
   std::size_t literal_count_ = 0;
 };
 
+constexpr int kPaethRows = 4;  // That UndoPaeth works on at once.
+
+// The picture whose rows, `row_step` bytes apart, have these Predictor::kPng
+// errors.
+[[nodiscard]] Picture UndoPaeth(const char* errors, std::size_t row_step,
+                                cv::Size size);
+
 // Writes each pixel's four bytes, the nth in the nth code.
 void PutLiterals(BitWriter& writer, std::span<const std::uint32_t> pixels,
                  const std::array<const Codeword*, 4>& codes);

@@ -6,7 +6,9 @@
 #include <array>
 
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/read_json.h"
+#include "media/png.h"
 #include "media/read_picture.h"
 #include "sprite/read_sidecar.h"
 #include "sprite/sidecar.h"
@@ -52,6 +54,9 @@ Path SidecarAt(const Path& path) {
 }
 
 Picture ReadSized(const Path& path, cv::Size size) {
+  if (auto own = DecodeOwnPng(ReadFile(path, 8 * kMaxPicturePixels), size)) {
+    return *own;
+  }
   Picture picture = ReadPicture(path);
   if (picture.size() != size) {
     throw Error(fmt::format(

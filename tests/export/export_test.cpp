@@ -31,6 +31,7 @@ class Exporting : public testing::Test {
     jump.combat.hitboxes = {{1, {20, 10, 8, 6}}};
     Store(walk, hero);
     Store(jump, hero, Json::parse(R"({"root_motion": {"ground_y": 48, "air": [],
+      "contacts": [],
       "root": [[10, 30], [10, 10], [12, 30]]}})"));
   }
 

@@ -1,0 +1,29 @@
+#include "media/png.h"
+#include "support/read_back.h"
+#include "support/simd.h"
+
+namespace gambol {
+
+TEST(DecodeOwnPng, UndoesTheEncoderAtAnySize) {
+  OnEachTarget([] {
+    cv::RNG dice(3);
+    for (int round = 0; round < 40; ++round) {
+      Picture picture(dice.uniform(1, 14), dice.uniform(1, 40));
+      dice.fill(picture, cv::RNG::UNIFORM, 0, round % 2 == 0 ? 256 : 3);
+      const auto decoded = DecodeOwnPng(EncodePng(picture), picture.size());
+      EXPECT_EQ(WorstDifference(decoded.value_or(Picture()), picture), 0);
+    }
+  });
+}
+
+TEST(DecodeOwnPng, TakesNoDamagedFileAndNoOtherSize) {
+  Picture picture(20, 20);
+  cv::randu(picture, 0, 256);
+  std::string png = EncodePng(picture);
+  EXPECT_FALSE(DecodeOwnPng(png, {20, 21}));
+  EXPECT_FALSE(DecodeOwnPng(png.substr(0, png.size() / 2), {20, 20}));
+  png[png.size() / 2] ^= 1;
+  EXPECT_FALSE(DecodeOwnPng(png, {20, 20}));
+}
+
+}  // namespace gambol
