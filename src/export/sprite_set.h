@@ -13,7 +13,7 @@ namespace gambol {
 constexpr int kPixelsPerUnit = 100;
 
 struct SpriteMove {
-  std::string name;  // Its folder's, such as "walk" or "walk_ne".
+  std::string name;  // Its folder's, such as "walk" or "walk-ne".
   // At the export's scale, in frames of its own size, with its anchor on a
   // pixel's corner.
   Animation animation;

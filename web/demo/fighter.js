@@ -59,7 +59,7 @@ export class Fighter {
     if (!this.fromAbove) return moves[state];
     const [x, y] = this.facing;
     const toward = (/** @type {number} */ y, /** @type {number} */ x) =>
-      moves[`${state}_${compass.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)))}`];
+      moves[`${state}-${compass.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)))}`];
     // A set of four directions has no diagonals.
     return toward(y, x) ?? toward(0, x);
   }

@@ -35,7 +35,7 @@ class Fighter:
 	func show_move(wanted):
 		var suffix = ""
 		if from_above:
-			suffix = "_" + COMPASS[posmod(int(round(facing.angle() * 4 / PI)), 8)]
+			suffix = "-" + COMPASS[posmod(int(round(facing.angle() * 4 / PI)), 8)]
 		for candidate in wanted:
 			if moves.has(candidate + suffix):
 				move = candidate
