@@ -36,6 +36,8 @@ gambol_layer(cli USES studio)
 file(GLOB examples CONFIGURE_DEPENDS examples/*.png)
 gambol_page(studio StudioPage studio FILES ${GAMBOL_WASM} ${examples})
 
+target_link_libraries(gambol_media PRIVATE PkgConfig::open_raster)
+
 add_executable(gambol src/main.cpp)
 target_link_libraries(gambol PRIVATE gambol_cli)
 set_property(SOURCE src/core/version.cpp

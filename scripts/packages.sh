@@ -4,11 +4,11 @@
 BUILD_PACKAGES=(
   clang-19 lld-19 cmake ninja-build pkg-config libcpp-httplib-dev
   libavcodec-dev libavformat-dev libswscale-dev
-  libdeflate-dev liblcms2-dev libwebp-dev
+  libdeflate-dev liblcms2-dev libwebp-dev libminizip-dev libxml2-dev
   libopencv-core-dev libopencv-imgproc-dev libhwy-dev libtbb-dev
   libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libxxhash-dev
 )
-TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg)
+TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg imagemagick)
 SANITIZER_PACKAGES=(libclang-rt-19-dev llvm-19)
 BROWSER_PACKAGES=(chromium godot3-server)
 # clang-tidy 22 skips system headers, which makes it three times faster than 19.

@@ -34,19 +34,13 @@ std::string NaturalKey(const Path& path) {
 
 class FolderSource final : public FrameSource {
  public:
-  explicit FolderSource(const Path& folder) {
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-      if (!entry.is_directory() && IsPictureName(entry.path())) {
-        files_.push_back(entry.path());
-      }
-    }
+  explicit FolderSource(const Path& folder) : files_(PicturesIn(folder)) {
     if (files_.empty()) {
       throw Error(fmt::format(
           "{} holds no pictures; name the folder that holds the frames",
           folder.string()));
     }
     RequireClipLength(files_.size(), folder);
-    std::ranges::sort(files_, {}, NaturalKey);
     for (std::size_t i = 0; i <= files_.size(); ++i) {
       times.push_back(i / kDefaultFps);
     }
@@ -64,6 +58,17 @@ class FolderSource final : public FrameSource {
 };
 
 }  // namespace
+
+std::vector<Path> PicturesIn(const Path& folder) {
+  std::vector<Path> files;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (!entry.is_directory() && IsPictureName(entry.path())) {
+      files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files, {}, NaturalKey);
+  return files;
+}
 
 std::unique_ptr<FrameSource> OpenFolder(const Path& path) {
   return std::make_unique<FolderSource>(path);

@@ -29,6 +29,9 @@ class FrameSource {
 [[nodiscard]] std::unique_ptr<FrameSource> OpenWebp(const Path& path);
 [[nodiscard]] std::unique_ptr<FrameSource> OpenFolder(const Path& path);
 
+// By their endings, in natural order.
+[[nodiscard]] std::vector<Path> PicturesIn(const Path& folder);
+
 // Throws Error if a clip has more frames than the limit.
 void RequireClipLength(std::size_t frames, const Path& path);
 

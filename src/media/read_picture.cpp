@@ -3,6 +3,7 @@
 #include <webp/demux.h>
 
 #include "media/colour_profile.h"
+#include "media/layered_picture.h"
 #include "media/libav_frame.h"
 #include "media/picture_header.h"
 
@@ -48,11 +49,13 @@ Frame DecodeStill(const Path& path, Decoder::SizeCheck check) {
 Picture ReadPicture(const Path& path) { return ReadStill(path).Pixels(); }
 
 Frame ReadStill(const Path& path) {
+  if (IsLayeredFile(path)) return Frame(ReadLayered(path).merged);
   return DecodeStill(path, RequirePictureSize);
 }
 
 bool IsClip(const Path& path) {
   if (std::filesystem::is_directory(path)) return true;
+  if (IsLayeredFile(path)) return false;
   if (IsWebp(path)) return WebpFrameCount(path) > 1;
   Demuxer demuxer(path);
   return !demuxer.IsStillFormat() && demuxer.Next() && demuxer.Next();

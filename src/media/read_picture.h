@@ -5,8 +5,9 @@
 
 namespace gambol {
 
-// Reads any common picture format, whatever the file's ending, as upright
-// sRGB. Throws Error for a missing, empty, truncated or oversized file.
+// Reads any common picture format, or the merged picture of a layered one,
+// whatever the file's ending, as upright sRGB. Throws Error for a missing,
+// empty, truncated or oversized file.
 [[nodiscard]] Picture ReadPicture(const Path& path);
 
 // The same, for keying, which gains from knowing how colour was stored.

@@ -1,0 +1,38 @@
+#include "sprite/mirror.h"
+
+#include <cmath>
+
+namespace gambol {
+
+Animation Mirrored(Animation animation) {
+  const auto mirror = [width = animation.size.width](double& x) {
+    x = width - x;
+  };
+  animation.frame = [frame = animation.frame](int index) {
+    Picture mirrored;
+    cv::flip(frame(index), mirrored, 1);
+    return mirrored;
+  };
+  if (animation.facing == "left" || animation.facing == "right") {
+    animation.facing = animation.facing == "left" ? "right" : "left";
+  }
+  mirror(animation.anchor.x);
+  animation.heading.x = -animation.heading.x;
+  Combat& combat = animation.combat;
+  if (combat.collider) {
+    mirror(combat.collider->from.x);
+    mirror(combat.collider->to.x);
+  }
+  for (Combat::Hitbox& hitbox : combat.hitboxes) {
+    mirror(hitbox.box.x += hitbox.box.width);
+  }
+  for (Combat::Track& socket : combat.sockets) {
+    for (Combat::Place& place : socket.frames) {
+      mirror(place.at.x);
+      place.degrees = std::remainder(180 - place.degrees, 360);
+    }
+  }
+  return animation;
+}
+
+}  // namespace gambol
