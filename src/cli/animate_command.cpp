@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include "cli/animate_clip_flags.h"
+#include "cli/animate_sprite_flags.h"
 #include "cli/commands.h"
 #include "cli/export_flags.h"
 #include "job/animate_picture.h"
+#include "sprite/overrides.h"
 
 namespace gambol {
 namespace {
@@ -21,6 +23,8 @@ struct Values {
   std::string look;
   std::string paint;
   std::optional<double> scale;
+  bool parts = false;
+  AnimateSpriteFlags sprites;
   AnimateClipFlags clip;
   ExportFlags exporting;
 };
@@ -76,10 +80,28 @@ std::string Summarise(const Json& report) {
                             report["page"].get<std::string>());
 }
 
+bool AsksForAPuppet(const Values& values) {
+  return values.take.frames || !values.style.empty() ||
+         !values.travel.empty() || !values.moves.empty() ||
+         !values.look.empty() || !values.paint.empty() || values.scale ||
+         values.parts;
+}
+
+Json RunSprites(const Values& values, const Path& out_dir) {
+  if (AsksForAPuppet(values) || values.body_height || values.clip.given) {
+    throw UsageError(
+        "drawn sprites are taken as they are; give only --grid, --state, "
+        "--fps, --play, --facing and --ground-speed");
+  }
+  return values.sprites.Run(values.input, out_dir,
+                            {.states = values.states,
+                             .fps = values.take.fps,
+                             .ground_speed = values.take.ground_speed,
+                             .facing = values.facing});
+}
+
 Outcome RunClip(Values values, const Path& out_dir, const Progress& progress) {
-  if (values.take.frames || values.take.ground_speed || !values.style.empty() ||
-      !values.travel.empty() || !values.moves.empty() || !values.look.empty() ||
-      !values.paint.empty() || values.scale) {
+  if (AsksForAPuppet(values) || values.take.ground_speed) {
     throw UsageError(
         "--frames, --ground-speed, --moves, --style, --travel, --look, --paint "
         "and --scale are for a "
@@ -98,16 +120,28 @@ Outcome RunClip(Values values, const Path& out_dir, const Progress& progress) {
   return outcome;
 }
 
-Outcome Animate(const Values& values, const Path& out_dir,
+Json RunPicture(const Values& values, const Path& out_dir,
                 const Progress& progress) {
-  if (TakesFilmRoute(values.input)) return RunClip(values, out_dir, progress);
   if (values.clip.given) {
     RequireFile(values.input);
     throw UsageError(
         "the flags listed under \"For a clip\" do not apply to a picture");
   }
-  const Json report =
-      AnimatePicture(values.input, out_dir, PictureOptions(values), progress);
+  if (values.parts && std::filesystem::is_regular_file(values.input)) {
+    throw UsageError("--parts is for a folder; a layered file needs no flag");
+  }
+  return AnimatePicture(values.input, out_dir, PictureOptions(values),
+                        progress);
+}
+
+Outcome RunRoute(const Values& values, const Path& out_dir,
+                 const Progress& progress) {
+  const bool drawn = values.sprites.AppliesTo(values.input);
+  if (!drawn && !values.parts && TakesFilmRoute(values.input)) {
+    return RunClip(values, out_dir, progress);
+  }
+  const Json report = drawn ? RunSprites(values, out_dir)
+                            : RunPicture(values, out_dir, progress);
   return {.report = report,
           .summary = Summarise(report),
           .warnings = report["warnings"]};
@@ -116,7 +150,11 @@ Outcome Animate(const Values& values, const Path& out_dir,
 Outcome Run(const Values& values, const Progress& progress) {
   values.exporting.Check();
   const Path out_dir = values.out_dir.empty() ? Path("out") : values.out_dir;
-  Outcome outcome = Animate(values, out_dir, progress);
+  Outcome outcome = RunRoute(values, out_dir, progress);
+  for (const std::string& warning : StrayOverrides(out_dir)) {
+    outcome.warnings.push_back(warning);
+    outcome.report["warnings"].push_back(warning);
+  }
   values.exporting.Follow(out_dir, outcome, progress);
   return outcome;
 }
@@ -128,12 +166,18 @@ Command AnimateCommand() {
   Command command = {
       .name = "animate",
       .purpose = "Make a character's moves from a picture or a clip",
-      .examples = {"gambol animate hero.png --out-dir out",
-                   "gambol animate hero.png --state walk --style sneaking "
-                   "--ground-speed 90",
-                   "gambol animate walk.mp4 --state walk"},
+      .examples =
+          {"gambol animate hero.png --out-dir out",
+           "gambol animate hero.png --state walk --style sneaking "
+           "--ground-speed 90",
+           "gambol animate walk.mp4 --state walk",
+           "gambol animate sheet.png --grid 48x64 --state idle --state walk"},
       .flags = {{"INPUT", &values->input,
-                 "A picture, a cut file, a clip or a folder of frames", true},
+                 "A picture (flat, PSD, OpenRaster or Aseprite), a cut file, "
+                 "drawn sprites, a clip or a folder of frames",
+                 true},
+                {"--parts", &values->parts,
+                 "INPUT is a folder with a PNG for each part, all of one size"},
                 {"--out-dir", &values->out_dir,
                  "Where the moves go; out if left out"},
                 {"--state", &values->states,
@@ -160,7 +204,7 @@ Command AnimateCommand() {
                 {.name = "--facing",
                  .value = &values->facing,
                  .help = "The way to face, mirroring the picture if need be; "
-                         "for a clip, the way it does face",
+                         "for a clip or drawn sprites, the way they do face",
                  .choices = {"left", "right"}},
                 {.name = "--ground-speed",
                  .value = &values->take.ground_speed,
@@ -192,6 +236,7 @@ Command AnimateCommand() {
       }};
   std::ranges::copy(values->exporting.Flags(),
                     std::back_inserter(command.flags));
+  std::ranges::copy(values->sprites.Flags(), std::back_inserter(command.flags));
   std::ranges::copy(values->clip.Flags(), std::back_inserter(command.flags));
   return command;
 }

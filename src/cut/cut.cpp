@@ -6,6 +6,7 @@
 #include "cut/attachment.h"
 #include "cut/drawn_parts.h"
 #include "cut/eyelids.h"
+#include "cut/layer_sheets.h"
 #include "cut/material_claims.h"
 #include "cut/mesh.h"
 #include "cut/morphology.h"
@@ -22,6 +23,9 @@ struct CutPart {
   std::vector<Joint> joints;
   std::vector<std::vector<Vec2>> hulls;
   std::vector<Patch> patches;
+  // Of each patch: which of the artist's layers it is, from 1 at the back; or
+  // 0.
+  std::vector<int> depths;
   float shown = 0;
   float play = kPi;
 };
@@ -43,29 +47,43 @@ float Play(const Paintwork& paint, const CutPart& cut) {
 }
 
 void BuildPatches(const Part& part, Skin skin, const Haunches& haunches,
-                  int index, CutPart& cut) {
+                  const LayerSheets& layered, int index, CutPart& cut) {
   const Skinning skinning(part, cut.sheet, haunches, index);
   cut.joints.assign(skinning.joints().begin(), skinning.joints().end());
   cut.hulls.resize(cut.joints.size() - 1);
   if (cut.sheet.picture.empty()) return;
   cut.hulls = BoneHulls(cut.sheet, skinning);
-  cut.patches = skin == Skin::kPaper
-                    ? PaperPatches(cut.sheet, skinning)
-                    : std::vector{SoftPatch(cut.sheet, skinning)};
+  const auto add = [&](const Sheet& sheet, int depth) {
+    std::ranges::copy(skin == Skin::kPaper
+                          ? PaperPatches(sheet, skinning)
+                          : std::vector{SoftPatch(sheet, skinning)},
+                      std::back_inserter(cut.patches));
+    cut.depths.resize(cut.patches.size(), depth);
+  };
+  for (int depth = 0; const auto& [owner, sheet] : layered.sheets) {
+    ++depth;
+    if (owner == index) add(sheet, depth);
+  }
+  if (cut.patches.empty()) add(cut.sheet, 0);
 }
 
 std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
-                              const Rig& rig, Haunches& haunches) {
+                              const Rig& rig, const LayerSheets& layered,
+                              Haunches& haunches) {
   const int count = static_cast<int>(rig.parts.size());
   std::vector<CutPart> parts(count);
   ParallelFor(count, [&](int index) {
     const Part& part = rig.parts[index];
     if (!part.copy_of.empty()) return;
     const int parent = IndexOfPart(rig, part.parent);
-    parts[index].sheet = part.paint
-                             ? DrawnSheet(part, paint.hard_edged)
-                             : CutSheet(paint, claims, rig, index, parent);
-    BridgeGaps(paint, claims, part, index, parts[index].sheet);
+    if (part.paint || layered.sheets.empty()) {
+      parts[index].sheet = part.paint
+                               ? DrawnSheet(part, paint.hard_edged)
+                               : CutSheet(paint, claims, rig, index, parent);
+      BridgeGaps(paint, claims, part, index, parts[index].sheet);
+    } else {
+      parts[index].sheet = layered.WholeOf(index);
+    }
     parts[index].shown = ShareShown(claims, rig, index);
   });
   for (int index = 0; index < count; ++index) {
@@ -75,7 +93,7 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
   ParallelFor(count, [&](int index) {
     const Part& part = rig.parts[index];
     if (part.copy_of.empty()) {
-      BuildPatches(part, rig.skin, haunches, index, parts[index]);
+      BuildPatches(part, rig.skin, haunches, layered, index, parts[index]);
       parts[index].play = Play(paint, parts[index]);
       return;
     }
@@ -87,7 +105,7 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
     parts[index].sheet = WornAgain(parts[source].sheet, offset, paint);
     // A far arm is the last choice for a gesture.
     parts[index].shown = part.kind == LimbKind::kLeg ? parts[source].shown : 0;
-    BuildPatches(worn, rig.skin, {}, index, parts[index]);
+    BuildPatches(worn, rig.skin, {}, {}, index, parts[index]);
   });
   return parts;
 }
@@ -205,9 +223,11 @@ void AddEyelids(const std::vector<Sheet>& lids, int limb, Puppet& puppet,
 
 CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
   const Paintwork paint = StudyPaintwork(figure, pixel_art);
-  const Claims claims = SettleClaims(paint, rig);
+  const LayerSheets layered = CutLayers(paint, rig);
+  const Claims claims =
+      layered.sheets.empty() ? SettleClaims(paint, rig) : layered.claims;
   Haunches haunches;
-  std::vector<CutPart> parts = CutParts(paint, claims, rig, haunches);
+  std::vector<CutPart> parts = CutParts(paint, claims, rig, layered, haunches);
   CutPuppet cut{.puppet = {.facing = rig.facing,
                            .view = rig.view,
                            .pixel_art = pixel_art,
@@ -221,20 +241,25 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
 
   FollowThighs(haunches, limb_of_part, puppet, parts[IndexOfPart(rig, "")]);
 
-  std::vector<PlacedPatch> patches;  // Back to front.
+  std::vector<std::vector<PlacedPatch>> by_depth(layered.sheets.size() + 1);
   for (int index = static_cast<int>(parts.size()) - 1; index >= 0; --index) {
     const int limb = limb_of_part[index];
-    for (const Patch& patch : parts[index].patches) {
+    int depth = 0;
+    for (std::size_t i = 0; const Patch& patch : parts[index].patches) {
+      depth = parts[index].depths[i++];
       if (!patch.indices.empty()) {
-        patches.push_back({patch, limb, puppet.limbs[limb].first_bone});
+        by_depth[depth].push_back({patch, limb, puppet.limbs[limb].first_bone});
       }
     }
     if (index == FacePart(rig) && rig.motion.blinks && rig.view != View::kTop &&
         rig.view != View::kBack) {
       AddEyelids(PaintEyelids(paint, claims == index, rig.view == View::kSide),
-                 limb, puppet, patches);
+                 limb, puppet, by_depth[depth]);
     }
   }
+  std::vector<PlacedPatch> patches;  // Back to front.
+  for (auto& run : by_depth)
+    std::ranges::move(run, std::back_inserter(patches));
   std::vector<cv::Point> places;
   cut.texture = Picture::zeros(Pack(patches, places));
   for (std::size_t i = 0; i < patches.size(); ++i) {

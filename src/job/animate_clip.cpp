@@ -44,6 +44,7 @@ Json AnimateClip(const Path& input, const Path& out_dir,
                  const AnimateClipOptions& asked, const Progress& progress) {
   AnimateClipOptions options = asked;
   options.film = WithChoices(asked.film, ChoicesFor(input), asked.anchor_given);
+  options.film.moves_folder = out_dir;
   const std::string& state = options.film.state;
   RequirePlainName(state, "--state");
   if (!std::filesystem::exists(input)) RequireFile(input);

@@ -13,6 +13,7 @@
 #include "paint/bake.h"
 #include "report/index_page.h"
 #include "sprite/loop_folder.h"
+#include "sprite/overrides.h"
 
 namespace gambol {
 namespace {
@@ -43,7 +44,11 @@ std::vector<Take> RecordAll(const MadePuppet& made,
   asked.insert(asked.end(), options.states.begin(), options.states.end());
   std::vector<std::string> states;
   for (const std::string& state : asked) {
-    if (std::ranges::count(states, state) == 0) states.push_back(state);
+    if (std::ranges::count(states, state) +
+            std::ranges::count(options.left_out, state) ==
+        0) {
+      states.push_back(state);
+    }
   }
   std::vector<Take> takes(states.size());
   ParallelFor(static_cast<int>(states.size()), [&](int index) {
@@ -99,16 +104,21 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
   }
   Json report = Describe(character, made);
   std::vector<Json> moves(takes.size());
+  std::vector<TouchUps> touch_ups(takes.size());
   std::atomic<int> finished = 0;
   ParallelFor(static_cast<int>(takes.size()), [&](int index) {
     progress(takes[index].state,
              std::lerp(kPreparationShare, 1.0,
                        finished / static_cast<double>(takes.size())));
-    const Animation animation =
+    Animation animation =
         Bake(painter, Compose(painter, std::move(takes[index])),
              made.body_height, made.magnification);
+    touch_ups[index] = ApplyOverrides(animation, out_dir, options.overrides);
+    Json own_report = report;
+    touch_ups[index].AddTo(own_report);
     moves[index] =
-        WriteLoopFolder(animation, folders[index], {.report = report}).sidecar;
+        WriteLoopFolder(animation, folders[index], {.report = own_report})
+            .sidecar;
     ++finished;
   });
 
@@ -118,6 +128,7 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
       WritePuppetFiles(out_dir, character.name, made.cut).string();
   WriteIndexPage(out_dir, character.name);
   report["page"] = (out_dir / "index.html").string();
+  for (const TouchUps& each : touch_ups) each.WarnIn(report);
   report["moves"] = moves;
   return report;
 }

@@ -16,6 +16,8 @@ struct AnimatePictureOptions {
   std::vector<std::string> states;
   // Made as well as `states`. With neither, the basic set.
   std::optional<MoveSet> moves;
+  std::vector<std::string> left_out;  // Whatever those two say.
+  Path overrides;  // A folder of repainted frames, besides that in `out_dir`.
   PuppetOptions puppet;
   // A ground speed is the walk's, and the run's keeps in proportion to it. If
   // the run is asked for without the walk, it is the run's.

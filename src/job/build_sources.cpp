@@ -2,36 +2,49 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <functional>
 
 #include "core/file_list.h"
 #include "core/hash.h"
 #include "job/character.h"
+#include "rig/cut_file.h"
+#include "sprite/drawn_strip.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
 namespace {
 
 // Files that lie beside a source and steer how it is read.
-constexpr std::array kCompanionEndings = {".cut.json", ".clip.json", ".json"};
+constexpr std::array kCompanionEndings = {".clip.json", ".json"};
+
+void AddFiles(const Path& path, std::vector<Path>& files) {
+  files.push_back(path);
+  if (!fs::is_directory(path)) return;
+  for (const Path& file : FilesIn(path)) {
+    if (!file.filename().string().starts_with('.'))
+      files.push_back(path / file);
+  }
+}
 
 void AddSource(const Path& source, std::vector<Path>& files) {
-  if (fs::is_directory(source)) {
-    for (const Path& file : FilesIn(source)) {
-      if (!file.filename().string().starts_with('.')) {
-        files.push_back(source / file);
-      }
-    }
-    return;
-  }
-  files.push_back(source);
-  if (IsCutFile(source) && fs::exists(source)) {
-    files.push_back(PictureOf(source));
-  }
+  if (!fs::exists(source)) return;
+  AddFiles(source, files);
   for (const char* ending : kCompanionEndings) {
     files.push_back(Path(source).replace_extension(ending));
   }
+  if (SidecarOfStrip(source)) {
+    files.push_back(Path(source).replace_extension(".png"));
+    return;
+  }
+  const Path cut = IsCutFile(source) ? source : CutFileBeside(source);
+  if (!fs::exists(cut)) return;
+  files.push_back(cut);
+  if (const std::optional<Path> palette = CutFile(cut).palette()) {
+    files.push_back(*palette);
+  }
+  if (cut == source) AddFiles(PictureOf(cut), files);
 }
 
 std::string StampOf(const Path& file) {
@@ -55,6 +68,8 @@ std::string OrRefusal(const std::function<std::string()>& list) {
 std::vector<Path> SourceFilesOf(const CharacterSettings& character) {
   std::vector<Path> files;
   for (const Path& source : character.sources) AddSource(source, files);
+  std::ranges::sort(files);
+  files.erase(std::ranges::unique(files).begin(), files.end());
   std::erase_if(files, [](const Path& file) {
     return !fs::is_regular_file(file) || fs::is_empty(file);
   });

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "job/artwork.h"
 #include "matte/cutout.h"
-#include "media/read_picture.h"
 #include "rig/cut_file.h"
 
 namespace gambol {
@@ -15,9 +15,20 @@ Path StemOfCutFile(const Path& path) {
   return HasEnding(path.stem(), ".cut") ? path.stem().stem() : path.stem();
 }
 
+// A folder of parts may be typed as "hero/" or ".".
+Path WithItsName(const Path& picture) {
+  const Path name = picture.filename();
+  return name.empty() || name == "." || name == ".."
+             ? std::filesystem::weakly_canonical(
+                   std::filesystem::absolute(picture / "x"))
+                   .parent_path()
+             : picture;
+}
+
 Path PictureBeside(const Path& cut_file) {
   const Path stem = cut_file.parent_path() / StemOfCutFile(cut_file);
-  for (const std::string_view ending : {".png", ".webp", ".jpg", ".jpeg"}) {
+  for (const std::string_view ending :
+       {".png", ".webp", ".jpg", ".jpeg", ".psd", ".ora", ".aseprite"}) {
     Path picture = Path(stem).concat(ending);
     if (std::filesystem::exists(picture)) return picture;
   }
@@ -25,6 +36,10 @@ Path PictureBeside(const Path& cut_file) {
       fmt::format("{} names no picture, and {}.png is not there; add "
                   "\"picture\" with its path",
                   cut_file.string(), stem.string()));
+}
+
+Picture Lift(const Artwork& artwork) {
+  return CutOut(LaidOverPaper(artwork.still(), {}));
 }
 
 }  // namespace
@@ -38,7 +53,7 @@ bool HasEnding(const Path& path, std::string_view ending) {
 bool IsCutFile(const Path& path) { return HasEnding(path, ".json"); }
 
 Path CutFileBeside(const Path& picture) {
-  return Path(picture).replace_extension().concat(kCutEnding);
+  return WithItsName(picture).replace_extension().concat(kCutEnding);
 }
 
 Path PictureOf(const Path& cut_file) {
@@ -47,7 +62,7 @@ Path PictureOf(const Path& cut_file) {
 }
 
 Character LoadCharacter(const Path& input) {
-  RequireFile(input);
+  if (!std::filesystem::is_directory(input)) RequireFile(input);
   const bool given = IsCutFile(input);
   const Path path = given ? input : CutFileBeside(input);
   if (!std::filesystem::exists(path)) return LoadPictureAlone(input);
@@ -55,25 +70,25 @@ Character LoadCharacter(const Path& input) {
   const CutFile cut(path);
   if (!given) cut.RequirePicture(input);
   const Path picture = given ? PictureOf(path) : input;
-  const Frame still = LaidOverPaper(ReadStill(picture), cut.underlay());
+  const Artwork artwork(picture);
+  const Frame still = LaidOverPaper(artwork.still(), cut.underlay());
   const Picture figure = cut.Retouch(CutOut(still), still);
   return {.name = StemOfCutFile(path).string(),
           .picture = picture,
           .cut_file = path,
           .figure = figure,
-          .reading = cut.Complete(figure)};
+          .reading = artwork.Read(figure, cut)};
 }
 
-Picture FigureIn(const Path& picture) {
-  return CutOut(LaidOverPaper(ReadStill(picture), {}));
-}
+Picture FigureIn(const Path& picture) { return Lift(Artwork(picture)); }
 
 Character LoadPictureAlone(const Path& picture) {
-  const Picture figure = FigureIn(picture);
-  return {.name = picture.stem().string(),
-          .picture = picture,
+  const Artwork artwork(picture);
+  const Picture figure = Lift(artwork);
+  return {.name = WithItsName(picture).stem().string(),
+          .picture = WithItsName(picture),
           .figure = figure,
-          .reading = FindRig(figure)};
+          .reading = artwork.Read(figure)};
 }
 
 }  // namespace gambol

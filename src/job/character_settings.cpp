@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "sprite/overrides.h"
+
 namespace gambol {
 namespace {
 
@@ -13,8 +15,12 @@ constexpr std::size_t kMaxMoves = 256;
 // Where a key may stand.
 enum class Scope : std::uint8_t { kCast, kCharacter, kEither };
 
+// The kind of input that it is for.
+enum class Suits : std::uint8_t { kPicture, kSprites, kAny };
+
 struct Target {
   CharacterSettings& character;
+  bool is_own;  // The key is in its table, and not at the top.
 
   [[nodiscard]] PuppetOptions& puppet() const {
     return character.animate.puppet;
@@ -30,16 +36,30 @@ struct Setting {
   std::string_view key;
   Scope scope;
   void (*read)(const JsonNode& node, const Target& to);
+  Suits suits = Suits::kPicture;
 };
 
-void ReadMoves(const JsonNode& node, const Target& to) {
-  AnimatePictureOptions& options = to.character.animate;
-  if (node.IsText()) {
-    options.moves = node.Choice<MoveSet>(kMoveSetNames);
-    return;
+std::vector<std::string> ReadNames(const JsonNode& node) {
+  std::vector<std::string> names;
+  for (const JsonNode& name : node.Items(1, kMaxMoves, "moves")) {
+    names.push_back(name.Text());
   }
-  for (const JsonNode& state : node.Items(1, kMaxMoves, "moves")) {
-    options.states.push_back(state.Text());
+  return names;
+}
+
+void ReadMoves(const JsonNode& node, const Target& to) {
+  if (node.IsText()) {
+    to.character.animate.moves = node.Choice<MoveSet>(kMoveSetNames);
+  } else {
+    to.character.animate.states = ReadNames(node);
+  }
+}
+
+void ReadOwnMoves(const JsonNode& node, const Target& to) {
+  CharacterSettings& character = to.character;
+  for (const JsonNode& table : node.Members()) {
+    character.moves.push_back(
+        ReadMoveSettings(table, character.folder, character.sources));
   }
 }
 
@@ -48,7 +68,8 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"input", Scope::kCharacter,
      [](const JsonNode& node, const Target& to) {
        to.character.input = to.Source(node);
-     }},
+     },
+     Suits::kAny},
     {"scale", Scope::kCast,
      [](const JsonNode& node, const Target& to) {
        to.puppet().scale = node.Number(0.001, 16);
@@ -65,10 +86,36 @@ constexpr auto kSettings = std::to_array<Setting>({
            node.Choice<Facing>(std::span(kFacingNames).first(2));
      }},
     {"moves", Scope::kEither, ReadMoves},
+    {"move", Scope::kCharacter, ReadOwnMoves, Suits::kAny},
+    {"grid", Scope::kCharacter,
+     [](const JsonNode& node, const Target& to) {
+       to.character.drawn.grid = ReadGrid(node);
+     },
+     Suits::kSprites},
+    {"rows", Scope::kCharacter,
+     [](const JsonNode& node, const Target& to) {
+       to.character.drawn.states = ReadNames(node);
+     },
+     Suits::kSprites},
+    {"faces", Scope::kCharacter,
+     [](const JsonNode& node, const Target& to) {
+       to.character.drawn.facing = ReadSide(node);
+     },
+     Suits::kSprites},
+    {"look", Scope::kEither,
+     [](const JsonNode& node, const Target& to) {
+       to.puppet().look = node.Choice<PaintLook>(kLookNames);
+     }},
+    {"paint", Scope::kEither,
+     [](const JsonNode& node, const Target& to) {
+       to.puppet().medium = node.Choice<PaintMedium>(kMediumNames);
+     }},
     {"fps", Scope::kEither,
      [](const JsonNode& node, const Target& to) {
        to.take().fps = node.Number(1, 120);
-     }},
+       if (to.is_own) to.character.drawn.fps = to.take().fps;
+     },
+     Suits::kAny},
     {"frames", Scope::kEither,
      [](const JsonNode& node, const Target& to) {
        to.take().frames = node.Integer(4, 240);
@@ -76,7 +123,9 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"ground_speed", Scope::kEither,
      [](const JsonNode& node, const Target& to) {
        to.take().ground_speed = node.Number(1, 10'000);
-     }},
+       if (to.is_own) to.character.drawn.ground_speed = to.take().ground_speed;
+     },
+     Suits::kAny},
     {"style", Scope::kEither,
      [](const JsonNode& node, const Target& to) {
        to.puppet().style = kGaitStyles[node.Choice(kGaitStyleNames)];
@@ -129,14 +178,20 @@ CharacterSettings ReadCharacterSettings(const JsonNode& table,
       .folder = folder,
       .animate = {.puppet = {.scale = 1, .facing = Facing::kRight}}};
   character.animate.name = character.name;
+  character.animate.overrides = folder / kOverridesFolder / character.name;
   for (const Setting& setting : kSettings) {
     const JsonNode* node = table.Find(setting.key);
-    if (node == nullptr) node = project.Find(setting.key);
+    const bool is_own = node != nullptr;
+    if (!is_own) node = project.Find(setting.key);
     if (node == nullptr) continue;
-    setting.read(*node, {character});
+    setting.read(*node, {character, is_own});
+    if (is_own && setting.suits != Suits::kAny) {
+      (setting.suits == Suits::kPicture ? character.puppet_key
+                                        : character.drawn_key) = setting.key;
+    }
     character.written += fmt::format("{}={}\n", setting.key, node->Dump());
   }
-  if (character.input.empty()) {
+  if (character.input.empty() && character.moves.empty()) {
     table.Refuse("has no \"input\"; add it, with the path of a picture");
   }
   return character;

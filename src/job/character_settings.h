@@ -6,6 +6,7 @@
 
 #include "core/json_node.h"
 #include "job/animate_picture.h"
+#include "job/move_settings.h"
 
 namespace gambol {
 
@@ -14,7 +15,12 @@ struct CharacterSettings {
   std::string name;
   Path folder;  // The project's.
   Path input;   // Empty if every move has a source of its own.
-  AnimatePictureOptions animate;
+  AnimatePictureOptions animate;  // If the input is a picture.
+  DrawnOptions drawn;             // If it is sprites.
+  // A key of its own that suits only the one, or only the other.
+  std::string puppet_key;
+  std::string drawn_key;
+  std::vector<MoveSettings> moves;
 
   // The character is made again when `written` changes, or one of the
   // `sources`: each file or folder that a key names.

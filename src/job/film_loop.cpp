@@ -16,6 +16,7 @@
 #include "matte/specks.h"
 #include "motion/distance.h"
 #include "motion/seam.h"
+#include "sprite/overrides.h"
 
 namespace gambol {
 namespace {
@@ -255,6 +256,14 @@ class FilmRun {
                                             specks_.begin() + cut.frames.end);
     Json report = report_;
     report["status"] = "passed";
+    if (!options_.moves_folder.empty()) {
+      const TouchUps touch_ups =
+          ApplyOverrides(animation, options_.moves_folder, options_.overrides);
+      touch_ups.AddTo(report);
+      if (!touch_ups.record.empty()) {
+        cells = WriteCycle(animation, options_.fit, folder_);
+      }
+    }
     return WriteBesideCycle(animation, cells, folder_,
                             {.report = report,
                              .sidecar = sidecar,

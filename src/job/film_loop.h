@@ -27,6 +27,10 @@ struct FilmOptions {
   CellFit fit;
   double preview_fps = 24;
   std::optional<int> preview_frames;
+  // The folder of moves whose repainted frames apply, if any, and one more
+  // folder of those frames.
+  Path moves_folder;
+  Path overrides;
 };
 
 // The report as it stands before any work, with the status `failed`.

@@ -11,9 +11,8 @@
 #include "core/limits.h"
 #include "core/parallel.h"
 #include "job/build_sources.h"
+#include "job/character.h"
 #include "job/project.h"
-#include "matte/cutout.h"
-#include "media/read_picture.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
@@ -110,7 +109,8 @@ double ScaleFor(const std::vector<Path>& sources,
   std::vector<std::string> errors(sources.size());
   ParallelFor(static_cast<int>(sources.size()), [&](int i) {
     try {
-      heights[i] = PaintedBounds(CutOut(ReadStill(sources[i]))).height;
+      if (HoldsDrawnMoves(sources[i])) return;
+      heights[i] = PaintedBounds(FigureIn(sources[i])).height;
     } catch (const Error& error) {
       errors[i] = fmt::format("{} will fail: {}", sources[i].stem().string(),
                               error.what());
@@ -127,7 +127,8 @@ double ScaleFor(const std::vector<Path>& sources,
 
 // JSON's strings are TOML's too.
 std::string Quoted(const Path& name) {
-  return Json(name.string()).dump(-1, ' ', false, Json::error_handler_t::replace);
+  return Json(name.string())
+      .dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string TableFor(const Path& source) {
@@ -143,8 +144,9 @@ std::string TableFor(const Path& source) {
 
 Json InitProject(const Path& folder, bool add) {
   if (!fs::is_directory(folder)) {
-    throw Error(fmt::format("{} is not a folder; name the one with your pictures",
-                            folder.string()));
+    throw Error(
+        fmt::format("{} is not a folder; name the one with your pictures",
+                    folder.string()));
   }
   const Path file = (folder / kProjectName).lexically_normal();
   const bool exists = fs::exists(fs::symlink_status(file));

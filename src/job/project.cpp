@@ -2,22 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <climits>
 #include <set>
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "rig/cut_values.h"
+#include "sprite/overrides.h"
 
 namespace gambol {
 namespace {
 
 void RequireKnownKeys(const JsonNode& root) {
-  const JsonNode* version = root.Find("version");
-  if (version != nullptr && version->Integer(1, INT_MAX) > kProjectVersion) {
-    version->Refuse(fmt::format(
-        "is newer than {}, the last that this gambol reads; update gambol",
-        kProjectVersion));
-  }
+  RequireVersion(root, kProjectVersion);
   std::vector<std::string_view> keys = CastWideKeys();
   keys.insert(keys.end(), {"version", "out", "characters"});
   root.AllowOnly(keys);
@@ -27,7 +23,7 @@ void RequireKnownKeys(const JsonNode& root) {
 
 bool IsCharacterName(std::string_view name) {
   const std::string lower = cv::toLowerCase(std::string(name));
-  return IsPlainName(name) && lower != "exports" && lower != "overrides" &&
+  return IsPlainName(name) && lower != "exports" && lower != kOverridesFolder &&
          lower != "index.html";
 }
 
@@ -60,7 +56,11 @@ Project ReadProject(const Path& path) {
     if (!names.insert(cv::toLowerCase(table.key())).second) {
       table.Refuse("differs from another only in letter case; rename it");
     }
-    project.characters.push_back(ReadCharacterSettings(table, root, folder));
+    CharacterSettings& character = project.characters.emplace_back(
+        ReadCharacterSettings(table, root, folder));
+    character.sources.push_back(character.animate.overrides);
+    character.sources.push_back(project.out / character.name /
+                                kOverridesFolder);
   }
   if (names.empty()) root.Require("characters").Refuse("is empty; add one");
   return project;

@@ -18,6 +18,13 @@ std::string TextureName(const std::string& name) {
 
 void CheckPuppetFiles(const Path& folder, const std::string& name,
                       const Path& input) {
+  std::error_code missing;
+  if (std::filesystem::equivalent(input, folder, missing)) {
+    throw Error(
+        fmt::format("a puppet written in {} would be taken for one of its "
+                    "parts; choose another folder",
+                    folder.string()));
+  }
   const Path puppet = folder / PuppetName(name);
   const Path texture = folder / TextureName(name);
   const bool ours = std::filesystem::exists(puppet) &&

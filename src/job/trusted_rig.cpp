@@ -17,6 +17,7 @@ Rig TrustedRig(const Reading& reading) {
                 [](const Part& part) { return part.kind != LimbKind::kBody; });
   rig.parts[0].joints = {rig.parts[0].joints.front(),
                          rig.parts[0].joints.back()};
+  rig.layers.clear();
   if (legs > 0) rig.motion.locomotion = Locomotion::kWaddle;
   return rig;
 }

@@ -63,7 +63,8 @@ RigHints ReadHints(const JsonNode& root, cv::Size size, float scale) {
   return hints;
 }
 
-Reading ReadBody(const JsonNode& root, const CutContext& context, float scale) {
+Reading ReadBody(const JsonNode& root, const CutContext& context, float scale,
+                 const RigFinder& find) {
   const Picture& figure = context.figure;
   const cv::Size size = context.size;
   RigHints hints = ReadHints(root, size, scale);
@@ -72,7 +73,7 @@ Reading ReadBody(const JsonNode& root, const CutContext& context, float scale) {
         ReadParts(parts->Items(1, kMaxParts, "parts"), context), scale, figure,
         hints);
   }
-  Reading found = FindRig(figure, hints);
+  Reading found = find(figure, hints);
   const JsonNode* edits = root.Find("edits");
   const JsonNode* order = root.Find("order");
   if (edits == nullptr && order == nullptr) return found;
@@ -97,6 +98,12 @@ CutFile::CutFile(const Path& path, const std::string& text)
 std::optional<Path> CutFile::picture() const {
   const JsonNode* node = root_.Find("picture");
   if (node == nullptr) return std::nullopt;
+  return ReadFilePath(*node, path_.parent_path());
+}
+
+std::optional<Path> CutFile::palette() const {
+  const JsonNode* node = root_.Find("materials");
+  if (node == nullptr || !node->IsText()) return std::nullopt;
   return ReadFilePath(*node, path_.parent_path());
 }
 
@@ -126,7 +133,7 @@ Picture CutFile::Retouch(const Picture& figure, const Frame& still) const {
   return Brushed(figure, still.Pixels(), ReadStrokes(*strokes, size, scale));
 }
 
-Reading CutFile::Complete(const Picture& figure) const {
+Reading CutFile::Complete(const Picture& figure, const RigFinder& find) const {
   const cv::Size size = MeasuredSize(root_, figure.size());
   const float scale = static_cast<float>(figure.cols) / size.width;
   const JsonNode* skin = root_.Find("skin");
@@ -139,7 +146,7 @@ Reading CutFile::Complete(const Picture& figure) const {
   const Rig finished =
       Transformed({.finish = ReadFinish(root_, context)}, {}, scale);
 
-  Reading reading = ReadBody(root_, context, scale);
+  Reading reading = ReadBody(root_, context, scale, find);
   if (const JsonNode* strokes = root_.Find("strokes")) {
     reading.rig.strokes = ReadStrokes(*strokes, size, scale);
     RequireStrokedParts(*strokes, reading.rig);

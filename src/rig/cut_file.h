@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "core/files.h"
@@ -21,6 +22,8 @@ constexpr auto kCutKeys = std::to_array<std::string_view>(
      "feet",    "head",    "parts",   "edits", "order",  "strokes", "materials",
      "erase",   "decals",  "paper",   "paint", "look",   "fringe",  "motion"});
 
+using RigFinder = std::function<Reading(const Picture&, const RigHints&)>;
+
 // Every refusal names the key and the line.
 class CutFile {
  public:
@@ -33,6 +36,9 @@ class CutFile {
   // The picture that it names, if it does. Throws Error if that is missing.
   [[nodiscard]] std::optional<Path> picture() const;
 
+  // Likewise, the file that its materials come from.
+  [[nodiscard]] std::optional<Path> palette() const;
+
   // What half-transparent paint is laid over before anything else is done.
   [[nodiscard]] Underlay underlay() const;
 
@@ -44,7 +50,8 @@ class CutFile {
                                 const Frame& still) const;
 
   // The rig that it gives, with whatever it leaves out found in the figure.
-  [[nodiscard]] Reading Complete(const Picture& figure) const;
+  [[nodiscard]] Reading Complete(const Picture& figure,
+                                 const RigFinder& find = FindRig) const;
 
  private:
   Path path_;

@@ -81,7 +81,7 @@ Path ReadFilePath(const JsonNode& node, const Path& folder) {
   std::ranges::replace(name, '\\', '/');  // As typed on Windows.
   Path named = folder / name;
   std::error_code unusable;
-  if (!std::filesystem::is_regular_file(named, unusable)) {
+  if (name.empty() || !std::filesystem::exists(named, unusable)) {
     node.Refuse("names no file; give its path from the cut file's folder");
   }
   return named;

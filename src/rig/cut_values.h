@@ -26,7 +26,7 @@ constexpr std::size_t kMaxCorners = 256;
                                             cv::Size size);
 [[nodiscard]] Json OutlineJson(std::span<const Vec2> outline, cv::Size size);
 
-// The path, from `folder`, of a file that exists.
+// The path, from `folder`, of a file, or a folder of parts, that exists.
 [[nodiscard]] Path ReadFilePath(const JsonNode& node, const Path& folder);
 
 // Refuses a file whose "version" is past `newest`.

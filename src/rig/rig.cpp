@@ -24,6 +24,10 @@ Rig Moved(Rig rig, Move move, float scale) {
     stroke.radius *= scale;
     for (Vec2& point : stroke.points) point = move(point);
   }
+  for (GivenLayer& layer : rig.layers) {
+    layer.start = move(layer.start);
+    layer.end = move(layer.end);
+  }
   for (PaintMark& mark : rig.finish.erasures) move_mark(mark);
   for (DecalMark& decal : rig.finish.decals) move_mark(decal.mark);
   return rig;

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "image/picture.h"
 #include "puppet/anatomy.h"
 #include "puppet/motion_settings.h"
 #include "puppet/vec2.h"
@@ -56,6 +57,15 @@ enum class Skin : std::uint8_t {
 };
 constexpr std::array<std::string_view, 2> kSkinNames{"soft", "paper"};
 
+// One of the artist's own layers, hidden paint and all.
+struct GivenLayer {
+  Picture picture;
+  // Where its top left and bottom right corners lie, mirrored or not.
+  Vec2 start;
+  Vec2 end;
+  std::vector<std::string> parts;  // Whose paint it is; one or more.
+};
+
 struct Rig {
   Facing facing = Facing::kNone;
   View view = View::kSide;
@@ -67,6 +77,8 @@ struct Rig {
   std::vector<BrushStroke> strokes;  // In the order of painting.
   MotionSettings motion;
   Finish finish;
+  // Back to front. If there are any, they give the parts their paint and order.
+  std::vector<GivenLayer> layers;
 };
 
 // The same rig on the picture moved by `shift` and then scaled.

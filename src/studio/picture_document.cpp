@@ -7,7 +7,6 @@
 #include "job/character.h"
 #include "job/trusted_rig.h"
 #include "matte/cutout.h"
-#include "media/read_picture.h"
 #include "rig/motion_json.h"
 #include "studio/puppet_parcel.h"
 #include "studio/short_cut.h"
@@ -37,7 +36,7 @@ PictureDocument::PictureDocument(const OpenedFolder& folder, const Path& input)
   std::ignore = Open(SavedChoices(cut_file_));
   picture_ = IsCutFile(input) ? PictureOf(input) : input;
   folder.RequireInside(picture_);
-  still_ = ReadStill(picture_);
+  artwork_ = Artwork(picture_);
 }
 
 CutFile PictureDocument::Open(Json cut) const {
@@ -58,23 +57,25 @@ CutFile PictureDocument::Open(Json cut) const {
 
 const Picture& PictureDocument::FigureOf(const Json& cut) {
   return figure_.For(MatteKeys(cut), [&] {
-    const Picture& lifted = lifted_.For({}, [&] { return CutOut(still_); });
-    return Open(cut).Retouch(lifted, still_);
+    const Picture& lifted =
+        lifted_.For({}, [&] { return CutOut(artwork_.still()); });
+    return Open(cut).Retouch(lifted, artwork_.still());
   });
 }
 
 Reading PictureDocument::Read(const Json& cut) {
-  return Open(cut).Complete(FigureOf(cut));
+  return artwork_.Read(FigureOf(cut), Open(cut));
 }
 
 cv::Size PictureDocument::SizeOf(const Json& cut) const {
-  if (!cut.contains("size")) return still_.size();
+  if (!cut.contains("size")) return artwork_.still().size();
   return {cut["size"][0].get<int>(), cut["size"][1].get<int>()};
 }
 
 Json PictureDocument::Written(const Rig& rig, const Json& cut) const {
   const cv::Size size = SizeOf(cut);
-  const float scale = static_cast<float>(size.width) / still_.size().width;
+  const float scale =
+      static_cast<float>(size.width) / artwork_.still().size().width;
   return CutJson(Transformed(rig, {}, scale), picture_.filename(), size);
 }
 
@@ -88,7 +89,8 @@ Json PictureDocument::Describe() {
   for (const char* key : {"facing", "view", "skin", "parts"}) {
     if (cut.contains(key)) cut[key] = whole[key];
   }
-  const double measure = 1.0 * SizeOf(cut).width / still_.size().width;
+  const double measure =
+      1.0 * SizeOf(cut).width / artwork_.still().size().width;
   const cv::Rect bounds = PaintedBounds(FigureOf(cut));
   return {{"kind", "picture"},
           {"size", whole["size"]},
@@ -125,7 +127,7 @@ Json PictureDocument::Animate(const Path& out_dir, MoveSet moves) {
 }
 
 std::string PictureDocument::PicturePng() const {
-  return PreviewPng(still_.Pixels(), kPreviewSide);
+  return PreviewPng(artwork_.still().Pixels(), kPreviewSide);
 }
 
 std::string PictureDocument::FigurePng(const Json& cut) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "image/frame.h"
+#include "job/artwork.h"
 #include "job/make_puppet.h"
 #include "rig/cut_file.h"
 #include "studio/document.h"
@@ -43,7 +43,7 @@ class PictureDocument : public Document {
   const OpenedFolder& folder_;
   Path cut_file_;
   Path picture_;
-  Frame still_;
+  Artwork artwork_;
   Remembered<Picture> lifted_;
   Remembered<Picture> figure_;
   Remembered<Reading> reading_;
