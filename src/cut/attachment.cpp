@@ -98,7 +98,8 @@ void AttachPart(const Claims& claims, int index, Rig& rig) {
     }
     part.parent = rig.parts[parent].name;
   }
-  if (contacts[parent].empty()) return;
+  // The joints of a drawn part are its shape.
+  if (contacts[parent].empty() || part.paint) return;
   if (Trails(part.kind)) RootInOwnPaint(claims, parent, part);
 
   Joint& root = part.joints[0];

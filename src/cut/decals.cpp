@@ -16,7 +16,7 @@ namespace {
 // Of a turn. Stepping by the golden ratio keeps any number of phases apart.
 constexpr float kPhaseStep = 0.618F;
 // What is left of a shut decal: a line, as of closed lips.
-constexpr float kShut = 0.16F;
+constexpr float kShut = 0.22F;
 // A decal this much taller than it is wide shuts sideways.
 constexpr float kSlit = 1.6F;
 // Of the colour round it: the inside of a mouth that was only a hole.

@@ -34,16 +34,30 @@ Mask Sources(const Paintwork& paint, cv::Rect box, const Mask& sound) {
   return sound;
 }
 
+// For each pixel, the nearest one of a mask.
+class NearestOf {
+ public:
+  explicit NearestOf(const Mask& mask) : places_(PixelsOf(mask)) {
+    cv::Mat1f distance;
+    cv::distanceTransform(~mask, distance, labels_, cv::DIST_L2,
+                          cv::DIST_MASK_5, cv::DIST_LABEL_PIXEL);
+  }
+
+  // Labels count the mask's pixels in reading order.
+  [[nodiscard]] cv::Point operator()(cv::Point pixel) const {
+    return places_[labels_(pixel) - 1];
+  }
+
+ private:
+  std::vector<cv::Point> places_;
+  cv::Mat1i labels_;
+};
+
 // Gives every wanted pixel its nearest source's colour, with the grain found as
 // far again on the other side of that source.
 Picture ExtendPaint(const Paintwork& paint, cv::Rect box, const Mask& sources,
                     const Mask& wanted) {
-  cv::Mat1f distance;
-  cv::Mat1i labels;
-  cv::distanceTransform(~sources, distance, labels, cv::DIST_L2,
-                        cv::DIST_MASK_5, cv::DIST_LABEL_PIXEL);
-  std::vector<cv::Point> places =
-      PixelsOf(sources);  // Labels count the sources in reading order.
+  const NearestOf nearest(sources);
   const Picture figure = paint.figure(box);
   Picture broad = figure;
   if (!paint.hard_edged) {
@@ -51,13 +65,14 @@ Picture ExtendPaint(const Paintwork& paint, cv::Rect box, const Mask& sources,
     cv::blur(figure, broad, {3, 3});
   }
   Picture extended(box.size());
-  std::ranges::transform(labels, extended.begin(),
-                         [&](int label) { return broad(places[label - 1]); });
+  for (int y = 0; y < box.height; ++y) {
+    for (int x = 0; x < box.width; ++x) extended(y, x) = broad(nearest({x, y}));
+  }
   if (paint.hard_edged) return extended;
 
   cv::blur(extended, extended, {3, 3});
   for (const cv::Point pixel : PixelsOf(wanted)) {
-    const cv::Point mirrored = places[labels(pixel) - 1] * 2 - pixel;
+    const cv::Point mirrored = nearest(pixel) * 2 - pixel;
     if (!cv::Rect({}, box.size()).contains(mirrored) ||
         sources(mirrored) == 0) {
       continue;
@@ -68,19 +83,31 @@ Picture ExtendPaint(const Paintwork& paint, cv::Rect box, const Mask& sources,
   return extended;
 }
 
+// Corrects the inlay wherever chords say otherwise, and between them.
+void CarryAcross(const Paintwork& paint, cv::Rect box, const Mask& sound,
+                 const Mask& sources, const Mask& wanted, Picture& inlay) {
+  const Picture smoothed = paint.smoothed(box);
+  Picture known =
+      ColoursOfChords(smoothed, sound, wanted, kLongestChord * paint.size);
+  const Mask chords = Silhouette(known) & wanted;
+  if (cv::countNonZero(chords) == 0) return;
+  smoothed.copyTo(known, sources);
+  const NearestOf nearest(chords | sources);
+  ForEachInside(wanted, [&](cv::Point pixel) {
+    const cv::Vec4b colour = known(nearest(pixel));
+    if (ColourGap(colour, inlay(pixel)) > kLeastChange) inlay(pixel) = colour;
+  });
+}
+
 }  // namespace
 
 Picture Inlay(const Paintwork& paint, cv::Rect box, const Mask& sound,
               const Mask& wanted) {
-  Picture inlay = ExtendPaint(paint, box, Sources(paint, box, sound), wanted);
-  if (paint.hard_edged) return inlay;
-  const Picture chords =
-      ColoursOfChords(paint.smoothed(box), sound & ~paint.ink(box), wanted,
-                      kLongestChord * paint.size);
-  ForEachInside(wanted & Silhouette(chords), [&](cv::Point pixel) {
-    if (ColourGap(chords(pixel), inlay(pixel)) > kLeastChange)
-      inlay(pixel) = chords(pixel);
-  });
+  const Mask sources = Sources(paint, box, sound);
+  Picture inlay = ExtendPaint(paint, box, sources, wanted);
+  if (!paint.hard_edged) {
+    CarryAcross(paint, box, sound & ~paint.ink(box), sources, wanted, inlay);
+  }
   return inlay;
 }
 

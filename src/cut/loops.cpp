@@ -12,6 +12,8 @@ namespace {
 
 // Lines across each row of pixels, on which coverage is exact.
 constexpr int kLinesPerRow = 8;
+// The most that an outline strays, as a share of half its shape's mean width.
+constexpr double kOfHalfWidth = 0.35;
 
 // Follows an outline from the left side of `start`, which is marked in `seen`
 // like every other left side on the way.
@@ -85,7 +87,8 @@ Loops Simplified(const Loops& loops, float tolerance) {
     // A dot or a fine line would be lost within a tolerance of its own width.
     const double half_width = cv::contourArea(all) / cv::arcLength(all, true);
     std::vector<cv::Point2f> kept;
-    cv::approxPolyDP(all, kept, std::min<double>(tolerance, 0.6 * half_width),
+    cv::approxPolyDP(all, kept,
+                     std::min<double>(tolerance, kOfHalfWidth * half_width),
                      /*closed=*/true);
     if (kept.size() < 3) continue;
     Loop& corners = simplified.emplace_back();

@@ -24,6 +24,12 @@ constexpr double kWhollyOwn = 0.9;
 // Of the figure's size: the widest hand, and how far a bone may miss a shaft.
 constexpr float kWidestGap = 0.12F;
 constexpr float kBoneSlack = 0.006F;
+constexpr float kHandReach =
+    2;  // From the grip to past the fist, in its radii.
+// Of a piece behind the grip. With more on the arm it is a cuff, not a hilt.
+constexpr double kOnSleeve = 0.8;
+// Of a part's area. A larger thing that it alone touches is holding it up.
+constexpr double kLargestCrumb = 0.35;
 // Of the paint round a part. A hole shows that paint; a rarer one is a detail.
 constexpr double kShowsThrough = 0.25;
 
@@ -89,7 +95,7 @@ void FitRadii(const Mask& material, Part& part) {
 // The pieces of its materials that are the part's alone. Where one runs on into
 // other parts, the part has only `fallback` of it.
 Mask OwnPieces(const Paintwork& paint, const Mask& material, const Part& part,
-               const Mask& fallback) {
+               const Part& parent, const Mask& fallback) {
   const cv::Size size = material.size();
   const bool is_prop = part.kind == LimbKind::kProp;
   const float slack = std::max(kBoneSlack * paint.size, 1.0F);
@@ -100,16 +106,21 @@ Mask OwnPieces(const Paintwork& paint, const Mask& material, const Part& part,
     reach = RoundBones(part, kPropReach * ChainLength(part.joints), size);
     // A key's bow or a sword's hilt comes out behind the hand.
     const Vec2 grip = part.joints[0].at;
-    const Vec2 behind =
-        grip + Normalized(grip - part.joints[1].at) * (kWidestGap * paint.size);
+    const float hand = std::min(kHandReach * parent.joints.back().radius,
+                                kWidestGap * paint.size);
+    const Vec2 behind = grip + Normalized(grip - part.joints[1].at) * hand;
     reach |= RoundBones({.joints = {{behind}}}, kWidestGap * paint.size, size);
     axis = bones | RoundBones({.joints = {{grip}, {behind}}}, slack, size);
   }
+  const Mask sleeve = is_prop && parent.kind == LimbKind::kArm
+                          ? RegionOf(parent, kLimbReach, {{}, size})
+                          : Mask(Mask::zeros(size));
   Mask own = material & fallback;
   int largest = 0;
   for (const Piece& piece : FindPieces(material)) {
     const bool on_bones = piece.Most(bones) > 0;
-    const bool is_slip = !on_bones && piece.area < kSlipShare * largest;
+    const bool is_slip = !on_bones && (piece.area < kSlipShare * largest ||
+                                       piece.Mean(sleeve) > 255 * kOnSleeve);
     if (is_slip && is_prop) piece.Paint(own, 0);
     if (is_slip || piece.Most(axis) == 0 ||
         piece.Mean(reach) < 255 * kWhollyOwn) {
@@ -144,7 +155,7 @@ void AddDetails(const Paintwork& paint, const MaterialMap& map, Mask& own) {
     }
   }
   for (const Piece& crumb : FindPieces(Silhouette(paint.figure) & ~own)) {
-    if (crumb.area < kSlipShare * area && crumb.Most(beside) > 0 &&
+    if (crumb.area < kLargestCrumb * area && crumb.Most(beside) > 0 &&
         crumb.Least(whole) == 0) {
       crumb.Paint(own, 255);
     }
@@ -224,6 +235,7 @@ Claims ClaimByMaterials(const Paintwork& paint, Rig& rig) {
     const bool by_seams = part.kind != LimbKind::kProp && !part.paint;
     if (by_seams && unlimited.empty()) unlimited = ClaimPaint(paint, rig);
     Mask own = OwnPieces(paint, PaintIn(map, part), part,
+                         rig.parts[IndexOfPart(rig, part.parent)],
                          by_seams ? Mask(unlimited == index)
                                   : GrownRound(RegionOf(part, 1, frame), 1.5F));
     AddDetails(paint, map, own);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <opencv2/imgproc.hpp>
+#include <optional>
 
 #include "cut/morphology.h"
 #include "image/pieces.h"
@@ -47,13 +48,14 @@ cv::Mat1b NearestLabels(const MaterialMap& map) {
   return labels;
 }
 
-// The nearer of the two materials in `around` that best explain a colour.
-int LabelOfEdge(const MaterialMap& map, MaterialSet around, cv::Vec3b colour,
-                int nearest, float most_miss) {
-  int label = nearest;
-  float least = most_miss;
-  ForEachIn(around, [&](int first) {
-    ForEachIn(around >> first << first, [&](int second) {
+// The nearer of the two materials, one from each set, that best explain a
+// colour; or none, if they miss it by `least`.
+std::optional<int> LabelOfMixture(const MaterialMap& map, MaterialSet firsts,
+                                  MaterialSet seconds, cv::Vec3b colour,
+                                  float least) {
+  std::optional<int> label;
+  ForEachIn(firsts, [&](int first) {
+    ForEachIn(seconds, [&](int second) {
       const Mixture mixture = Unmixed(colour, map.palette[first].colour,
                                       map.palette[second].colour);
       if (mixture.miss >= least) return;
@@ -72,14 +74,19 @@ void SettleEdges(float tooth, MaterialMap& map) {
   cv::morphologyEx(nearest, spread, cv::MORPH_GRADIENT, sides);
   const Mask painted = nearest != kNoMaterial;
   const Mask sure = (spread == 0) & painted;
+  const MaterialSet all = (MaterialSet{1} << map.palette.size()) - 1;
   ForEachInside(painted & ~sure, [&](cv::Point at) {
     MaterialSet around = 0;
     ForEachAround(at, 2, sure.size(), [&](cv::Point other) {
       if (sure(other) != 0) around |= MaterialSet{1} << nearest(other);
     });
     if ((around >> nearest(at) & 1) != 0) return;
-    map.labels(at) = LabelOfEdge(map, around, RgbOf(map.even(at)), nearest(at),
-                                 kMostMiss + tooth);
+    const cv::Vec3b colour = RgbOf(map.even(at));
+    const float most = kMostMiss + tooth;
+    std::optional<int> label =
+        LabelOfMixture(map, around, around, colour, most);
+    if (!label) label = LabelOfMixture(map, around, all, colour, most);
+    map.labels(at) = label.value_or(nearest(at));
   });
 }
 

@@ -127,9 +127,10 @@ float MeasureTooth(const Picture& figure) {
         ColourGap(figure(at.y - 1, at.x - 1), figure(at.y + 1, at.x + 1)));
   });
   if (steps.empty()) return 0;
-  const auto middle = steps.begin() + std::ssize(steps) / 2;
-  std::ranges::nth_element(steps, middle);
-  return static_cast<float>(*middle);
+  // Not the median: in a small drawing most steps cross a line.
+  const auto quartile = steps.begin() + std::ssize(steps) / 4;
+  std::ranges::nth_element(steps, quartile);
+  return 2 * static_cast<float>(*quartile);
 }
 
 // Whatever colour a file keeps under clear pixels must not reach the paint.

@@ -136,6 +136,10 @@ Mask BareField(const Picture& picture, const FlatColour& upper,
                   if (cv::norm(seen - way * share, cv::NORM_INF) <= tolerance)
                     bare(at) = 255;
                 });
+  // A thread of it is only where two paints blend into that colour.
+  Mask broad_enough;
+  cv::erode(bare, broad_enough, Mask::ones(2, 2), {0, 0});
+  cv::dilate(broad_enough, bare, Mask::ones(2, 2), {1, 1});
   return bare;
 }
 
@@ -170,7 +174,9 @@ Picture LiftFromField(const Frame& still, Decontam decontam) {
   Mask figure = ~BareField(pixels, upper, lower);
   if (!KeepFigure(figure)) return {};
 
-  return LiftFromSurroundings(still, still.Ycc(), figure, decontam);
+  Picture lifted = LiftFromSurroundings(still, still.Ycc(), figure, decontam);
+  pixels.copyTo(lifted, ShrunkAtSides(Shrunk(figure, 1)));
+  return lifted;
 }
 
 }  // namespace gambol

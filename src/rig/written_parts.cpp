@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "rig/painted_width.h"
 #include "rig/shape.h"
 
 namespace gambol {
@@ -14,6 +15,10 @@ constexpr float kJointSlack = 0.02F;
 constexpr float kRootFlare = 1.5F;
 // Of the figure's span: the radius of a drawn part that is given none.
 constexpr float kDrawnRadius = 0.009F;
+// An arm whose silhouette is this many times wider than its paint lies across
+// the body. It is given a little more than its paint.
+constexpr float kOverBody = 2.5F;
+constexpr float kPaintSlack = 1.15F;
 
 bool IsBody(const Part& part) { return part.kind == LimbKind::kBody; }
 
@@ -35,8 +40,19 @@ void MoveOntoPaint(const Shape& shape, Part& part,
   }
 }
 
+float RadiusOfArm(const Picture& figure, const Part& arm, int joint,
+                  float by_silhouette) {
+  const std::vector<Joint>& joints = arm.joints;
+  const float painted =
+      std::max(PaintedRadius(figure, joints[joint].at,
+                             joints[joint == 0 ? 1 : joint - 1].at),
+               1.0F);
+  return by_silhouette > kOverBody * painted ? kPaintSlack * painted
+                                             : by_silhouette;
+}
+
 // From the tip, where a limb stands clear, to the root, where it may not.
-void FillRadii(const Shape& shape, Part& part) {
+void FillRadii(const Picture& figure, const Shape& shape, Part& part) {
   const bool bulky = IsBody(part) || part.kind == LimbKind::kHead;
   float limit = shape.span() / shape.scale;
   for (int index = static_cast<int>(part.joints.size()) - 1; index >= 0;
@@ -51,7 +67,11 @@ void FillRadii(const Shape& shape, Part& part) {
       const float depth =
           std::max({shape.DepthAt(shape.FromPicture(joint.at)),
                     shape.DepthAt(shape.FromPicture(inward)), 1.0F});
-      joint.radius = std::min(depth / shape.scale, limit);
+      const float radius = depth / shape.scale;
+      joint.radius = std::min(part.kind == LimbKind::kArm
+                                  ? RadiusOfArm(figure, part, index, radius)
+                                  : radius,
+                              limit);
     }
     if (!bulky) limit = joint.radius * kRootFlare;
   }
@@ -157,7 +177,7 @@ Reading CompleteParts(std::vector<WrittenPart> written, float scale,
   const Shape shape = ShapeOf(SampleOf(figure));
   for (Part& part : rig.parts) {
     MoveOntoPaint(shape, part, reading.doubts);
-    FillRadii(shape, part);
+    FillRadii(figure, shape, part);
   }
   for (Part& part : rig.parts) {
     if (part.kind == LimbKind::kProp) FillHolder(rig, part);
