@@ -6,6 +6,9 @@ BUILD_PACKAGES=(
   libavcodec-dev libavformat-dev libswscale-dev
   libdeflate-dev liblcms2-dev libwebp-dev libminizip-dev libxml2-dev
   libopencv-core-dev libopencv-imgproc-dev libhwy-dev libtbb-dev
+  # Of libcurl's three flavours, this adds least to start-up: OpenSSL is
+  # loaded already.
+  libcurl4-openssl-dev
   libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libxxhash-dev
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg imagemagick)

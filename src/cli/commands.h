@@ -16,16 +16,24 @@ Command ProofCommand();
 Command StudioCommand();
 Command PaletteCommand();
 Command TraceCommand();
+Command VideoSetCommand();
+Command VideoCanvasCommand();
+Command VideoPromptCommand();
+Command VideoCommand();
 Command VideoFramesCommand();
 Command VideoLoopCommand();
+Command GenCommand();
+Command HandedCheckCommand();
 
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
-      AnimateCommand(), ExportCommand(),      StudioCommand(),
-      InitCommand(),    BuildCommand(),       CutoutCommand(),
-      RigCommand(),     ProofCommand(),       PaletteCommand(),
-      TraceCommand(),   VideoFramesCommand(), VideoLoopCommand(),
+      AnimateCommand(),     ExportCommand(),   InitCommand(),
+      BuildCommand(),       CutoutCommand(),   RigCommand(),
+      ProofCommand(),       StudioCommand(),   PaletteCommand(),
+      TraceCommand(),       VideoSetCommand(), VideoCanvasCommand(),
+      VideoPromptCommand(), VideoCommand(),    VideoFramesCommand(),
+      VideoLoopCommand(),   GenCommand(),      HandedCheckCommand(),
   };
 }
 

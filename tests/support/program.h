@@ -16,13 +16,17 @@ struct Finished {
   std::string err;
 };
 
-// Runs the built program in `folder`. `arguments` are as typed in a shell.
-inline Finished RunGambol(const Path& folder, const std::string& arguments) {
+// Runs the built program in `folder`. `arguments` are as typed in a shell,
+// and so are the `variables` to set. A developer's own keys are withheld, and
+// without a key the program connects to nothing.
+inline Finished RunGambol(const Path& folder, const std::string& arguments,
+                          const std::string& variables = "") {
   const Scratch logs;
-  const std::string status =
-      OutputOf(fmt::format("cd '{}' && '{}' {} >'{}' 2>'{}'; echo $?",
-                           folder.string(), GAMBOL_PROGRAM, arguments,
-                           (logs / "out").string(), (logs / "err").string()));
+  const std::string status = OutputOf(
+      fmt::format("cd '{}' && env -u XAI_API_KEY -u FAL_KEY -u OPENAI_API_KEY "
+                  "{} '{}' {} >'{}' 2>'{}'; echo $?",
+                  folder.string(), variables, GAMBOL_PROGRAM, arguments,
+                  (logs / "out").string(), (logs / "err").string()));
   const auto text = [&](const char* name) {
     return std::filesystem::is_empty(logs / name) ? "" : Contents(logs / name);
   };

@@ -4,7 +4,7 @@
 
 namespace gambol::figures {
 
-KnownFigure RandomFigure(std::uint32_t seed, FigurePlan plan) {
+KnownFigure RandomFigure(std::uint32_t seed, FigureBody plan) {
   constexpr std::array kSketchers{SketchBiped,  SketchQuadruped, SketchBird,
                                   SketchInsect, SketchRadial,    SketchLegless};
   Dice dice(seed);
@@ -15,7 +15,7 @@ KnownFigure RandomFigure(std::uint32_t seed, FigurePlan plan) {
 
 KnownFigure RandomFigure(std::uint32_t seed) {
   const int plan = Dice(~seed).Weighted({43, 26, 8, 6, 10.5F, 6.5F});
-  return RandomFigure(seed, static_cast<FigurePlan>(plan));
+  return RandomFigure(seed, static_cast<FigureBody>(plan));
 }
 
 }  // namespace gambol::figures

@@ -35,7 +35,7 @@ struct KnownFigure {
 
 constexpr int kNoPart = 255;  // Clear, or a shadow or sparkle.
 
-enum class FigurePlan : std::uint8_t {
+enum class FigureBody : std::uint8_t {
   kBiped,
   kQuadruped,
   kBird,  // Or a dinosaur on two legs.
@@ -45,7 +45,7 @@ enum class FigurePlan : std::uint8_t {
 };
 
 // The same seed gives the same figure.
-[[nodiscard]] KnownFigure RandomFigure(std::uint32_t seed, FigurePlan plan);
+[[nodiscard]] KnownFigure RandomFigure(std::uint32_t seed, FigureBody plan);
 
 // Of any plan, about as often as game artists draw each.
 [[nodiscard]] KnownFigure RandomFigure(std::uint32_t seed);

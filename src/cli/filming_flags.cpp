@@ -1,0 +1,105 @@
+#include "cli/filming_flags.h"
+
+#include <algorithm>
+
+#include "job/puppet_provider.h"
+#include "matte/options.h"
+
+namespace gambol {
+
+std::vector<Flag> BearingFlags::Flags(bool required) {
+  return {{.name = "--direction",
+           .value = &direction,
+           .help = "How the figure is seen",
+           .required = required,
+           .choices = ChoicesOf(kFilmViewNames)},
+          {.name = "--facing",
+           .value = &facing,
+           .help = "The way it faces in a side or diagonal view",
+           .choices = {"right", "left"}}};
+}
+
+Bearing BearingFlags::Exact() const {
+  const Bearing bearing = Read();
+  if (bearing.end_on() != facing.empty()) {
+    throw UsageError(
+        "a side or diagonal view needs --facing; a front or back view takes "
+        "none");
+  }
+  return bearing;
+}
+
+Bearing BearingFlags::Read() const {
+  return {Named<FilmView>(direction, kFilmViewNames), facing == "left"};
+}
+
+std::vector<Flag> PortrayalFlags::Flags() {
+  return {{"--handed", &handed,
+           "Something on one side only: \"the watch=left wrist\""},
+          {"--body-plan", &bodies,
+           "biped, quadruped or legless; or \"the horse=quadruped\" for each "
+           "figure. Read from the picture if left out"},
+          {"--phrases", &phrases,
+           "A JSON file of sentences to use in place of ours"}};
+}
+
+Flag PortrayalFlags::CharacterFlag() {
+  return {"--character", &character, "A few words for it: \"a young knight\""};
+}
+
+Portrayal PortrayalFlags::Read() const {
+  Portrayal who{.character = character, .bodies = ReadPhysiques(bodies)};
+  std::ranges::transform(handed, std::back_inserter(who.handed),
+                         ReadHandedItem);
+  return who;
+}
+
+std::vector<Flag> PayingFlags(ProviderChoice& choice) {
+  return {{"--model", &choice.model, "The provider's model, if not its usual"},
+          {.name = "--timeout",
+           .value = &choice.timeout,
+           .help = "Seconds to wait for a result; a later run resumes it",
+           .range = {{1, 86'400}}},
+          {"--force", &choice.force,
+           "Make it again, keeping what was paid for in previous/"},
+          {"--dry-run", &choice.dry_run,
+           "List what would be bought, and send nothing"}};
+}
+
+std::vector<Flag> VideoProviderFlags(ProviderChoice& choice) {
+  return Joined(
+      {{{.name = "--provider",
+         .value = &choice.name,
+         .help = "Who acts it: our puppet, offline and free, or a paid model",
+         .choices = ChoicesOf(kVideoProviderNames)},
+        DurationFlag(&choice.seconds),
+        {.name = "--resolution",
+         .value = &choice.resolution,
+         .help = "The clip's size",
+         .choices = ChoicesOf(kResolutionNames)},
+        {.name = "--fault",
+         .value = &choice.faults,
+         .help = "Have the puppet make a model's mistake, to test a pipeline",
+         .choices = ChoicesOf(kPuppetFaultNames)}},
+       PayingFlags(choice)});
+}
+
+Flag DurationFlag(std::optional<int>* seconds) {
+  return {.name = "--duration",
+          .value = seconds,
+          .help = "Seconds of video (3; an attack 2)",
+          .range = {{1, 15}}};
+}
+
+std::vector<Flag> Joined(std::initializer_list<std::vector<Flag>> lists) {
+  std::vector<Flag> flags;
+  for (const auto& list : lists)
+    std::ranges::copy(list, std::back_inserter(flags));
+  return flags;
+}
+
+std::vector<std::string> ChoicesOf(std::span<const char* const> names) {
+  return {names.begin(), names.end()};
+}
+
+}  // namespace gambol

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <opencv2/core.hpp>
+#include <optional>
+#include <string>
+
+#include "core/json.h"
+
+// A video model keeps the framing of its first frame, so the room that a move
+// needs must be there already. The still is never scaled.
+
+namespace gambol {
+
+enum class CanvasShape : std::uint8_t { kSquare, kTall, kWide };
+constexpr std::array kCanvasShapeNames = {"square", "tall", "wide"};
+
+struct Framing {
+  std::string state;
+  bool leftward = false;
+  bool side_view = false;  // If so, a walk or run gets room for its stride.
+  bool tight = false;      // No room at all.
+  // These overrule the state's. Shares of the canvas: above the still, in front
+  // of it and behind it.
+  std::optional<CanvasShape> shape;
+  std::optional<double> headroom;
+  std::optional<double> lead;
+  std::optional<double> trail;
+};
+
+struct CanvasLayout {
+  cv::Size size;
+  cv::Point offset;  // Of the still's corner; a tight fit may crop it.
+  Json record;       // The report's keys for all this.
+};
+
+// `subject` is the figure's box in the still. Throws Error for room that cannot
+// be given.
+[[nodiscard]] CanvasLayout LayOutCanvas(cv::Size still, cv::Rect subject,
+                                        const Framing& framing);
+
+// Left, top, right and bottom, the last two one past the end.
+[[nodiscard]] inline Json SidesOf(cv::Rect box) {
+  return {box.x, box.y, box.br().x, box.br().y};
+}
+
+}  // namespace gambol

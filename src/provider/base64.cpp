@@ -1,0 +1,33 @@
+#include "provider/base64.h"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "media/png.h"
+
+extern "C" {
+#include <libavutil/base64.h>
+}
+
+namespace gambol {
+
+std::string DataUri(const Picture& picture) {
+  const std::string png = EncodePng(picture);
+  std::string text(AV_BASE64_SIZE(png.size()), '\0');
+  av_base64_encode(text.data(), static_cast<int>(text.size()),
+                   reinterpret_cast<const std::uint8_t*>(png.data()),
+                   static_cast<int>(png.size()));
+  text.pop_back();  // Its terminator.
+  return "data:image/png;base64," + text;
+}
+
+std::string FromBase64(const std::string& text) {
+  std::string bytes(AV_BASE64_DECODE_SIZE(text.size()), '\0');
+  const int count =
+      av_base64_decode(reinterpret_cast<std::uint8_t*>(bytes.data()),
+                       text.c_str(), static_cast<int>(bytes.size()));
+  bytes.resize(std::max(count, 0));
+  return bytes;
+}
+
+}  // namespace gambol

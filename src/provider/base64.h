@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "image/picture.h"
+
+namespace gambol {
+
+// The picture as a PNG in a data: URI.
+[[nodiscard]] std::string DataUri(const Picture& picture);
+
+// Empty if the text is not base 64.
+[[nodiscard]] std::string FromBase64(const std::string& text);
+
+}  // namespace gambol
