@@ -19,7 +19,8 @@ namespace {
 
 // Clear pixels round each frame, so that filtering never reaches a neighbour.
 constexpr int kPadding = 1;
-constexpr int kColourReach = 2;  // Pixels; enough down to half size.
+constexpr int kColourReach = 2;        // Pixels; enough down to half size.
+constexpr int kBatchPixels = 1 << 25;  // Held before repeats are dropped.
 constexpr double kShrinkStep = 0.97;
 
 // A frame's paint with its padding.
@@ -52,14 +53,14 @@ Tile CutTile(const Picture& frame, cv::Point corner) {
 // Of equal frames only the first keeps its pixels.
 // Past what a page can hold none does, since the move will be refused.
 TiledMove CutTiles(const SpriteSet& set, const SpriteMove& move) {
-  constexpr int kBatch = 32;  // Frames in memory before repeats are dropped.
+  const int at_once = std::max(kBatchPixels / move.animation.size.area(), 1);
   const int count = move.animation.frame_count;
   std::vector<Tile> tiles(count);
   std::set<std::string> seen;
   double area = 0;
-  for (int first = 0; first < count; first += kBatch) {
+  for (int first = 0; first < count; first += at_once) {
     const auto batch =
-        std::span(tiles).subspan(first, std::min(kBatch, count - first));
+        std::span(tiles).subspan(first, std::min(at_once, count - first));
     ParallelFor(static_cast<int>(batch.size()), [&](int i) {
       batch[i] = CutTile(move.animation.frame(first + i), set.Corner(move));
     });

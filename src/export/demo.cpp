@@ -38,6 +38,11 @@ void WriteGodotDemo(const DemoCast& cast, const Delivery& out) {
     scene.AddNode("Enemy", character(cast.enemy));
   }
   scene.AddNode("Hero", hero);
+  scene.AddNode("Overlay", "CanvasLayer");
+  scene.AddNode(
+      "Overlay/Keys", "Label",
+      {{"modulate", "Color(0, 0, 0, 1)"},
+       {"text", R"("Arrows walk, Shift runs, Space jumps and X attacks.")"}});
   scene.WriteScene(out, "demo.tscn");
 }
 

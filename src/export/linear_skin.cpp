@@ -113,7 +113,8 @@ class SkinFitter {
     return {{at(step), at(step + 1)}, along - static_cast<float>(step)};
   }
 
-  // Its pose is read off three points that the puppet itself places.
+  // Its place and scale are read off three points that the puppet itself
+  // places.
   void AddHelper(int index, int level, int steps, int side) {
     const Bone& bone = puppet_.bones[index];
     const Vec2 offset = Across(bone) * (2 * kProbeLength * side);
@@ -132,9 +133,12 @@ class SkinFitter {
       PlaceVertices(probe_, pose, placed);
       const Vec2 x = (placed[1] - placed[0]) / kProbeLength;
       const Vec2 y = (placed[2] - placed[0]) / kProbeLength;
+      // Given, since points alone cannot tell a mirrored bone from a turned
+      // one.
+      const float angle = Blend(pose[bone.parent], pose[index], weight).angle;
       helper.poses.push_back({placed[0] - x * offset.x - y * offset.y,
-                              std::atan2(x.y, x.x),
-                              {Length(x), Cross(Normalized(x), y)}});
+                              angle,
+                              {Rotated(x, -angle).x, Rotated(y, -angle).y}});
     }
     skin_.bones.push_back(std::move(helper));
   }

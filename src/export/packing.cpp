@@ -1,61 +1,94 @@
 #include "export/packing.h"
 
 #include <algorithm>
-#include <climits>
 #include <cmath>
+#include <cstdint>
 #include <numeric>
 
-// The skyline method, from Jukka Jylänki's "A Thousand Ways to Pack the Bin":
-// the tallest box first, each as high on the page as it will go.
+// The maximal rectangles method, from Jukka Jylänki's "A Thousand Ways to Pack
+// the Bin": each box goes as high on the page as it can, and then as far left.
 
 namespace gambol {
 namespace {
 
-constexpr int kWidthsTried = 96;
+// Many boxes pack well at any width, and take longer, so fewer widths are
+// tried.
+constexpr int kMostWidths = 32;
+constexpr int kPlacementsTried = 4096;
 // Of a square page's width. Wider apart, a page would waste a GPU's limit.
 constexpr double kNarrowest = 0.5;
 constexpr double kWidest = 2;
+constexpr int kEndless = 1 << 30;  // The height of a page being filled.
 
-// The filled part of the page reaches down to `y`, from `x` to the next step.
-using Skyline = std::vector<cv::Point>;
+enum class Order : std::uint8_t { kTallestFirst, kLargestFirst };
 
-cv::Point HighestRoom(const Skyline& skyline, int box_width, int page_width) {
-  cv::Point best(0, INT_MAX);
-  for (auto step = skyline.begin();
-       step != skyline.end() && step->x + box_width <= page_width; ++step) {
-    int y = 0;
-    for (auto under = step;
-         under != skyline.end() && under->x < step->x + box_width && y < best.y;
-         ++under) {
-      y = std::max(y, under->y);
+bool Holds(cv::Rect outer, cv::Rect inner) {
+  return outer.x <= inner.x && outer.y <= inner.y &&
+         outer.br().x >= inner.br().x && outer.br().y >= inner.br().y;
+}
+
+// The largest empty rectangles of a page, which may overlap.
+class Room {
+ public:
+  // No box will be narrower or shorter than `least`.
+  Room(int width, cv::Size least)
+      : least_(least), spaces_{{0, 0, width, kEndless}} {}
+
+  // The box must not be wider than the page.
+  cv::Rect Take(cv::Size size) {
+    cv::Point best(0, kEndless);
+    for (const cv::Rect space : spaces_) {
+      if (space.width >= size.width && space.height >= size.height &&
+          std::pair(space.y, space.x) < std::pair(best.y, best.x)) {
+        best = space.tl();
+      }
     }
-    if (y < best.y) best = {step->x, y};
+    const cv::Rect box(best, size);
+    std::vector<cv::Rect> cut;
+    std::erase_if(spaces_, [&](cv::Rect space) {
+      if ((space & box).empty()) return false;
+      cut.push_back(space);
+      return true;
+    });
+    for (const cv::Rect space : cut) {
+      const auto [right, bottom] = box.br();
+      Keep({space.x, space.y, box.x - space.x, space.height});
+      Keep({space.x, space.y, space.width, box.y - space.y});
+      Keep({right, space.y, space.br().x - right, space.height});
+      Keep({space.x, bottom, space.width, space.br().y - bottom});
+    }
+    return box;
   }
-  return best;
-}
 
-void Fill(Skyline& skyline, cv::Rect box) {
-  const auto first =
-      std::ranges::lower_bound(skyline, box.x, {}, &cv::Point::x);
-  const auto last =
-      std::ranges::upper_bound(skyline, box.br().x, {}, &cv::Point::x);
-  const cv::Point beyond(box.br().x, std::prev(last)->y);
-  skyline.insert(skyline.erase(first, last), {{box.x, box.br().y}, beyond});
-}
+ private:
+  void Keep(cv::Rect fresh) {
+    if (fresh.width < least_.width || fresh.height < least_.height ||
+        std::ranges::any_of(
+            spaces_, [&](cv::Rect old) { return Holds(old, fresh); })) {
+      return;
+    }
+    std::erase_if(spaces_, [&](cv::Rect old) { return Holds(fresh, old); });
+    spaces_.push_back(fresh);
+  }
 
-// No box may be wider than the page.
-Packing PackAtWidth(std::span<const cv::Size> boxes, int width) {
-  std::vector<int> order(boxes.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](int i) {
-    return std::tuple(-boxes[i].height, -boxes[i].width, i);
+  cv::Size least_;
+  std::vector<cv::Rect> spaces_;
+};
+
+Packing PackAtWidth(std::span<const cv::Size> boxes, int width, Order order) {
+  std::vector<int> queue(boxes.size());
+  std::iota(queue.begin(), queue.end(), 0);
+  std::ranges::sort(queue, {}, [&](int i) {
+    const int first =
+        order == Order::kTallestFirst ? boxes[i].height : boxes[i].area();
+    return std::tuple(-first, -boxes[i].width, i);
   });
+  Room room(width, {std::ranges::min(boxes, {}, &cv::Size::width).width,
+                    std::ranges::min(boxes, {}, &cv::Size::height).height});
   Packing packing{.corners = std::vector<cv::Point>(boxes.size())};
-  Skyline skyline = {{0, 0}};
   cv::Rect filled;
-  for (const int i : order) {
-    const cv::Rect box(HighestRoom(skyline, boxes[i].width, width), boxes[i]);
-    Fill(skyline, box);
+  for (const int i : queue) {
+    const cv::Rect box = room.Take(boxes[i]);
     filled |= box;
     packing.corners[i] = box.tl();
   }
@@ -67,31 +100,50 @@ int Widest(std::span<const cv::Size> boxes) {
   return std::ranges::max(boxes, {}, &cv::Size::width).width;
 }
 
-}  // namespace
-
-bool FitsIn(std::span<const cv::Size> boxes, int side) {
-  return Widest(boxes) <= side && PackAtWidth(boxes, side).size.height <= side;
-}
-
-Packing Pack(std::span<const cv::Size> boxes, int side) {
+Packing PackInRows(std::span<const cv::Size> boxes, int side) {
   double area = 0;
   for (const cv::Size box : boxes) area += box.area();
   const double least =
       std::clamp<double>(kNarrowest * std::sqrt(area), Widest(boxes), side);
   const double most =
       std::clamp<double>(kWidest * std::sqrt(area), least, side);
-  Packing best = PackAtWidth(boxes, side);
   const auto cost = [&](cv::Size size) {
     return std::pair(size.width > most, size.area());
   };
-  for (int i = 0; i <= kWidthsTried; ++i) {
-    const double width = std::lerp(least, most, 1.0 * i / kWidthsTried);
-    Packing packing = PackAtWidth(boxes, static_cast<int>(width));
-    if (packing.size.height <= side && cost(packing.size) < cost(best.size)) {
-      best = std::move(packing);
+  const int widths = std::clamp(
+      kPlacementsTried / static_cast<int>(boxes.size()), 2, kMostWidths);
+  Packing best = PackAtWidth(boxes, side, Order::kTallestFirst);
+  for (int i = 0; i <= widths; ++i) {
+    const auto width =
+        static_cast<int>(std::lerp(least, most, 1.0 * i / widths));
+    for (const Order order : {Order::kTallestFirst, Order::kLargestFirst}) {
+      Packing packing = PackAtWidth(boxes, width, order);
+      if (packing.size.height <= side && cost(packing.size) < cost(best.size)) {
+        best = std::move(packing);
+      }
     }
   }
   return best;
+}
+
+}  // namespace
+
+bool FitsIn(std::span<const cv::Size> boxes, int side) {
+  return Widest(boxes) <= side &&
+         PackAtWidth(boxes, side, Order::kTallestFirst).size.height <= side;
+}
+
+Packing Pack(std::span<const cv::Size> boxes, int side) {
+  Packing in_rows = PackInRows(boxes, side);
+  std::vector<cv::Size> turned(boxes.begin(), boxes.end());
+  for (cv::Size& box : turned) std::swap(box.width, box.height);
+  if (!FitsIn(turned, side)) return in_rows;
+
+  Packing in_columns = PackInRows(turned, side);
+  if (in_columns.size.area() >= in_rows.size.area()) return in_rows;
+  std::swap(in_columns.size.width, in_columns.size.height);
+  for (cv::Point& corner : in_columns.corners) std::swap(corner.x, corner.y);
+  return in_columns;
 }
 
 }  // namespace gambol

@@ -47,7 +47,8 @@ export class Fighter {
   constructor(character, home) {
     this.character = character;
     this.home = home;
-    [this.x, this.y] = home;
+    this.x = home[0];
+    this.y = home[1];
     this.move = /** @type {Move} */ (Object.values(character.moves)[0]);
     /** Whether it has a move for each direction, and is seen from above. */
     this.fromAbove = this.move.direction !== undefined;
@@ -59,7 +60,9 @@ export class Fighter {
     if (!this.fromAbove) return moves[state];
     const [x, y] = this.facing;
     const toward = (/** @type {number} */ y, /** @type {number} */ x) =>
-      moves[`${state}-${compass.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)))}`];
+      moves[
+        `${state}-${compass.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)))}`
+      ];
     // A set of four directions has no diagonals.
     return toward(y, x) ?? toward(0, x);
   }
@@ -119,6 +122,12 @@ export class Fighter {
   get hitbox() {
     const box = this.move.hitboxes?.find(({ frame }) => frame === this.frame);
     return box && this.place(box);
+  }
+
+  /** How far from the pivot its attack lands. */
+  get reach() {
+    const boxes = this.find("attack")?.hitboxes ?? [];
+    return Math.max(0, ...boxes.flatMap(({ x, w }) => [-x, x + w]));
   }
 
   /** The box round its capsule. */

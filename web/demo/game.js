@@ -74,11 +74,11 @@ export class Game {
     }
   }
 
-  /** Platforms, health and live hitboxes, for the engine to fill. */
+  /** Platforms and health bars, for the engine to fill. */
   boxes() {
     const { unit } = this;
     const boxes = this.platforms.map((box) => ({ ...box, colour: 0x5c7354 }));
-    for (const { x, y, health, character, hitbox } of this.fighters) {
+    for (const { x, y, health, character } of this.fighters) {
       boxes.push({
         x: x - 0.2 * unit,
         y: y - character.body_h - 0.15 * unit,
@@ -86,7 +86,6 @@ export class Game {
         h: 0.04 * unit,
         colour: 0xc8452f,
       });
-      if (hitbox) boxes.push({ ...hitbox, colour: 0xf3d9a0 });
     }
     return boxes;
   }
@@ -112,8 +111,9 @@ export class Game {
     const { hero, enemy, unit } = this;
     this.rest -= tick;
     if (enemy.acting) return [0, 0];
-    const gap = (hero.x - enemy.x) / unit;
-    if (Math.abs(gap) < 0.7 && Math.abs(hero.y - enemy.y) < 0.3 * unit) {
+    const gap = hero.x - enemy.x;
+    const reach = enemy.reach + 0.1 * unit;
+    if (Math.abs(gap) < reach && Math.abs(hero.y - enemy.y) < 0.3 * unit) {
       enemy.facing = [gap < 0 ? -1 : 1, 0];
       if (this.rest <= 0) {
         this.rest = 3;

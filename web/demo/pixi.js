@@ -16,14 +16,19 @@ async function loadCharacter(name) {
   const sheet = await Assets.load(`./${name}.pixi.json`);
   for (const page of [sheet, ...sheet.linkedSheets]) {
     Object.assign(animations, page.animations);
-    if (character.filter === "nearest") page.textureSource.scaleMode = "nearest";
+    if (character.filter === "nearest")
+      page.textureSource.scaleMode = "nearest";
   }
   return character;
 }
 
 export const rules = new Game(await Promise.all(cast.map(loadCharacter)));
 const app = new Application();
-await app.init({ width: view.width, height: view.height, background: view.sky });
+await app.init({
+  width: view.width,
+  height: view.height,
+  background: view.sky,
+});
 document.getElementById("stage")?.append(app.canvas);
 app.stage.scale.set(rules.zoom);
 app.stage.y = view.ground;

@@ -1,6 +1,5 @@
 extends Node2D
-# Arrows walk, Shift runs, Space jumps and X attacks. Lengths are in the hero's
-# body heights, with y down from the ground.
+# A small fight. Lengths are in the hero's body heights, y down from the ground.
 
 const PLATFORMS = [Rect2(-9, 0, 27, 2), Rect2(3, -0.9, 4, 0.12), Rect2(0.4, -1.8, 1.8, 0.12)]
 const SKY = Rect2(-9, -9, 27, 18)
@@ -58,6 +57,13 @@ class Fighter:
 		busy = 0.0
 		for length in data()["durations_ms"]:
 			busy += length / 1000.0
+
+	# How far from the pivot its attack lands.
+	func reach():
+		var furthest = 0.0
+		for box in moves.get("attack", moves.get("attack-e", {})).get("hitboxes", []):
+			furthest = max(furthest, max(-box["x"], box["x"] + box["w"]))
+		return furthest
 
 	func speed_of(gait, usual):
 		return moves.get(gait, data()).get("ground_speed", usual)
@@ -123,7 +129,7 @@ func _think(delta):
 	var gap = (hero.sprite.position - enemy.sprite.position) / unit
 	if enemy.busy > 0 or enemy.health <= 0:
 		return Vector2.ZERO
-	if abs(gap.x) < 0.7 and abs(gap.y) < 0.3 and hero.health > 0:
+	if abs(gap.x) < enemy.reach() / unit + 0.1 and abs(gap.y) < 0.3 and hero.health > 0:
 		enemy.facing = Vector2(-1 if gap.x < 0 else 1, 0)
 		if rest <= 0:
 			rest = 3.0
