@@ -1,7 +1,7 @@
 # The runtime layers again, as gambol.wasm. clang is its own cross-compiler, so
 # this is one more target of the same build. It is made only when asked for.
 set(GAMBOL_WASM ${CMAKE_BINARY_DIR}/gambol.wasm)
-set(wasm_flags --target=wasm32-wasi -Os -flto -mbulk-memory
+set(wasm_flags --target=wasm32-wasi -Oz -flto -mbulk-memory
   -mnontrapping-fptoint -fno-sanitize=all)
 
 file(GLOB sources CONFIGURE_DEPENDS

@@ -14,6 +14,7 @@ Command CutoutCommand();
 Command RigCommand();
 Command ProofCommand();
 Command StudioCommand();
+Command WorldCommand();
 Command PaletteCommand();
 Command TraceCommand();
 Command VideoSetCommand();
@@ -28,12 +29,13 @@ Command HandedCheckCommand();
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
-      AnimateCommand(),     ExportCommand(),   InitCommand(),
-      BuildCommand(),       CutoutCommand(),   RigCommand(),
-      ProofCommand(),       StudioCommand(),   PaletteCommand(),
-      TraceCommand(),       VideoSetCommand(), VideoCanvasCommand(),
-      VideoPromptCommand(), VideoCommand(),    VideoFramesCommand(),
-      VideoLoopCommand(),   GenCommand(),      HandedCheckCommand(),
+      AnimateCommand(),     ExportCommand(),      InitCommand(),
+      BuildCommand(),       CutoutCommand(),      RigCommand(),
+      ProofCommand(),       StudioCommand(),      WorldCommand(),
+      PaletteCommand(),     TraceCommand(),       VideoSetCommand(),
+      VideoCanvasCommand(), VideoPromptCommand(), VideoCommand(),
+      VideoFramesCommand(), VideoLoopCommand(),   GenCommand(),
+      HandedCheckCommand(),
   };
 }
 

@@ -1,5 +1,7 @@
 #include "paint/triangles.h"
 
+#include "paint/spans.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "paint/triangles.cpp"
 #include <hwy/foreach_target.h>  // Before highway.h.
@@ -91,54 +93,22 @@ HWY_INLINE void PaintSpan(const cv::Mat4b& texture, Filter filter, Vec2 texel,
   }
 }
 
-// The first pixel, up to `limit`, whose centre is not before `coordinate`.
-HWY_INLINE int FirstPixelFrom(float coordinate, int limit) {
-  return static_cast<int>(std::ceil(
-      std::clamp(coordinate - 0.5F, 0.0F, static_cast<float>(limit))));
-}
-
 void PaintAll(const Triangles& triangles, const cv::Mat4b& texture,
               Filter filter, cv::Mat4b& canvas) {
   for (std::size_t first = 0; first + 2 < triangles.indices.size();
        first += 3) {
-    std::uint32_t i = triangles.indices[first];
-    std::uint32_t j = triangles.indices[first + 1];
-    std::uint32_t k = triangles.indices[first + 2];
-    if (triangles.positions[j].y < triangles.positions[i].y) std::swap(i, j);
-    if (triangles.positions[k].y < triangles.positions[j].y) std::swap(j, k);
-    if (triangles.positions[j].y < triangles.positions[i].y) std::swap(i, j);
-    const Vec2 top = triangles.positions[i];
-    const Vec2 middle = triangles.positions[j];
-    const Vec2 bottom = triangles.positions[k];
-    const Vec2 a = middle - top;
-    const Vec2 b = bottom - top;
-    const float area = Cross(a, b);
-    if (!(std::abs(area) > 1e-6F)) continue;
-    const Vec2 texel_a = triangles.texels[j] - triangles.texels[i];
-    const Vec2 texel_b = triangles.texels[k] - triangles.texels[i];
-    const Vec2 per_x = (texel_a * b.y - texel_b * a.y) / area;
-    const Vec2 per_y = (texel_b * a.x - texel_a * b.x) / area;
-
-    // An edge is always followed downwards, so both its triangles agree on it.
-    const auto crossing = [&](Vec2 upper, Vec2 lower, float y) HWY_ATTR {
-      return FirstPixelFrom(
-          upper.x + (y - upper.y) * ((lower.x - upper.x) / (lower.y - upper.y)),
-          canvas.cols);
-    };
-    const int end_row = FirstPixelFrom(bottom.y, canvas.rows);
-    for (int row = FirstPixelFrom(top.y, canvas.rows); row < end_row; ++row) {
-      const float y = static_cast<float>(row) + 0.5F;
-      const int long_side = crossing(top, bottom, y);
-      const int short_side =
-          y < middle.y ? crossing(top, middle, y) : crossing(middle, bottom, y);
-      const int left = std::min(long_side, short_side);
-      const Vec2 texel = triangles.texels[i] +
-                         per_x * (static_cast<float>(left) + 0.5F - top.x) +
-                         per_y * (y - top.y);
-      PaintSpan(texture, filter, texel, per_x,
-                canvas.ptr<std::uint32_t>(row) + left,
-                std::abs(long_side - short_side));
-    }
+    const ScanTriangle triangle(
+        &triangles.indices[first],
+        [&](std::uint32_t at) HWY_ATTR { return triangles.positions[at]; });
+    if (triangle.empty()) continue;
+    const Vec2 texel = triangles.texels[triangle.i];
+    const auto [per_x, per_y] = triangle.Slopes(
+        texel, triangles.texels[triangle.j], triangles.texels[triangle.k]);
+    triangle.ForEachSpan(canvas.size(), [&](int row, int left, int count,
+                                            Vec2 offset) HWY_ATTR {
+      PaintSpan(texture, filter, texel + per_x * offset.x + per_y * offset.y,
+                per_x, canvas.ptr<std::uint32_t>(row) + left, count);
+    });
   }
 }
 

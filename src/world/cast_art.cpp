@@ -1,0 +1,257 @@
+#include "world/cast_art.h"
+
+#include "world/easel.h"
+
+namespace gambol {
+namespace {
+
+using enum Pigment;
+
+// Marks are painted this large, so that their wobble is slight when scaled.
+constexpr float kMarkSize = 100;
+constexpr float kExplosion = 0.55F;  // Of a part's distance from the middle.
+constexpr float kSnugness = 0.9F;  // The share of a window that a rider fills.
+
+template <class Function>
+Collage Painted(Function paint) {
+  Easel easel(1, false);
+  paint(easel);
+  return easel.Finish();
+}
+
+Vec2 MiddleOf(const Puppet& puppet, const Pose& pose, const Limb& limb) {
+  const Bone& last = puppet.bones[limb.last_bone()];
+  return Lerp(pose[limb.first_bone].position,
+              Carry(last, pose[limb.last_bone()], last.tip), 0.5F);
+}
+
+// Where a point of a passenger's picture is, with its seat on the sill.
+Vec2 Seated(const Creature& child, const Creature& carrier, Vec2 point) {
+  const BodyPlan& plan = child.actor.plan();
+  const Figurine& vehicle = *carrier.figurine;
+  const float above_seat = plan.height - (plan.floor - plan.centre.y);
+  const float size = std::min(kSnugness * vehicle.headroom / above_seat,
+                              child.actor.scale() / carrier.actor.scale());
+  const Vec2 offset = (point - plan.centre) * size;
+  const float mirror = plan.facing * carrier.actor.plan().facing;
+  return carrier.actor.ToWorld(
+      Carry(vehicle.puppet.bones[0], carrier.actor.animator().pose()[0],
+            vehicle.sill + Vec2{offset.x * mirror, offset.y}));
+}
+
+// From a creature's picture to the plain, wherever it has got itself.
+Vec2 Locate(const Society& society, const Creature& creature, Vec2 point) {
+  Vec2 at = creature.actor.ToWorld(point);
+  if (!creature.OnItsFeet()) {
+    const float t = SmoothStep(0, 1, creature.aboard);
+    const Creature& carrier = society.creatures()[creature.carrier];
+    return Lerp(at, Seated(creature, carrier, point), t) -
+           Vec2{0, 500 * t * (1 - t)};
+  }
+  if (creature.tucked == 0 || !creature.goal.claims) return at;
+  const Landmark& landmark = society.plan().landmarks[creature.goal.landmark];
+  const float width = creature.actor.plan().width * creature.actor.scale();
+  // It folds to the width of a recess, and passes a doorway edge on.
+  const float fit = landmark.kind == LandmarkKind::kRecess
+                        ? std::min(landmark.width / width, 1.0F)
+                        : 0;
+  at.x = std::lerp(at.x, landmark.x + (at.x - creature.x) * fit,
+                   SmoothStep(0, 1, creature.tucked));
+  return at;
+}
+
+// The far end of what it holds, or else its hand, or else its front.
+Vec2 BusinessEnd(const Actor& actor) {
+  const BodyPlan& plan = actor.plan();
+  if (plan.striking_arm < 0) {
+    return actor.ToWorld(plan.anchor +
+                         Vec2{plan.facing * plan.width / 2, -plan.height / 2});
+  }
+  const Arm& arm = plan.arms[plan.striking_arm];
+  const int bone =
+      arm.prop_bone != kNoBone ? arm.prop_bone : arm.upper_bone + 1;
+  const Bone& rest = actor.puppet().bones[bone];
+  return actor.ToWorld(Carry(rest, actor.animator().pose()[bone], rest.tip));
+}
+
+}  // namespace
+
+CastArt::CastArt(const WorldPlan& plan)
+    : shadow_(Painted([](Easel& easel) {
+        easel.Glow({}, {kMarkSize, kMarkSize}, {kShade, kDark, 25});
+      })),
+      drop_(Painted(
+          [](Easel& easel) { easel.Spot({}, kMarkSize, {kLight, kSky, 45}); })),
+      joint_(Painted([](Easel& easel) {
+        easel.Spot({}, kMarkSize, kDark);
+        easel.Spot({}, 0.65F * kMarkSize, kBloom);
+      })),
+      line_(Painted([](Easel& easel) {
+        easel.Slab({0, -kMarkSize}, {kMarkSize, kMarkSize}, kDark);
+        easel.Slab({0, -kMarkSize / 2}, {kMarkSize, kMarkSize / 2}, kLight);
+      })),
+      ring_(Painted([](Easel& easel) {
+        easel.Ring({}, {kMarkSize, 0.36F * kMarkSize}, 13, kLight);
+      })) {
+  for (const Figurine& figurine : plan.figurines) {
+    const Puppet& puppet = figurine.puppet;
+    std::vector<int>& limbs =
+        limb_of_vertex_.emplace_back(puppet.vertices.size());
+    for (const Stamp& stamp : puppet.stamps) {
+      for (int i = 0; i < stamp.index_count; ++i) {
+        limbs[puppet.indices[stamp.first_index + i]] = stamp.limb;
+      }
+    }
+  }
+}
+
+void CastArt::Draw(const Society& society, const Viewpoint& view,
+                   const Overlays& overlays, DrawList& list) {
+  const std::span<const Creature> creatures = society.creatures();
+  const auto depth = [&](int who) {
+    const Creature& creature = creatures[who];
+    return creature.OnItsFeet() ? creature.depth
+                                : creatures[creature.carrier].depth + 1;
+  };
+  in_view_.clear();
+  for (int who = 0; who < std::ssize(creatures); ++who) {
+    const Creature& creature = creatures[who];
+    if (std::abs(creature.x - view.x) < view.half_width() + 3 * creature.room) {
+      in_view_.insert(std::ranges::upper_bound(in_view_, depth(who), {}, depth),
+                      who);
+    }
+  }
+  const auto sitting = [&](int who) {
+    return Sitting{society,
+                   creatures[who],
+                   view,
+                   overlays,
+                   society.land().PaintsAt(creatures[who].x),
+                   list};
+  };
+  for (const int who : in_view_) DrawShadow(sitting(who));
+  for (const int who : in_view_) {
+    const Sitting one = sitting(who);
+    if (overlays.feet) DrawFeet(one);
+    DrawBody(one);
+    DrawWork(one);
+    if (overlays.bones) DrawBones(one);
+  }
+}
+
+void CastArt::Put(const Sitting& sitting, const Collage& mark, Vec2 at,
+                  Vec2 size) {
+  const Vec2 pixels = size * (sitting.view.scale() / kMarkSize);
+  Lay(mark, {sitting.view.ToScreen(at), {pixels.x, 0}, {0, pixels.y}},
+      sitting.paints, sitting.list);
+}
+
+void CastArt::Join(const Sitting& sitting, Vec2 from, Vec2 to,
+                   float width) const {
+  const float pixels = sitting.view.scale() / kMarkSize;
+  Lay(line_,
+      {sitting.view.ToScreen(from), (to - from) * pixels,
+       Perpendicular(Normalized(to - from)) * (width / 2 * pixels)},
+      sitting.paints, sitting.list);
+}
+
+void CastArt::DrawShadow(const Sitting& sitting) const {
+  const Creature& creature = sitting.creature;
+  if (!creature.OnItsFeet()) return;
+  const Vec2 at{creature.x, creature.actor.ground().At(creature.x).y};
+  const float size = (creature.room + 90) * (1 - creature.tucked);
+  Put(sitting, shadow_, at, {size, 38});
+  if (creature.driven) Put(sitting, ring_, at, {size, 110});
+}
+
+void CastArt::DrawBody(const Sitting& sitting) {
+  const Creature& creature = sitting.creature;
+  const Puppet& puppet = creature.actor.puppet();
+  const Pose& pose = creature.actor.animator().pose();
+  const int figurine = creature.role->figurine;
+  DrawList& list = sitting.list;
+  list.Close();
+
+  mesh_.resize(puppet.vertices.size());
+  PlaceVertices(puppet, pose, mesh_);
+  const float apart = kExplosion * sitting.overlays.exploded;
+  const Vec2 middle = MiddleOf(puppet, pose, puppet.limbs[0]);
+  const std::uint32_t first = list.corners.size();
+  for (std::size_t i = 0; i < mesh_.size(); ++i) {
+    if (apart > 0) {
+      const Limb& limb = puppet.limbs[limb_of_vertex_[figurine][i]];
+      mesh_[i] += (MiddleOf(puppet, pose, limb) - middle) * apart;
+    }
+    list.corners.push_back(
+        {sitting.view.ToScreen(Locate(sitting.society, creature, mesh_[i])),
+         puppet.vertices[i].texel});
+  }
+  for (const std::uint32_t index : puppet.indices) {
+    list.indices.push_back(first + index);
+  }
+  list.Close(
+      {.figurine = figurine, .fringe = Dab(kFringe).From(sitting.paints)});
+}
+
+// Water from a can, or a line measured out on the air.
+void CastArt::DrawWork(const Sitting& sitting) const {
+  const Creature& creature = sitting.creature;
+  const bool pours = creature.shown == Bearing::kPour;
+  if (!pours && creature.shown != Bearing::kMeasure) return;
+  const float strength = SmoothStep(0.6F, 1, creature.showing);
+  if (strength == 0) return;
+  const Vec2 from = BusinessEnd(creature.actor);
+  const float way = creature.actor.direction();
+  if (pours) {
+    constexpr int kDrops = 14;
+    const float fall = creature.actor.position().y - from.y;
+    for (int drop = 0; drop < kDrops; ++drop) {
+      const float t = static_cast<float>((sitting.society.ticks() + 3 * drop) %
+                                         (3 * kDrops)) /
+                      (3 * kDrops);
+      const float spread = 40 + 28 * static_cast<float>(drop * 2 % 5);
+      Put(sitting, drop_, from + Vec2{way * spread * t, fall * t * t},
+          Vec2{6, 9} * strength);
+    }
+    return;
+  }
+  const float length = std::min(200 * creature.elapsed, 420.0F) * strength;
+  for (int mark = 1; 35.0F * mark < length; ++mark) {
+    const Vec2 at = from + Vec2{way * 35 * static_cast<float>(mark), 0};
+    if (mark % 4 == 0) {
+      Join(sitting, at - Vec2{0, 20}, at + Vec2{0, 20}, 8);
+    } else {
+      Put(sitting, joint_, at, {5, 5});
+    }
+  }
+}
+
+void CastArt::DrawBones(const Sitting& sitting) const {
+  const Puppet& puppet = sitting.creature.actor.puppet();
+  const Pose& pose = sitting.creature.actor.animator().pose();
+  const Vec2 middle = MiddleOf(puppet, pose, puppet.limbs[0]);
+  for (const Limb& limb : puppet.limbs) {
+    const Vec2 apart = (MiddleOf(puppet, pose, limb) - middle) *
+                       (kExplosion * sitting.overlays.exploded);
+    for (int index = limb.first_bone; index <= limb.last_bone(); ++index) {
+      const Bone& bone = puppet.bones[index];
+      const auto at = [&](Vec2 point) {
+        return Locate(sitting.society, sitting.creature,
+                      Carry(bone, pose[index], point) + apart);
+      };
+      Join(sitting, at(bone.pivot), at(bone.tip), 9);
+      Put(sitting, joint_, at(bone.pivot), {10, 10});
+    }
+  }
+}
+
+void CastArt::DrawFeet(const Sitting& sitting) const {
+  const Creature& creature = sitting.creature;
+  if (!creature.OnItsFeet() || creature.tucked > 0) return;
+  const Actor& actor = creature.actor;
+  for (int leg = 0; leg < std::ssize(actor.animator().gait().feet()); ++leg) {
+    if (actor.IsPlanted(leg)) Put(sitting, ring_, actor.Print(leg), {56, 56});
+  }
+}
+
+}  // namespace gambol

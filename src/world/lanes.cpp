@@ -1,0 +1,88 @@
+#include "world/society.h"
+
+namespace gambol {
+namespace {
+
+// It looks this many seconds ahead, which is time to cross a lane or two.
+constexpr float kForesight = 2.8F;
+constexpr float kFastest = 600;  // Units a second that others are watched for.
+constexpr float kMargin = 40;    // Units kept beyond personal space.
+
+// What counts against a lane:
+constexpr float kEachLaneCrossed = 0.4F;
+constexpr float kBrushingPast = 0.5F;
+constexpr float kBackLane = 2;  // It is kept for those who use landmarks.
+constexpr float kCuttingAcross = 8;
+constexpr float kMeeting = 10;
+
+float DepthOf(int lane) { return kLaneWidth * static_cast<float>(lane); }
+
+// Adds what `other` costs each lane.
+void CountAgainst(const Creature& creature, const Creature& other, bool abreast,
+                  std::array<float, kLanes>& costs) {
+  for (int lane = 0; lane < kLanes; ++lane) {
+    const float depth = DepthOf(lane);
+    const float apart = std::min(std::abs(depth - other.depth),
+                                 std::abs(depth - DepthOf(other.lane)));
+    if (apart < 0.6F * kLaneWidth) {
+      costs[lane] += abreast ? 2 * kMeeting : kMeeting;
+    } else if (apart < 1.5F * kLaneWidth && creature.urge != 0) {
+      costs[lane] += kBrushingPast;
+    }
+    const bool between =
+        (other.depth - creature.depth) * (depth - other.depth) > 0;
+    if (between) costs[lane] += abreast ? 4 * kCuttingAcross : 1;
+  }
+}
+
+}  // namespace
+
+// Picks the lane in which it will meet nobody, and waits while it is not yet
+// out of someone's way. Changing lane needs no headway, so no two can jam.
+void Society::KeepSpace(int who) noexcept {
+  Creature& creature = creatures_[who];
+  std::array<float, kLanes> costs{};
+  for (int lane = 0; lane < kLanes; ++lane) {
+    costs[lane] =
+        kEachLaneCrossed * static_cast<float>(std::abs(lane - creature.lane));
+  }
+  const bool lands = creature.goal.claims &&
+                     std::abs(creature.goal.spot - creature.x) <=
+                         creature.stroll * DepthOf(kLanes) / creature.sidestep;
+  if (lands) {
+    costs[0] -= kMeeting;
+  } else if (!creature.driven && creature.urge != 0) {
+    costs[0] += kBackLane;
+  }
+
+  bool blocked = false;
+  const float reach = creature.room + widest_room_ + kForesight * kFastest;
+  ForEachNear(who, reach, [&](int near) {
+    const Creature& other = creatures_[near];
+    if (!other.OnItsFeet()) return;
+    const float side = other.x > creature.x ? 1 : -1;
+    const float gap =
+        std::abs(other.x - creature.x) - creature.room - other.room;
+    const float closing = (creature.urge - other.urge) * side;
+    // One that stands leaves the avoiding to one that walks.
+    const bool approaches = creature.urge * side > 0;
+    if (gap >
+        (approaches ? kMargin + kForesight * std::max(closing, 0.0F) : 0)) {
+      return;
+    }
+    CountAgainst(creature, other, gap < kMargin / 2, costs);
+    blocked =
+        blocked || (approaches && gap < kMargin + creature.actor.speed() / 4 &&
+                    std::abs(other.depth - creature.depth) < 0.6F * kLaneWidth);
+  });
+  if (creature.tucked == 0 && !creature.hiding) {
+    creature.lane =
+        static_cast<int>(std::ranges::min_element(costs) - costs.begin());
+  }
+  // With every lane taken, it edges through rather than wait for ever.
+  constexpr float kEdging = 0.3F;
+  const bool changing = creature.depth != DepthOf(creature.lane);
+  creature.give = blocked ? (changing ? 0 : kEdging) : 1;
+}
+
+}  // namespace gambol

@@ -1,0 +1,308 @@
+#include "world/society.h"
+
+namespace gambol {
+namespace {
+
+// Minds are slower than feet, and take turns.
+constexpr int kTicksAThought = 6;
+constexpr float kEarshot = 1800;  // Within which a focus is noticed.
+
+// Seconds:
+constexpr float kAttentionSpan = 4;
+constexpr float kTalkingTime = 1.6F;
+constexpr float kAnswerDelay = 1.5F;
+constexpr float kPosingTime = 0.5F;
+constexpr float kTuckingTime = 1.1F;
+constexpr float kBoardingTime = 1.3F;
+constexpr float kSwingingTime = 1.2F;  // Of a door.
+constexpr float kWiltingTime = 240;
+constexpr float kFadingTime = 2;
+
+// The sky starts with this many old conversations. Once it is nearly full, the
+// oldest few fade, so that none is seen to vanish.
+constexpr int kFirstUtterances = 44;
+constexpr int kFadingUtterances = 4;
+constexpr std::array<Tint, 4> kSpeechColours{
+    {{232, 176, 58}, {156, 108, 150}, {84, 110, 146}, {208, 78, 56}}};
+
+float Towards(float value, float target, float most) {
+  return std::clamp(target, value - most, value + most);
+}
+
+float Eased(float value, bool on, float seconds) {
+  return Towards(value, on ? 1 : 0, kTickSeconds / seconds);
+}
+
+// Its heads take turns to speak.
+Vec2 MouthOf(const Creature& creature) {
+  const Puppet& puppet = creature.actor.puppet();
+  const auto heads =
+      std::ranges::count(puppet.limbs, LimbKind::kHead, &Limb::kind);
+  auto skip = heads > 0 ? creature.things_said % heads : 0;
+  for (const Limb& limb : puppet.limbs) {
+    if (limb.kind == LimbKind::kHead && skip-- == 0 && creature.OnItsFeet()) {
+      const Bone& skull = puppet.bones[limb.last_bone()];
+      return creature.actor.ToWorld(Lerp(skull.pivot, skull.tip, 0.5F));
+    }
+  }
+  return creature.heart();
+}
+
+}  // namespace
+
+Society::Society(const WorldPlan& plan, const Land& land)
+    : plan_(&plan),
+      land_(&land),
+      chance_(plan.seed),
+      landmarks_(plan.landmarks.size()) {
+  creatures_.reserve(plan.cast.size());
+  for (const Role& role : plan.cast) {
+    const int who = static_cast<int>(creatures_.size());
+    Creature& creature =
+        creatures_.emplace_back(role, plan.figurines[role.figurine]);
+    creature.lane = 1 + (who + who / 4) % (kLanes - 1);
+    creature.depth = kLaneWidth * static_cast<float>(creature.lane);
+    creature.actor.StandOn(land.GroundAt(creature.depth));
+    creature.actor.Place({role.x, 0});
+    // So that they do not all breathe together.
+    creature.actor.Tick(0, chance_.Between(0, kBreathSeconds));
+    widest_room_ = std::max(widest_room_, creature.room);
+    order_.push_back(who);
+  }
+  ranks_ = order_;
+  SortAlong();
+  // No thought records more than a few.
+  happenings_.reserve(4 * creatures_.size() + 1);
+  FillSky();
+}
+
+void Society::FillSky() noexcept {
+  constexpr std::int64_t kLongAgo = -600 * kTicksASecond;
+  sky_.reserve(kMostUtterances);
+  const int count =
+      std::min(kFirstUtterances, static_cast<int>(land_->length() / 480));
+  for (int index = 0; index < count; ++index) {
+    const int speech = chance_.Below(kSpeechColours.size());
+    sky_.push_back({.speech = static_cast<Speech>(speech),
+                    .colour = kSpeechColours[speech],
+                    .x = chance_.Between(0, land_->length()),
+                    .altitude = chance_.Between(0, 1),
+                    .cut = static_cast<std::uint32_t>(chance_.Below(1 << 16)),
+                    .said_at = kLongAgo});
+  }
+}
+
+void Society::Tick(Stretch seen) noexcept {
+  happenings_.clear();
+  const int count = static_cast<int>(creatures_.size());
+  for (auto who = static_cast<int>(ticks_ % kTicksAThought); who < count;
+       who += kTicksAThought) {
+    Think(who, kTicksAThought * kTickSeconds);
+  }
+  for (int who = 0; who < count; ++who) {
+    const float x = creatures_[who].x;
+    Move(who, x >= seen.from && x <= seen.to);
+  }
+  SortAlong();
+  Weather();
+  ++ticks_;
+}
+
+void Society::Think(int who, float seconds) noexcept {
+  Creature& creature = creatures_[who];
+  creature.attention = std::max(creature.attention - seconds, 0.0F);
+  creature.aloof = std::max(creature.aloof - seconds, 0.0F);
+  if (creature.reply && (creature.reply->seconds -= seconds) <= 0) {
+    const Reply reply = *creature.reply;
+    creature.reply.reset();
+    Say(who, reply.speech, reply.voice);
+  }
+  if (!creature.OnItsFeet()) return;
+  if (!creature.driven) RunErrand(who, seconds);
+  KeepSpace(who);
+}
+
+void Society::Move(int who, bool posed) noexcept {
+  Creature& creature = creatures_[who];
+  const float lane = kLaneWidth * static_cast<float>(creature.lane);
+  if (creature.depth != lane && creature.OnItsFeet()) {
+    creature.depth =
+        Towards(creature.depth, lane, creature.sidestep * kTickSeconds);
+    creature.actor.StandOn(land_->GroundAt(creature.depth));
+  }
+  if (creature.showing == 0) creature.shown = creature.bearing;
+  creature.showing = Eased(
+      creature.showing,
+      creature.shown == creature.bearing && creature.shown != Bearing::kNone,
+      kPosingTime);
+  creature.tucked = Eased(creature.tucked, creature.hiding, kTuckingTime);
+  creature.talking = std::max(creature.talking - kTickSeconds, 0.0F);
+  if (posed) Compose(creature);
+
+  const bool free = creature.OnItsFeet() && creature.tucked == 0;
+  creature.actor.Tick(free ? creature.urge * creature.give : 0, kTickSeconds,
+                      posed);
+  if (!creature.OnItsFeet()) {
+    const Creature& carrier = creatures_[creature.carrier];
+    creature.x = carrier.x;
+    creature.aboard =
+        Eased(creature.aboard, carrier.passenger == who, kBoardingTime);
+    if (creature.aboard == 0) creature.carrier = kNobody;
+    return;
+  }
+  const int country = land_->CountryAt(creature.x);
+  creature.x = creature.actor.position().x;
+  if (const int now = land_->CountryAt(creature.x); now != country) {
+    Record(Deed::kCrosses, who, kNobody, now);
+  }
+}
+
+// Gives the body its gesture and something to look at.
+void Society::Compose(Creature& creature) const noexcept {
+  // Wrapped, since a float would be too coarse after a few days.
+  const float clock =
+      static_cast<float>(ticks_ % (1000 * kTicksASecond)) * kTickSeconds;
+  Gesture gesture;
+  if (creature.showing > 0) {
+    gesture = Layered({}, GestureOf(creature.shown, clock),
+                      SmoothStep(0, 1, creature.showing));
+  }
+  if (creature.aboard > 0) {
+    const Gesture dangling{.nod = 14 * std::sin(0.9F * clock),
+                           .airborne = 1,
+                           .scissor = 0.16F * std::sin(3 * clock),
+                           .point = 20};
+    gesture = Layered(gesture, dangling, creature.aboard);
+  }
+  const float talk = SmoothStep(0, 0.4F, creature.talking) *
+                     SmoothStep(0, 0.15F, kTalkingTime - creature.talking);
+  gesture.nod -= 7 * talk;
+  gesture.squash -= 0.02F * talk;
+  gesture.talk = std::max(gesture.talk, talk);
+  creature.actor.Add(gesture);
+
+  std::optional<Vec2> sight;
+  if (creature.goal.chosen && !creature.driven) sight = creature.goal.at;
+  if (creature.attention > 0) sight = creature.noticed;
+  // Straight behind, a head would flick between looking up and looking down.
+  if (sight && (sight->x - creature.x) * creature.actor.direction() < 0) {
+    sight.reset();
+  }
+  creature.actor.LookAt(creature.OnItsFeet() ? sight : std::nullopt);
+}
+
+void Society::Weather() noexcept {
+  if (door_to_shut_ != kNobody && ticks_ >= shut_at_) {
+    const float x = plan_->landmarks[door_to_shut_].x;
+    landmarks_[door_to_shut_].open = false;
+    landmarks_[door_to_shut_].extent = 0;
+    happenings_.push_back({.tick = ticks_,
+                           .deed = Deed::kShuts,
+                           .detail = door_to_shut_,
+                           .x = x});
+    Attract({x, -300}, kNobody);
+    door_to_shut_ = kNobody;
+  }
+  for (LandmarkState& landmark : landmarks_) {
+    if (!landmark.open) {
+      landmark.extent = Eased(landmark.extent, false, kWiltingTime);
+    }
+    landmark.shown =
+        Towards(landmark.shown, landmark.extent, kTickSeconds / kSwingingTime);
+  }
+  const auto excess = std::ssize(sky_) - (kMostUtterances - kFadingUtterances);
+  for (int index = 0; index < excess; ++index) {
+    sky_[index].fading = Eased(sky_[index].fading, true, kFadingTime);
+  }
+}
+
+// By insertion, which is linear when, as here, little has changed.
+void Society::SortAlong() noexcept {
+  for (int rank = 1; rank < std::ssize(order_); ++rank) {
+    for (int at = rank;
+         at > 0 && creatures_[order_[at]].x < creatures_[order_[at - 1]].x;
+         --at) {
+      std::swap(order_[at], order_[at - 1]);
+      std::swap(ranks_[order_[at]], ranks_[order_[at - 1]]);
+    }
+  }
+}
+
+void Society::Record(Deed deed, int who, int whom, int detail) noexcept {
+  happenings_.push_back({ticks_, deed, who, whom, detail, creatures_[who].x});
+}
+
+// There is one focus: whatever happened last. Those in earshot turn to it.
+void Society::Attract(Vec2 focus, int who) noexcept {
+  const auto x_of = [&](int other) { return creatures_[other].x; };
+  for (auto near =
+           std::ranges::lower_bound(order_, focus.x - kEarshot, {}, x_of);
+       near != order_.end() && x_of(*near) <= focus.x + kEarshot; ++near) {
+    if (*near == who) continue;
+    Creature& witness = creatures_[*near];
+    witness.noticed = focus;
+    witness.attention = kAttentionSpan;
+    witness.curious = true;
+  }
+}
+
+void Society::Say(int who, Speech speech, int voice) noexcept {
+  Creature& speaker = creatures_[who];
+  const Vec2 mouth = MouthOf(speaker);
+  const Role& voiced = plan_->cast[voice == kNobody ? who : voice];
+  if (sky_.size() == kMostUtterances) sky_.erase(sky_.begin());
+  sky_.push_back(
+      {.speech = speech,
+       .colour = speech == Speech::kCall
+                     ? voiced.voice
+                     : kSpeechColours[static_cast<std::size_t>(speech)],
+       .from = mouth,
+       .x = speaker.x + speaker.actor.direction() * chance_.Between(-100, 520),
+       .altitude = chance_.Between(0, 1),
+       .cut = static_cast<std::uint32_t>(chance_.Below(1 << 16)),
+       .said_at = ticks_});
+  speaker.talking = kTalkingTime;
+  ++speaker.things_said;
+  Record(voice == kNobody ? Deed::kSays : Deed::kAnswers, who, voice,
+         static_cast<int>(speech));
+  Attract(speaker.heart(), who);
+  if (speech != Speech::kCall || voice != kNobody) return;
+  const int kin = ChooseCreature(who, {.quarry = Quarry::kKin});
+  if (kin != kNobody) creatures_[kin].reply = {kAnswerDelay, speech, who};
+}
+
+void Society::Drive(int who, float along, float across) noexcept {
+  Creature& creature = creatures_[who];
+  if (!creature.driven) {
+    ForgetGoal(who);
+    creature.driven = true;
+    creature.hiding = false;
+    creature.greeting = 0;
+    creature.bearing = Bearing::kNone;
+  }
+  const Paces& paces = creature.actor.animator().paces();
+  const float effort = std::min(std::abs(along), 2.0F);
+  const float speed =
+      effort <= 1 ? effort * paces.walk.speed
+                  : std::lerp(paces.walk.speed, paces.run.speed, effort - 1);
+  const float to_end = along > 0 ? land_->length() - creature.x : creature.x;
+  creature.urge = to_end > 3 * creature.room
+                      ? std::copysign(speed * creature.actor.scale(), along)
+                      : 0;
+  if (across != 0 &&
+      creature.depth == kLaneWidth * static_cast<float>(creature.lane)) {
+    creature.lane =
+        std::clamp(creature.lane + (across > 0 ? 1 : -1), 0, kLanes - 1);
+  }
+}
+
+void Society::Release(int who) noexcept {
+  Creature& creature = creatures_[who];
+  creature.driven = false;
+  // What it was doing needs it to be where it had gone.
+  int chore = creature.chore;
+  while (chore > 0 && creature.role->errand[chore].verb != Verb::kGo) --chore;
+  BeginChore(who, chore);
+}
+
+}  // namespace gambol
