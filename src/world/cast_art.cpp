@@ -158,9 +158,9 @@ void CastArt::Join(const Sitting& sitting, Vec2 from, Vec2 to,
 void CastArt::DrawShadow(const Sitting& sitting) const {
   const Creature& creature = sitting.creature;
   if (!creature.OnItsFeet()) return;
-  const Vec2 at{creature.x, creature.actor.ground().At(creature.x).y};
-  const float size = (creature.room + 90) * (1 - creature.tucked);
-  Put(sitting, shadow_, at, {size, 38});
+  const Vec2 at = creature.actor.position();
+  const float size = (creature.room + 70) * (1 - creature.tucked);
+  Put(sitting, shadow_, at, {size, 30});
   if (creature.driven) Put(sitting, ring_, at, {size, 110});
 }
 

@@ -15,7 +15,7 @@ void Lay(const Collage& collage, const Laying& laying, const Paintbox& paints,
   const std::size_t first = list.corners.size();
   list.corners.resize(first + collage.points.size());
   Corner* corner = list.corners.data() + first;
-  const auto opacity = static_cast<std::uint8_t>(255 * laying.opacity);
+  const Vec2 grain = laying.grain * kBrushDensity;
   const Tint air = Dab(laying.air).From(paints);
   Dab mixed = laying.air;
   Tint colour = air;
@@ -24,10 +24,10 @@ void Lay(const Collage& collage, const Laying& laying, const Paintbox& paints,
       mixed = dab;
       colour = Mixed(dab.From(paints), air, laying.haze);
     }
-    // Things that stand are brushed upwards, and a little aslant.
     *corner++ = {laying.origin + laying.across * at.x + laying.down * at.y,
-                 Vec2{at.y - 0.3F * at.x, at.x + 0.3F * at.y} * kBrushDensity,
-                 colour, opacity,
+                 {Dot(grain, at), Cross(grain, at)},
+                 colour,
+                 255,
                  laying.load * 0.01F * static_cast<float>(dab.load)};
   }
   const std::size_t drawn = list.indices.size();

@@ -52,7 +52,7 @@ struct Laying {
   float haze = 0;  // The share of its colour that is lost to the air.
   Pigment air = Pigment::kGlow;
   float load = 1;
-  float opacity = 1;
+  Vec2 grain{0.3F, -0.95F};  // The way that it is brushed: up, and aslant.
 };
 
 void Lay(const Collage& collage, const Laying& laying, const Paintbox& paints,

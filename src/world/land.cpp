@@ -90,8 +90,8 @@ int Land::CountryAt(float x) const noexcept {
 Marches Land::MarchesAt(float x) const noexcept {
   const int first = CountryAt(x - kBorderWidth / 2);
   if (first + 1 == std::ssize(countries_)) return {first};
-  return {first, SmoothStep(-kBorderWidth / 2, kBorderWidth / 2,
-                            x - starts_[first + 1])};
+  return {first, std::clamp(0.5F + (x - starts_[first + 1]) / kBorderWidth,
+                            0.0F, 1.0F)};
 }
 
 float Land::ShareOf(int country, float x) const noexcept {

@@ -30,8 +30,8 @@ void Elsewhere(Easel& easel, float width, float height, Dab sky, Dab land) {
                {half, 0},
                {-half, 0}},
               land);
-  easel.Stem({{0, 0}, {half * 0.7F, -70}, {-0.2F * half, -160}}, 0.8F * half, 6,
-             Dab(kLight).Dry(65));
+  easel.Patch({{-0.45F * half, -4}, {-0.2F * half, -170}, {0.55F * half, -4}},
+              Dab(kLight).Dry(60));
 }
 
 void DoorFrame(Easel& easel, float width) {
@@ -121,7 +121,7 @@ void Recess(Easel& easel, float width) {
     for (int fold = 0; fold < 4; ++fold) {
       const bool lit = (fold % 2 == 0) == (side > 0);
       const Vec2 next =
-          top + Vec2{side * easel.Between(48, 66), fold % 2 == 0 ? 170.0F : 40};
+          top + Vec2{side * easel.Between(40, 54), fold % 2 == 0 ? 170.0F : 40};
       const Vec2 foot{top.x, fold % 2 == 0 ? 0.0F : 16};
       const Vec2 next_foot{next.x, 16 - foot.y};
       easel.Patch({top, next, next_foot, foot},

@@ -46,7 +46,7 @@ void Tree(Easel& easel, Vec2 foot, float height, Dab dab) {
 }  // namespace
 
 void Sun(Easel& easel) {
-  easel.Glow({}, {520, 480}, {kGlow, kBloom, 14});
+  easel.Glow({}, {460, 340}, {kGlow, kBloom, 14});
   for (float angle = 0; angle < 6.2F; angle += kPi / 8) {
     const Vec2 way = Rotated({1, 0}, angle);
     easel.Leaf({way * 140, way * 170, way * easel.Between(196, 226)}, 22,

@@ -32,7 +32,7 @@ void Diamond(Easel& easel, Vec2 at, Vec2 radii, Dab dab) {
 }  // namespace
 
 void Rosette(Easel& easel) {
-  easel.Glow({}, {520, 480}, kGlow);
+  easel.Glow({}, {480, 360}, kGlow);
   Pleats(easel, {}, 190, 2 * kPi, 12, kLight, {kLight, kBloom, 55});
   Pleats(easel, {}, 84, 2 * kPi, 8, kAccent, {kAccent, kDark, 22});
 }
@@ -77,16 +77,17 @@ void PaperTree(Easel& easel) {
   const Dab lit = pale ? Dab(kAccent, kLight, 15) : Dab(kLeaf, kLight, 12);
   const Dab shaded = pale ? Dab(kAccent, kShade, 50) : Dab(kLeaf, kDark, 55);
   easel.Glow({40, 2}, {190, 26}, kShade);
-  easel.Slab({-11, -0.3F * height}, {11, 0}, kDark);
-  for (float t = 0.17F; t < 0.8F; t += 0.19F) {
-    const float half = (1.05F - t) * 0.27F * height;
-    const Vec2 hem{0, -t * height + 24};
-    const Vec2 peak{0, -(t + 0.3F) * height};
-    easel.Patch({peak, {-half, -t * height}, hem}, lit);
-    easel.Patch({peak, {half, -t * height}, hem}, shaded);
-    Diamond(easel, hem + Vec2{-0.4F * half, -38}, {6, 9}, kLight);
-    Diamond(easel, hem + Vec2{0.4F * half, -38}, {6, 9}, kBloom);
+  const Vec2 crown{easel.About(0, 30), 130 - height};
+  for (const float side : {-1.0F, 1.0F}) {
+    const Vec2 fork{0, -easel.Between(0.18F, 0.3F) * height};
+    const Vec2 bough{side * easel.Between(110, 150), fork.y - 130};
+    easel.Rule(fork, bough, 11, kDark);
+    Pleats(easel, bough, easel.Between(70, 95), 2 * kPi, 4, lit, shaded);
+    Diamond(easel, bough, {8, 11}, kBloom);
   }
+  easel.Patch({{-16, 0}, crown, {16, 0}}, kDark);
+  Pleats(easel, crown, 0.24F * height, 2 * kPi, 6, lit, shaded);
+  Diamond(easel, crown, {13, 18}, kLight);
 }
 
 void PaperFan(Easel& easel) {

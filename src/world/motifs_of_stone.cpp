@@ -6,7 +6,7 @@ namespace gambol::motifs {
 using enum Pigment;
 
 void Halo(Easel& easel) {
-  easel.Glow({}, {560, 500}, {kGlow, kBloom, 10});
+  easel.Glow({}, {500, 360}, {kGlow, kBloom, 10});
   easel.Ring({}, {236, 236}, 6, Dab(kLight).Dry(62));
   easel.Ring({}, {186, 186}, 15, Dab(kLight).Dry(75));
   easel.Spot({}, 138, {kAccent, kBloom, 45});

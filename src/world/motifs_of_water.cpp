@@ -27,8 +27,8 @@ void HangBell(Easel& easel, Vec2 top, float size, Dab dab) {
 }  // namespace
 
 void Moon(Easel& easel) {
-  easel.Glow({}, {640, 580}, {kGlow, kLight, 6});
-  easel.Glow({}, {300, 290}, {kGlow, kLight, 26});
+  easel.Glow({}, {620, 440}, kGlow);
+  easel.Glow({}, {290, 250}, {kGlow, kLight, 26});
   easel.Spot({}, 140, kLight);
   const Dab sea(kLight, kGlow, 22);
   easel.Glow({40, 44}, {90, 84}, sea);
@@ -78,7 +78,7 @@ void Bulrushes(Easel& easel) {
     const float height = easel.Between(200, 430);
     easel.Leaf({{0.6F * x, 0}, {0.7F * x, -0.8F * height}, {2.2F * x, -height}},
                19,
-               {kLeaf, kHill, static_cast<std::uint8_t>(easel.Between(0, 60))});
+               {kLeaf, kFar, static_cast<std::uint8_t>(easel.Between(25, 80))});
   }
   for (float x = -60; x < 70; x += easel.Between(45, 85)) {
     const Bow stalk{

@@ -8,7 +8,7 @@ namespace {
 constexpr int kPaintingsOfEach = 7;
 constexpr float kWidestMotif = 650;  // Units to either side of its foot.
 constexpr float kWidestOnFloor = 250;
-constexpr float kLandmarkClearing = 190;
+constexpr float kLandmarkClearing = 150;
 // The floor is furnished as far down as an upright phone shows it.
 constexpr float kFloorDepth = 1350;
 constexpr float kFloorDensity = 1.7F;
@@ -68,7 +68,8 @@ void Scenery::Furnish(const WorldPlan& plan, int country, int index) {
        x += spacing * chance.Between(0.55F, 1.45F)) {
     place += 0.618F;
     place -= std::floor(place);
-    const float size = chance.Between(0.82F, 1.12F);
+    const float size =
+        chance.Between(motif.tier == Tier::kFront ? 0.55F : 0.8F, 1.15F);
     const float side = chance.Between(0, 1) < 0.3F ? -1 : 1;
     if (motif.tier != Tier::kBack || !HidesLandmark(plan, x)) {
       add(x, place, {size * side, size});
@@ -127,7 +128,8 @@ void Scenery::Draw(Tier tier, const Viewpoint& view, float seconds,
          .down = Vec2{fixture.motif->sway * wind, 1} * (size * fixture.size.y),
          .haze = kHaze[static_cast<std::size_t>(tier)],
          .air = tier == Tier::kBack ? Pigment::kGlow : Pigment::kFar,
-         .load = load},
+         .load = load,
+         .grain = aloft || tier == Tier::kFloor ? Vec2{1, 0} : Laying{}.grain},
         land_->PaintsAt(over), list);
   }
 }

@@ -16,7 +16,7 @@ constexpr float kRestingHaze = 0.3F;
 // Its colour will stand in for the accent.
 void Cut(Easel& easel, Speech speech) {
   const Dab mark = Dab(kAccent, kLight, 62).Dry(75);
-  const float size = easel.Between(26, 38);
+  const float size = easel.Between(28, 44);
   const auto slab = [&](float width, float height) {
     const auto corner = [&](float x, float y) {
       return Vec2{easel.About(x * width, 4), easel.About(y * height, 4)};
@@ -41,11 +41,9 @@ void Cut(Easel& easel, Speech speech) {
         easel.Spot({x * size, 0}, 4, mark);
       return;
     case Speech::kDissent:
-      easel.Patch({{-1.2F * size, -size},
-                   {1.2F * size, -0.8F * size},
-                   {0, 1.1F * size}},
-                  kAccent);
-      easel.Rule({0, -0.6F * size}, {0, 0.2F * size}, 6, mark);
+      slab(size, size);
+      easel.Rule({-0.6F * size, 0.6F * size}, {0.6F * size, -0.6F * size}, 6,
+                 mark);
       return;
     case Speech::kCall:
       easel.Ring({}, {1.35F * size, 1.35F * size}, 5, Dab(kAccent).Dry(70));
