@@ -92,7 +92,7 @@ void Society::FillSky() noexcept {
   }
 }
 
-void Society::Tick(Stretch seen) noexcept {
+void Society::Tick(Frontage seen) noexcept {
   happenings_.clear();
   const int count = static_cast<int>(creatures_.size());
   for (auto who = static_cast<int>(ticks_ % kTicksAThought); who < count;

@@ -23,11 +23,11 @@ struct LandmarkState {
 };
 
 // A stretch of the plain.
-struct Stretch {
+struct Frontage {
   float from = 0;
   float to = 0;
 };
-constexpr Stretch kNowhere{1, 0};
+constexpr Frontage kNowhere{1, 0};
 
 // Everyone and everything that changes. Nothing is scripted in time: errands
 // name things, and what happens follows from where those things are. Ticking
@@ -38,7 +38,7 @@ class Society {
   Society(const WorldPlan& plan, const Land& land);
 
   // Bodies are posed only within `seen`. History does not depend on it.
-  void Tick(Stretch seen) noexcept;
+  void Tick(Frontage seen) noexcept;
 
   // Takes a creature off its errand: `along` is from -1 to 1 at a walk, and up
   // to 2 for a run; `across` moves it to the front if above 0, or the back.

@@ -24,14 +24,24 @@ void Fields(auto& io, WorldPlan& w) {
      w.cast);
 }
 
+// Of a vertex, and of a cell's two triangles. Each is much like the one before,
+// so a mesh compresses far better as the differences.
+constexpr std::size_t kRecordBytes = 24;
+
 void Fields(ByteWriter& io, Figurine& figurine) {
   std::string bytes = EncodePuppetFile({.puppet = figurine.puppet});
+  for (std::size_t at = bytes.size() - 1; at >= kRecordBytes; --at) {
+    bytes[at] -= bytes[at - kRecordBytes];
+  }
   io(bytes, figurine.sill, figurine.headroom);
 }
 
 void Fields(ByteReader& io, Figurine& figurine) {
   std::string bytes;
   io(bytes, figurine.sill, figurine.headroom);
+  for (std::size_t at = kRecordBytes; at < bytes.size(); ++at) {
+    bytes[at] += bytes[at - kRecordBytes];
+  }
   std::optional<PuppetFile> file = DecodePuppetFile(bytes);
   io.sound = io.sound && file;
   if (file) figurine.puppet = std::move(file->puppet);
