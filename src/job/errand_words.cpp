@@ -8,7 +8,7 @@
 #include <optional>
 #include <sstream>
 
-#include "world/bearings.h"
+#include "world/attitudes.h"
 
 namespace gambol {
 namespace {
@@ -127,7 +127,7 @@ Chore ReadChore(const JsonNode& node, std::span<const std::string> names) {
     chore.which = words.Require(kSpeechNames, "something to say");
   }
   if (chore.verb == Verb::kPose) {
-    chore.which = words.Require(kBearingNames, "a pose");
+    chore.which = words.Require(kAttitudeNames, "a pose");
   }
   if (chore.verb == Verb::kWait || chore.verb == Verb::kPose ||
       chore.verb == Verb::kUse) {

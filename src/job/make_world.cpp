@@ -19,7 +19,7 @@ namespace {
 
 // Texture pixels for a unit: more than a desktop shows, and few enough for a
 // whole cast to be fetched at once.
-constexpr double kDetail = 0.62;
+constexpr double kDetail = 0.76;
 
 // Units. A picture's own size is kept if it lies within these.
 constexpr float kShortest = 340;

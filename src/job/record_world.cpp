@@ -90,7 +90,7 @@ Json LineOf(const WorldPlan& plan, const Happening& happening) {
     line[deed == Deed::kAnswers ? "voice" : "whom"] = plan.cast[whom].name;
   }
   if (deed <= Deed::kAnswers) line["kind"] = kSpeechNames[detail];
-  if (deed == Deed::kPoses) line["pose"] = kBearingNames[detail];
+  if (deed == Deed::kPoses) line["pose"] = kAttitudeNames[detail];
   if (deed >= Deed::kUnlocks && deed <= Deed::kShuts) line["landmark"] = detail;
   if (deed == Deed::kCrosses) line["into"] = plan.countries[detail].name;
   line["x"] = std::lround(x);

@@ -6,14 +6,11 @@
 #include <memory>
 #include <opencv2/imgproc.hpp>
 
-extern "C" {
-#include <libavutil/base64.h>
-}
-
 #include "core/json.h"
 #include "core/parallel.h"
 #include "media/lossy_webp.h"
 #include "paint/paper_grain.h"
+#include "provider/base64.h"
 #include "world/happening.h"
 #include "world/world_file.h"
 
@@ -25,15 +22,6 @@ constexpr int kPaperQuality = 88;
 constexpr int kDeflateLevel = 9;
 constexpr std::string_view kModuleName = "gambol.wasm";
 
-std::string Base64(std::string_view bytes) {
-  std::string text(AV_BASE64_SIZE(bytes.size()), '\0');
-  av_base64_encode(text.data(), static_cast<int>(text.size()),
-                   reinterpret_cast<const std::uint8_t*>(bytes.data()),
-                   static_cast<int>(bytes.size()));
-  text.pop_back();
-  return text;
-}
-
 // Once in base 64, bytes would no longer compress well on their way.
 std::string Packed(std::string_view bytes) {
   const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)>
@@ -44,7 +32,7 @@ std::string Packed(std::string_view bytes) {
   packed.resize(libdeflate_gzip_compress(deflater.get(), bytes.data(),
                                          bytes.size(), packed.data(),
                                          packed.size()));
-  return Base64(packed);
+  return ToBase64(packed);
 }
 
 std::string Hex(const Country& country, Pigment pigment) {
@@ -65,14 +53,14 @@ Json Describe(const MadeWorld& world, std::string_view module) {
   std::vector<std::string> textures(world.textures.size());
   ParallelFor(static_cast<int>(textures.size()), [&](int index) {
     textures[index] =
-        Base64(EncodeLossyWebp(world.textures[index], kTextureQuality));
+        ToBase64(EncodeLossyWebp(world.textures[index], kTextureQuality));
   });
   return {{"title", world.plan.title},
           {"countries", countries},
           {"creatures", creatures},
           {"deeds", kDeedNames},
           {"speeches", kSpeechNames},
-          {"bearings", kBearingNames},
+          {"attitudes", kAttitudeNames},
           {"module", Packed(module)},
           {"plan", Packed(EncodeWorldFile(world.plan))},
           {"textures", textures}};

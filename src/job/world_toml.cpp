@@ -10,7 +10,7 @@
 #include "core/json_node.h"
 #include "core/limits.h"
 #include "job/errand_words.h"
-#include "world/bearings.h"
+#include "world/attitudes.h"
 #include "world/land.h"
 #include "world/motifs.h"
 
@@ -99,16 +99,16 @@ void LetRoam(const Land& land, int first, int last, Role& role) {
 }
 
 std::vector<Chore> Wandering() {
-  const auto pose = [](Bearing bearing) {
+  const auto pose = [](Attitude attitude) {
     return Chore{
-        .verb = Verb::kPose, .which = static_cast<int>(bearing), .amount = 2};
+        .verb = Verb::kPose, .which = static_cast<int>(attitude), .amount = 2};
   };
   return {{.verb = Verb::kWait, .amount = 1},
           {.verb = Verb::kGo, .quarry = Quarry::kAnywhere},
-          pose(Bearing::kPeer),
+          pose(Attitude::kPeer),
           {.verb = Verb::kSay, .which = static_cast<int>(Speech::kQuestion)},
           {.verb = Verb::kGo, .quarry = Quarry::kOnward},
-          pose(Bearing::kWave)};
+          pose(Attitude::kWave)};
 }
 
 int FigurineOf(const Path& picture, WorldSource& source) {

@@ -11,14 +11,17 @@ extern "C" {
 
 namespace gambol {
 
-std::string DataUri(const Picture& picture) {
-  const std::string png = EncodePng(picture);
-  std::string text(AV_BASE64_SIZE(png.size()), '\0');
+std::string ToBase64(std::string_view bytes) {
+  std::string text(AV_BASE64_SIZE(bytes.size()), '\0');
   av_base64_encode(text.data(), static_cast<int>(text.size()),
-                   reinterpret_cast<const std::uint8_t*>(png.data()),
-                   static_cast<int>(png.size()));
+                   reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                   static_cast<int>(bytes.size()));
   text.pop_back();  // Its terminator.
-  return "data:image/png;base64," + text;
+  return text;
+}
+
+std::string DataUri(const Picture& picture) {
+  return "data:image/png;base64," + ToBase64(EncodePng(picture));
 }
 
 std::string FromBase64(const std::string& text) {

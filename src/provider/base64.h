@@ -1,10 +1,13 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "image/picture.h"
 
 namespace gambol {
+
+[[nodiscard]] std::string ToBase64(std::string_view bytes);
 
 // The picture as a PNG in a data: URI.
 [[nodiscard]] std::string DataUri(const Picture& picture);

@@ -23,7 +23,7 @@ concept Scalar = std::is_arithmetic_v<Value> || std::is_enum_v<Value>;
 
 void Fields(auto& io, Vec2& v) { io(v.x, v.y); }
 
-struct ByteWriter {
+struct FieldWriter {
   std::string bytes;
 
   void operator()(auto&... values) { (Write(values), ...); }
@@ -42,7 +42,7 @@ struct ByteWriter {
   }
 };
 
-struct ByteReader {
+struct FieldReader {
   std::string_view bytes;
   bool sound = true;
 

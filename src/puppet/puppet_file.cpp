@@ -99,7 +99,7 @@ bool MotionIsSound(const MotionSettings& motion) {
 }  // namespace
 
 std::string EncodePuppetFile(PuppetFile file) {
-  ByteWriter writer{std::string(kMagic)};
+  FieldWriter writer{std::string(kMagic)};
   writer(kPuppetFileVersion, file);
   return std::move(writer.bytes);
 }
@@ -110,7 +110,7 @@ bool IsPuppetFile(std::string_view bytes) noexcept {
 
 std::optional<PuppetFile> DecodePuppetFile(std::string_view bytes) {
   if (!IsPuppetFile(bytes)) return std::nullopt;
-  ByteReader reader{bytes.substr(kMagic.size())};
+  FieldReader reader{bytes.substr(kMagic.size())};
   std::uint32_t version = 0;
   reader(version);
   if (version != kPuppetFileVersion) return std::nullopt;

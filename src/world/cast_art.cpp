@@ -196,8 +196,8 @@ void CastArt::DrawBody(const Sitting& sitting) {
 // Water from a can, or a line measured out on the air.
 void CastArt::DrawWork(const Sitting& sitting) const {
   const Creature& creature = sitting.creature;
-  const bool pours = creature.shown == Bearing::kPour;
-  if (!pours && creature.shown != Bearing::kMeasure) return;
+  const bool pours = creature.shown == Attitude::kPour;
+  if (!pours && creature.shown != Attitude::kMeasure) return;
   const float strength = SmoothStep(0.6F, 1, creature.showing);
   if (strength == 0) return;
   const Vec2 from = BusinessEnd(creature.actor);

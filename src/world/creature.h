@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "puppet/actor.h"
-#include "world/bearings.h"
+#include "world/attitudes.h"
 #include "world/world_plan.h"
 
 namespace gambol {
@@ -57,8 +57,8 @@ struct Creature {
   float attention = 0;   // and the seconds for which it will still look there.
   bool curious = false;  // It has not yet gone to see.
 
-  Bearing bearing = Bearing::kNone;  // The one asked for,
-  Bearing shown = Bearing::kNone;    // the one on show,
+  Attitude attitude = Attitude::kNone;  // The one asked for,
+  Attitude shown = Attitude::kNone;    // the one on show,
   float showing = 0;                 // and how fully, from 0 to 1.
   float talking = 0;                 // Seconds left.
   int things_said = 0;

@@ -49,7 +49,7 @@ void Society::BeginChore(int who, int chore) noexcept {
   creature.chore = chore;
   creature.elapsed = 0;
   creature.used = false;
-  creature.bearing = Bearing::kNone;
+  creature.attitude = Attitude::kNone;
   if (creature.role->errand[chore].verb == Verb::kGo) ForgetGoal(who);
 }
 
@@ -58,7 +58,7 @@ bool Society::Greet(int who, float seconds) noexcept {
   Creature& creature = creatures_[who];
   if (creature.greeting > 0) {
     creature.greeting -= seconds;
-    if (creature.greeting <= 0) creature.bearing = Bearing::kNone;
+    if (creature.greeting <= 0) creature.attitude = Attitude::kNone;
     creature.aloof = creature.role->greeting_rest;
     return true;
   }
@@ -77,7 +77,7 @@ bool Society::Greet(int who, float seconds) noexcept {
   });
   if (met == kNobody) return false;
   creature.greeting = kGreetingTime;
-  creature.bearing = Bearing::kBow;
+  creature.attitude = Attitude::kBow;
   Record(Deed::kGreets, who, met);
   Say(who, Speech::kStatement);
   if (!creatures_[met].reply) {
@@ -95,7 +95,7 @@ bool Society::Perform(int who, const Chore& chore) noexcept {
     case Verb::kWait:
       return creature.elapsed >= chore.amount;
     case Verb::kPose:
-      creature.bearing = static_cast<Bearing>(chore.which);
+      creature.attitude = static_cast<Attitude>(chore.which);
       if (begins) Record(Deed::kPoses, who, kNobody, chore.which);
       return creature.elapsed >= chore.amount;
     case Verb::kSay:
@@ -178,9 +178,9 @@ bool Society::Use(int who, const Chore& chore) noexcept {
   const bool enters =
       kind == LandmarkKind::kRecess || kind == LandmarkKind::kDoorway;
   if (!creature.used) {
-    constexpr std::array kBearings{Bearing::kReach, Bearing::kPour,
-                                   Bearing::kFold, Bearing::kNone};
-    creature.bearing = kBearings[static_cast<std::size_t>(kind)];
+    constexpr std::array kAttitudes{Attitude::kReach, Attitude::kPour,
+                                   Attitude::kFold, Attitude::kNone};
+    creature.attitude = kAttitudes[static_cast<std::size_t>(kind)];
     creature.hiding = enters;
     if (enters ? creature.tucked < 1 : creature.elapsed < chore.amount) {
       return false;
@@ -191,7 +191,7 @@ bool Society::Use(int who, const Chore& chore) noexcept {
   }
   if (enters && creature.elapsed < chore.amount) return false;
   creature.hiding = false;
-  creature.bearing = Bearing::kNone;
+  creature.attitude = Attitude::kNone;
   return creature.tucked == 0;
 }
 

@@ -33,7 +33,7 @@ struct Happening {
   Deed deed = Deed::kSays;
   int who = kNobody;   // Nobody shuts a door.
   int whom = kNobody;  // For an answer, whose voice it is in.
-  int detail = 0;      // The speech, bearing, landmark or country.
+  int detail = 0;      // The speech, attitude, landmark or country.
   float x = 0;
 };
 

@@ -130,10 +130,10 @@ void Society::Move(int who, bool posed) noexcept {
         Towards(creature.depth, lane, creature.sidestep * kTickSeconds);
     creature.actor.StandOn(land_->GroundAt(creature.depth));
   }
-  if (creature.showing == 0) creature.shown = creature.bearing;
+  if (creature.showing == 0) creature.shown = creature.attitude;
   creature.showing = Eased(
       creature.showing,
-      creature.shown == creature.bearing && creature.shown != Bearing::kNone,
+      creature.shown == creature.attitude && creature.shown != Attitude::kNone,
       kPosingTime);
   creature.tucked = Eased(creature.tucked, creature.hiding, kTuckingTime);
   creature.talking = std::max(creature.talking - kTickSeconds, 0.0F);
@@ -278,7 +278,7 @@ void Society::Drive(int who, float along, float across) noexcept {
     creature.driven = true;
     creature.hiding = false;
     creature.greeting = 0;
-    creature.bearing = Bearing::kNone;
+    creature.attitude = Attitude::kNone;
   }
   const Paces& paces = creature.actor.animator().paces();
   const float effort = std::min(std::abs(along), 2.0F);

@@ -2,7 +2,7 @@
 
 #include "puppet/binary.h"
 #include "puppet/puppet_file.h"
-#include "world/bearings.h"
+#include "world/attitudes.h"
 
 namespace gambol {
 
@@ -28,7 +28,7 @@ void Fields(auto& io, WorldPlan& w) {
 // so a mesh compresses far better as the differences.
 constexpr std::size_t kRecordBytes = 24;
 
-void Fields(ByteWriter& io, Figurine& figurine) {
+void Fields(FieldWriter& io, Figurine& figurine) {
   std::string bytes = EncodePuppetFile({.puppet = figurine.puppet});
   for (std::size_t at = bytes.size() - 1; at >= kRecordBytes; --at) {
     bytes[at] -= bytes[at - kRecordBytes];
@@ -36,7 +36,7 @@ void Fields(ByteWriter& io, Figurine& figurine) {
   io(bytes, figurine.sill, figurine.headroom);
 }
 
-void Fields(ByteReader& io, Figurine& figurine) {
+void Fields(FieldReader& io, Figurine& figurine) {
   std::string bytes;
   io(bytes, figurine.sill, figurine.headroom);
   for (std::size_t at = kRecordBytes; at < bytes.size(); ++at) {
@@ -59,7 +59,7 @@ bool IsSound(const WorldPlan& plan) {
     return IsIndex(landmark.kind, kLandmarkNames) && landmark.width >= 1;
   };
   const auto chore_is_sound = [&](const Chore& chore) {
-    if (chore.verb == Verb::kPose) return IsIndex(chore.which, kBearingNames);
+    if (chore.verb == Verb::kPose) return IsIndex(chore.which, kAttitudeNames);
     if (chore.verb == Verb::kSay) return IsIndex(chore.which, kSpeechNames);
     return IsIndex(chore.verb, kVerbNames) && chore.amount >= 0 &&
            chore.quarry <= Quarry::kNamed && IsIndex(chore.which, plan.cast);
@@ -78,14 +78,14 @@ bool IsSound(const WorldPlan& plan) {
 }  // namespace
 
 std::string EncodeWorldFile(WorldPlan plan) {
-  ByteWriter writer{std::string(kMagic)};
+  FieldWriter writer{std::string(kMagic)};
   writer(plan);
   return std::move(writer.bytes);
 }
 
 std::optional<WorldPlan> DecodeWorldFile(std::string_view bytes) {
   if (!bytes.starts_with(kMagic)) return std::nullopt;
-  ByteReader reader{bytes.substr(kMagic.size())};
+  FieldReader reader{bytes.substr(kMagic.size())};
   WorldPlan plan;
   reader(plan);
   if (!reader.sound || !reader.bytes.empty() || !IsSound(plan)) {

@@ -120,7 +120,7 @@ struct Chore {
   Verb verb = Verb::kWait;
   Choosing choosing = Choosing::kNearest;
   Quarry quarry = Quarry::kAnywhere;
-  int which = 0;     // The named creature, the bearing or the speech.
+  int which = 0;     // The named creature, the attitude or the speech.
   float amount = 0;  // Seconds; or how near to go, if not 0.
 };
 

@@ -30,7 +30,7 @@ export function captionOf(
     says: sayings[names.speeches[detail] ?? ""],
     answers: who === whom ? "agrees" : `answers in ${other}’s voice`,
     greets: `greets ${other}`,
-    poses: poses[names.bearings[detail] ?? ""],
+    poses: poses[names.attitudes[detail] ?? ""],
     unlocks: "unlocks a door",
     waters: "has watered the flowers",
     folds: "folds into a recess",

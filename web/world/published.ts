@@ -8,7 +8,7 @@ export interface Published {
   /** The names of what a happening's numbers stand for. */
   deeds: string[];
   speeches: string[];
-  bearings: string[];
+  attitudes: string[];
   /** Gzipped, in base 64. */
   module: string;
   plan: string;

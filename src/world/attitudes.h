@@ -8,7 +8,7 @@
 namespace gambol {
 
 // What the verb `pose` asks of a body, in terms that fit any.
-enum class Bearing : std::uint8_t {
+enum class Attitude : std::uint8_t {
   kNone,
   kReach,
   kPoint,
@@ -23,10 +23,10 @@ enum class Bearing : std::uint8_t {
   kWave,
   kFold,
 };
-constexpr std::array<std::string_view, 13> kBearingNames{
+constexpr std::array<std::string_view, 13> kAttitudeNames{
     "stand", "reach", "point", "pour", "measure", "offer", "bow",
     "peer",  "bask",  "argue", "sing", "wave",    "fold"};
 
-[[nodiscard]] Gesture GestureOf(Bearing bearing, float seconds) noexcept;
+[[nodiscard]] Gesture GestureOf(Attitude attitude, float seconds) noexcept;
 
 }  // namespace gambol

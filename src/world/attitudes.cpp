@@ -1,4 +1,4 @@
-#include "world/bearings.h"
+#include "world/attitudes.h"
 
 #include "puppet/vec2.h"
 
@@ -6,14 +6,14 @@ namespace gambol {
 namespace {
 
 // A held gesture, and another that beats to and fro over it.
-struct Attitude {
+struct Hold {
   Gesture held;
   Gesture beat;
   float hertz = 0;
 };
 
 // clang-format off
-constexpr std::array<Attitude, kBearingNames.size()> kAttitudes{{
+constexpr std::array<Hold, kAttitudeNames.size()> kHolds{{
     {},
     {{.forward = 0.03F, .lean = 7, .nod = 4, .strike = 1, .aim = 78, .cock = 12,
       .blade = 90}, {.aim = 3, .blade = 9}, 1.6F},
@@ -41,10 +41,10 @@ constexpr std::array<Attitude, kBearingNames.size()> kAttitudes{{
 
 }  // namespace
 
-Gesture GestureOf(Bearing bearing, float seconds) noexcept {
-  const Attitude& attitude = kAttitudes[static_cast<std::size_t>(bearing)];
-  return Layered(attitude.held, attitude.beat,
-                 std::sin(2 * kPi * attitude.hertz * seconds));
+Gesture GestureOf(Attitude attitude, float seconds) noexcept {
+  const Hold& hold = kHolds[static_cast<std::size_t>(attitude)];
+  return Layered(hold.held, hold.beat,
+                 std::sin(2 * kPi * hold.hertz * seconds));
 }
 
 }  // namespace gambol
