@@ -12,6 +12,9 @@ constexpr float kWalkingElbow = 16;
 constexpr float kRunningElbow = 80;
 // The fist does not turn with its prop, so the prop may turn only so far.
 constexpr float kMaxWrist = Radians(45);
+// On the move a wrist undoes this share of the swing, so that a bowl stays
+// level.
+constexpr float kPropSteadying = 0.65F;
 constexpr float kLimpSag = Radians(25);
 // An arm seen from the front swings mostly out of the picture's plane.
 constexpr float kFrontViewShare = 0.45F;
@@ -61,14 +64,16 @@ void Hold(const Puppet& puppet, const Arm& arm, float wrist, Pose& pose) {
 }
 
 void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
-              const Gesture& gesture, Pose& pose) {
+              const Posture& posture, Pose& pose) {
+  const Gesture& gesture = posture.gesture;
   const Arm& arm = plan.arms[index];
   const Bone& rest = puppet.bones[arm.prop_bone];
   const BonePose& prop = pose[arm.prop_bone];
+  const float carried = prop.angle * (1 - kPropSteadying * posture.moving);
   const float aimed =
       index == plan.striking_arm
-          ? OnDial(plan, rest, prop.angle, gesture.blade, gesture.strike)
-          : prop.angle;
+          ? OnDial(plan, rest, carried, gesture.blade, gesture.strike)
+          : carried;
   const Vec2 along = Rotated(rest.tip - rest.pivot, aimed);
   const float laid =
       gesture.limp * AngleBetween(along, {std::copysign(1.0F, along.x), 0});
@@ -112,7 +117,8 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
       forward * Radians(0.4F * sweep *
                         (posture.arm_swing - 0.6F * posture.arm_speed) * side);
   if (from_side) {
-    const float relax = freedom * posture.moving;
+    // An arm that carries something keeps it where the artist put it.
+    const float relax = arm.prop_bone == kNoBone ? freedom * posture.moving : 0;
     shoulder += OnDial(plan, upper, 0, 0, relax);
     elbow += forward * (elbow_due - drawn_elbow) * relax *
              (elbow_due > drawn_elbow ? 1 : 0.5F);
@@ -158,7 +164,7 @@ void PoseProps(const Puppet& puppet, const BodyPlan& plan,
                const Posture& posture, Pose& pose) noexcept {
   for (int index = 0; index < std::ssize(plan.arms); ++index) {
     if (plan.arms[index].prop_bone != kNoBone) {
-      PoseProp(puppet, plan, index, posture.gesture, pose);
+      PoseProp(puppet, plan, index, posture, pose);
     }
   }
   for (const Arm& arm : plan.arms) {
