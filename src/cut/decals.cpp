@@ -104,11 +104,11 @@ void AddDecals(std::vector<Sheet> sheets, const Finish& finish,
     const Vec2 size = CornerOf(cv::Point(sheet.picture.size()));
     const Vec2 middle = CornerOf(sheet.origin) + size / 2;
     const int under = StampAt(cut, middle);
-    if (under < 0) {
-      throw Error(fmt::format(
-          "the cut file's decals[{}] has no paint round it to ride on; move it "
-          "onto the figure",
-          i));
+    if (under < 0 || PaintedBounds(sheet.picture).empty()) {
+      throw Error(
+          fmt::format("the cut file's decals[{}] has no paint in it, or none "
+                      "round it; move it onto the figure, or widen it",
+                      i));
     }
     const Stamp host = puppet.stamps[under];
     const Vertex rider = NearestVertex(puppet, host, middle);

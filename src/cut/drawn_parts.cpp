@@ -10,7 +10,9 @@
 namespace gambol {
 namespace {
 
-constexpr int kFine = 4;  // It is drawn this much larger, for a soft edge.
+// It is drawn larger, for a soft edge: by this much, up to this many pixels.
+constexpr int kMostFine = 4;
+constexpr int kLargestFine = 4096;
 
 cv::Rect BoundsOf(const Part& part) {
   cv::Rect bounds;
@@ -26,9 +28,12 @@ cv::Rect BoundsOf(const Part& part) {
 
 Sheet DrawnSheet(const Part& part, bool hard_edged) {
   const cv::Rect box = BoundsOf(part);
-  const Rig fine = Transformed({.parts = {part}}, -CornerOf(box.tl()), kFine);
+  const int times =
+      std::clamp(kLargestFine / std::max(box.width, box.height), 1, kMostFine);
+  const Rig fine = Transformed({.parts = {part}}, -CornerOf(box.tl()),
+                               static_cast<float>(times));
   Mask cover;
-  cv::resize(RegionOf(fine.parts[0], 1, {{}, box.size() * kFine}), cover,
+  cv::resize(RegionOf(fine.parts[0], 1, {{}, box.size() * times}), cover,
              box.size(), 0, 0, cv::INTER_AREA);
   if (hard_edged) cover = cover >= kSolidAlpha;
   const cv::Vec3b colour = part.paint.value_or(cv::Vec3b());

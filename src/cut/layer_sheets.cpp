@@ -13,43 +13,6 @@ namespace {
 constexpr int kSheetMargin =
     3;  // Clear pixels, for the mesh and for filtering.
 
-// Resamples it onto the figure's own grid of pixels.
-ArtLayer Placed(const GivenLayer& layer, const Paintwork& paint) {
-  constexpr float kSlack = 0.01F;  // Pixels of rounding error.
-  Picture source = layer.picture;
-  Vec2 start = layer.start;
-  Vec2 end = layer.end;
-  if (end.x < start.x) {
-    source = Picture();
-    cv::flip(layer.picture, source, 1);
-    std::swap(start.x, end.x);
-  }
-  const cv::Rect box(
-      cv::Point(cvFloor(start.x + kSlack), cvFloor(start.y + kSlack)),
-      cv::Point(cvCeil(end.x - kSlack), cvCeil(end.y - kSlack)));
-  const auto in_source = [&](cv::Point corner) {
-    return cv::Point(
-        cvRound((corner.x - start.x) * source.cols / (end.x - start.x)),
-        cvRound((corner.y - start.y) * source.rows / (end.y - start.y)));
-  };
-  if (box.empty()) return {};
-  ArtLayer placed{.origin = box.tl()};
-  source = Crop(source, {in_source(box.tl()), in_source(box.br())});
-  if (paint.hard_edged) {
-    cv::resize(source, placed.picture, box.size(), 0, 0,
-               cv::INTER_NEAREST_EXACT);
-    const Mask clear = ~Silhouette(placed.picture);
-    placed.picture |= cv::Scalar(0, 0, 0, 255);
-    placed.picture.setTo(cv::Scalar(), clear);
-  } else {
-    placed.picture =
-        box.size() == source.size() ? source : Resize(source, box.size());
-  }
-  // Whatever has been erased from the figure goes from its layers too.
-  placed.picture.setTo(cv::Scalar(), ~Silhouette(Crop(paint.figure, box), 1));
-  return TrimmedTo(placed, {{}, paint.figure.size()});
-}
-
 Sheet AsSheet(const ArtLayer& layer, cv::Size figure) {
   const cv::Rect box = WithMargin(layer.box(), kSheetMargin, figure);
   return {Crop(layer.picture, box - layer.origin), box.tl(),
@@ -103,6 +66,42 @@ cv::Rect BoxOf(const Sheet& sheet) {
 
 }  // namespace
 
+ArtLayer PlacedLayer(const GivenLayer& layer, const Paintwork& paint) {
+  constexpr float kSlack = 0.01F;  // Pixels of rounding error.
+  Picture source = layer.picture;
+  Vec2 start = layer.start;
+  Vec2 end = layer.end;
+  if (end.x < start.x) {
+    source = Picture();
+    cv::flip(layer.picture, source, 1);
+    std::swap(start.x, end.x);
+  }
+  const cv::Rect box(
+      cv::Point(cvFloor(start.x + kSlack), cvFloor(start.y + kSlack)),
+      cv::Point(cvCeil(end.x - kSlack), cvCeil(end.y - kSlack)));
+  const auto in_source = [&](cv::Point corner) {
+    return cv::Point(
+        cvRound((corner.x - start.x) * source.cols / (end.x - start.x)),
+        cvRound((corner.y - start.y) * source.rows / (end.y - start.y)));
+  };
+  if (box.empty()) return {};
+  ArtLayer placed{.origin = box.tl()};
+  source = Crop(source, {in_source(box.tl()), in_source(box.br())});
+  if (paint.hard_edged) {
+    cv::resize(source, placed.picture, box.size(), 0, 0,
+               cv::INTER_NEAREST_EXACT);
+    const Mask clear = ~Silhouette(placed.picture);
+    placed.picture |= cv::Scalar(0, 0, 0, 255);
+    placed.picture.setTo(cv::Scalar(), clear);
+  } else {
+    placed.picture =
+        box.size() == source.size() ? source : Resize(source, box.size());
+  }
+  // Whatever has been erased from the figure goes from its layers too.
+  placed.picture.setTo(cv::Scalar(), ~Silhouette(Crop(paint.figure, box), 1));
+  return TrimmedTo(placed, {{}, paint.figure.size()});
+}
+
 Sheet LayerSheets::WholeOf(int part) const {
   std::vector<ArtLayer> own;
   for (const auto& [owner, sheet] : sheets) {
@@ -122,7 +121,7 @@ LayerSheets CutLayers(const Paintwork& paint, Rig& rig) {
   if (rig.layers.empty()) return {};
   LayerSheets cut{.claims = Claims(paint.figure.size(), kUnclaimed)};
   for (const GivenLayer& given : rig.layers) {
-    const ArtLayer layer = Placed(given, paint);
+    const ArtLayer layer = PlacedLayer(given, paint);
     if (layer.picture.empty()) continue;
     if (given.parts.size() > 1) {
       CutBetween(given, layer, paint, rig, cut);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "cut/sheet.h"
+#include "image/art_layer.h"
 
 namespace gambol {
 
@@ -20,6 +21,10 @@ struct LayerSheets {
   // All of a part's sheets as one.
   [[nodiscard]] Sheet WholeOf(int part) const;
 };
+
+// Resamples it onto the figure's own grid of pixels.
+[[nodiscard]] ArtLayer PlacedLayer(const GivenLayer& layer,
+                                   const Paintwork& paint);
 
 // A layer that is one part's becomes its sheet as it is. One that holds several
 // is cut between them as a flat figure would be, which may move their joints.

@@ -102,14 +102,16 @@ Mask OwnPieces(const Paintwork& paint, const Mask& material, const Part& part,
   const Mask bones = RoundBones(part, slack, size);
   Mask reach = RegionOf(part, kLimbReach, {{}, size});
   Mask axis = part.outline.empty() ? bones : reach;
-  if (is_prop && part.outline.empty()) {
+  if (is_prop && part.outline.empty() && !part.paint) {
     reach = RoundBones(part, kPropReach * ChainLength(part.joints), size);
     // A key's bow or a sword's hilt comes out behind the hand.
     const Vec2 grip = part.joints[0].at;
     const float hand = std::min(kHandReach * parent.joints.back().radius,
                                 kWidestGap * paint.size);
-    const Vec2 behind = grip + Normalized(grip - part.joints[1].at) * hand;
-    reach |= RoundBones({.joints = {{behind}}}, kWidestGap * paint.size, size);
+    const Vec2 back = Normalized(grip - part.joints[1].at);
+    const Vec2 behind = grip + back * hand;
+    const float hilt = kWidestGap * paint.size;
+    reach |= RoundBones({.joints = {{grip + back * hilt}}}, hilt, size);
     axis = bones | RoundBones({.joints = {{grip}, {behind}}}, slack, size);
   }
   const Mask sleeve = is_prop && parent.kind == LimbKind::kArm

@@ -158,13 +158,14 @@ void RestoreHiddenPaint(const Paintwork& paint, const Claims& claims,
   const Mask shape =
       CompleteShape(paint, claims, rig, index, box, own, covered);
   const Mask wanted = covered & (shape > 0);
+  const Picture extended = Inlay(paint, box, sound, wanted);
   for (const cv::Point pixel :
        PixelsOf(tinged & ~GrownRound(paint.ink(box), 1.5F))) {
-    const cv::Vec4b clean =
-        MeanAround(paint.figure(box), sound, pixel, 1).value_or(sheet(pixel));
+    // Between two fingers there is no clean paint at all.
+    const cv::Vec4b clean = MeanAround(paint.figure(box), sound, pixel, 1)
+                                .value_or(extended(pixel));
     sheet(pixel) = {clean[0], clean[1], clean[2], sheet(pixel)[kAlpha]};
   }
-  const Picture extended = Inlay(paint, box, sound, wanted);
   const cv::Mat1f depth =
       paint.ink_width > 0
           ? DistanceTo((shape < kSolidAlpha) &

@@ -57,9 +57,11 @@ CutFile PictureDocument::Open(Json cut) const {
 
 const Picture& PictureDocument::FigureOf(const Json& cut) {
   return figure_.For(MatteKeys(cut), [&] {
-    const Picture& lifted =
-        lifted_.For({}, [&] { return CutOut(artwork_.still()); });
-    return Open(cut).Retouch(lifted, artwork_.still());
+    const CutFile file = Open(cut);
+    const Frame still = LaidOverPaper(artwork_.still(), file.underlay());
+    return file.Retouch(
+        lifted_.For(cut.value("paper", Json()), [&] { return CutOut(still); }),
+        still);
   });
 }
 

@@ -130,6 +130,17 @@ TEST(DrawnPart, IsWholeWhereThePictureHasNothingAndLeavesNoTraceBehind) {
   EXPECT_EQ(body(409, 352)[kAlpha], 0);
 }
 
+TEST(DrawnPart, LeavesItsColourAloneBeyondItsOwnLength) {
+  const Part stick{.name = "stick",
+                   .kind = LimbKind::kProp,
+                   .joints = {{{160, 200}, 5}, {{160, 430}, 5}},
+                   .paint = cv::Vec3b(kRed[0], kRed[1], kRed[2])};
+  const Picture figure =
+      Apron().Line({160, 100}, {160, 300}, 5, kRed).Painted();
+  const CutPuppet cut = FinishedCut(figure, {.parts = {stick, Trunk()}}, false);
+  EXPECT_EQ(PartOf(cut, "body")(120, 160), kRed);
+}
+
 // An apron of bands, panels and patches under four arms, and the apron alone.
 struct Layered {
   Picture figure;
@@ -251,6 +262,15 @@ TEST(Erase, OnePointTakesAWholeMarkHealsAHoleAndClearsTheAir) {
   }
   EXPECT_LT(Gap(body(300, 110), kLeaf), 14);
   EXPECT_EQ(body(60, 340)[kAlpha], 0);
+}
+
+TEST(Erase, ReachesAnArtistsOwnLayers) {
+  const Rig rig{
+      .parts = {Trunk()},
+      .finish = {.erasures = {{{160, 195}}}},
+      .layers = {{Singer(), {}, CornerOf(cv::Point(kSize)), {"body"}}}};
+  const Picture body = PartOf(FinishedCut(Singer(), rig, false), "body");
+  EXPECT_LT(Gap(body(200, 150), kLeaf), 14);
 }
 
 TEST(Erase, RefusesAPointOnNoMark) {
