@@ -20,8 +20,9 @@ BENCHMARK(DecodingAFrame)->Unit(benchmark::kMillisecond);
 void PackingFrames(benchmark::State& state) {
   cv::RNG dice(1);
   std::vector<cv::Size> boxes(state.range(0));
-  for (cv::Size& box : boxes)
+  for (cv::Size& box : boxes) {
     box = {dice.uniform(30, 70), dice.uniform(50, 70)};
+  }
   for ([[maybe_unused]] auto round : state) {
     benchmark::DoNotOptimize(Pack(boxes, kUsualPageSide));
   }

@@ -145,8 +145,9 @@ void AddMesh(const Armature& armature, Glb& glb) {
                             mesh.indices[i + 2]};
       const auto at = [&](int k) { return mesh.vertices[corners[k]].at; };
       // Anticlockwise is the front.
-      if (Cross(at(1) - at(0), at(2) - at(0)) > 0)
+      if (Cross(at(1) - at(0), at(2) - at(0)) > 0) {
         std::ranges::reverse(corners);
+      }
       for (const std::uint32_t corner : corners) {
         indices.push_back(positions.size() / 3 + corner);
       }

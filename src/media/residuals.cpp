@@ -186,7 +186,7 @@ Picture UndoPaeth(const char* errors, std::size_t row_step, cv::Size size) {
     HWY_DYNAMIC_DISPATCH(UndoPaethRows)
     (row(0), std::array{row(1), row(2), row(3), row(4)}, size.width);
     for (int i = 0; i < count; ++i) {
-      std::memcpy(picture[top + i], row(1 + i), row_bytes);
+      std::memcpy(picture.ptr(top + i), row(1 + i), row_bytes);
     }
     std::memcpy(row(0), row(kPaethRows), row_bytes);
   }

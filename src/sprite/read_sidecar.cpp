@@ -24,8 +24,8 @@ class Field {
   }
 
   Field operator[](const std::string& key) const {
-    static const Json kMissing;
-    return {value_.contains(key) ? value_[key] : kMissing,
+    static const Json missing;
+    return {value_.contains(key) ? value_[key] : missing,
             key_.empty() ? key : key_ + "." + key, file_};
   }
 

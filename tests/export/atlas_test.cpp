@@ -1,5 +1,7 @@
 #include "export/atlas.h"
 
+#include <opencv2/imgproc.hpp>
+
 #include "export/packing.h"
 #include "image/box.h"
 #include "media/read_picture.h"
