@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
-#include "job/animate_clip.h"
 #include "job/character.h"
 #include "media/read_picture.h"
 
@@ -24,6 +23,9 @@ std::string DescribeCut(const Json& report) {
                       start + report["cycle"]["length"].get<int>() - 1,
                       report["frames_total"].get<int>(),
                       report["moves"][0]["loop"] ? "looping" : "played once");
+  for (const Json& air : report.value("air", Json::array())) {
+    text += fmt::format("In the {}.\n", air.get<std::string>());
+  }
   if (report["method"] == "periodic" &&
       report["state"] == FilmOptions().state) {
     text +=
@@ -55,14 +57,15 @@ std::vector<Flag> AnimateClipFlags::Flags() {
   return flags;
 }
 
+AnimateClipOptions AnimateClipFlags::Options() const {
+  return {.film = cutting.Options(Anchor::kMotionAuto),
+          .keying = keying.Options(),
+          .detect_light = keying.alpha_mode.empty()};
+}
+
 Outcome AnimateClipFlags::Run(const Path& input, const Path& out_dir,
                               const Progress& progress) const {
-  const Json report = AnimateClip(input, out_dir,
-                                  {.film = cutting.Options(Anchor::kMotionAuto),
-                                   .keying = keying.Options(),
-                                   .detect_light = keying.alpha_mode.empty(),
-                                   .anchor_given = !cutting.anchor.empty()},
-                                  progress);
+  const Json report = AnimateClip(input, out_dir, Options(), progress);
   return {.report = report,
           .summary = DescribeCut(report),
           .warnings = report["warnings"]};

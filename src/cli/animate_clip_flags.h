@@ -2,6 +2,7 @@
 
 #include "cli/cut_flags.h"
 #include "cli/key_flags.h"
+#include "job/animate_clip.h"
 
 namespace gambol {
 
@@ -17,6 +18,8 @@ struct AnimateClipFlags {
 
   // They point into this object.
   [[nodiscard]] std::vector<Flag> Flags();
+
+  [[nodiscard]] AnimateClipOptions Options() const;
 
   [[nodiscard]] Outcome Run(const Path& input, const Path& out_dir,
                             const Progress& progress) const;

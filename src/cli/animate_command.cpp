@@ -3,6 +3,7 @@
 #include "cli/animate_clip_flags.h"
 #include "cli/animate_sprite_flags.h"
 #include "cli/commands.h"
+#include "cli/direction_flags.h"
 #include "cli/export_flags.h"
 #include "job/animate_picture.h"
 #include "sprite/overrides.h"
@@ -27,6 +28,7 @@ struct Values {
   AnimateSpriteFlags sprites;
   AnimateClipFlags clip;
   ExportFlags exporting;
+  DirectionFlags views;
 };
 
 template <std::size_t Count>
@@ -136,6 +138,11 @@ Json RunPicture(const Values& values, const Path& out_dir,
 
 Outcome RunRoute(const Values& values, const Path& out_dir,
                  const Progress& progress) {
+  if (values.views.StandFor(values.input)) {
+    return values.views.Run(PictureOptions(values),
+                            values.body_height.has_value(), values.clip,
+                            out_dir, progress);
+  }
   const bool drawn = values.sprites.AppliesTo(values.input);
   if (!drawn && !values.parts && TakesFilmRoute(values.input)) {
     return RunClip(values, out_dir, progress);
@@ -174,8 +181,7 @@ Command AnimateCommand() {
            "gambol animate sheet.png --grid 48x64 --state idle --state walk"},
       .flags = {{"INPUT", &values->input,
                  "A picture (flat, PSD, OpenRaster or Aseprite), a cut file, "
-                 "drawn sprites, a clip or a folder of frames",
-                 true},
+                 "drawn sprites, a clip or a folder of frames"},
                 {"--parts", &values->parts,
                  "INPUT is a folder with a PNG for each part, all of one size"},
                 {"--out-dir", &values->out_dir,
@@ -238,6 +244,7 @@ Command AnimateCommand() {
                     std::back_inserter(command.flags));
   std::ranges::copy(values->sprites.Flags(), std::back_inserter(command.flags));
   std::ranges::copy(values->clip.Flags(), std::back_inserter(command.flags));
+  std::ranges::copy(values->views.Flags(), std::back_inserter(command.flags));
   return command;
 }
 

@@ -23,6 +23,9 @@ Command VideoPromptCommand();
 Command VideoCommand();
 Command VideoFramesCommand();
 Command VideoLoopCommand();
+Command VideoCycleAlignCommand();
+Command VideoSetSheetCommand();
+Command VideoStopCommand();
 Command GenCommand();
 Command HandedCheckCommand();
 
@@ -34,7 +37,7 @@ Command HandedCheckCommand();
       ProofCommand(),       StudioCommand(),      WorldCommand(),
       PaletteCommand(),     TraceCommand(),       VideoSetCommand(),
       VideoCanvasCommand(), VideoPromptCommand(), VideoCommand(),
-      VideoFramesCommand(), VideoLoopCommand(),   GenCommand(),
+      VideoFramesCommand(), VideoLoopCommand(), VideoCycleAlignCommand(), VideoSetSheetCommand(), VideoStopCommand(),   GenCommand(),
       HandedCheckCommand(),
   };
 }

@@ -68,7 +68,7 @@ std::vector<Flag> CutFlags::Flags() {
   const std::pair<double, double> frames = {kMinLoopFrames, kMaxClipFrames};
   const std::pair<double, double> limit = {0.001, 1e6};
   CutOptions& cut = film.cut;
-  return {
+  std::vector<Flag> flags = {
       {.name = "--cycle",
        .value = &cycle,
        .help = "How the cut is chosen",
@@ -145,6 +145,8 @@ std::vector<Flag> CutFlags::Flags() {
        .help = "Frames in the GIF and WebP, in place of --gif-fps",
        .range = {{2, kMaxCells}}},
   };
+  std::ranges::copy(repairing.Flags(), std::back_inserter(flags));
+  return flags;
 }
 
 FilmOptions CutFlags::Options(Anchor gait_anchor) const {
@@ -162,6 +164,8 @@ FilmOptions CutFlags::Options(Anchor gait_anchor) const {
   cut.wrap_blend = wrap_blend == "auto";
   cut.refuse_turn = body_turn == "refuse";
   cut.seam_pop_max = ReadPopLimit(seam_pop_max);
+  options.repairs = repairing.Repairs();
+  options.root = repairing.Root();
   CheckTogether(options);
   return options;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "cli/repair_flags.h"
 #include "job/film_loop.h"
 
 namespace gambol {
@@ -15,6 +16,7 @@ struct CutFlags {
   std::string wrap_blend = "auto";
   std::string body_turn = "warn";
   std::string seam_pop_max = "10";
+  RepairFlags repairing;
 
   // They point into this object.
   [[nodiscard]] std::vector<Flag> Flags();

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/key_flags.h"
+#include "job/source_manifest.h"
 #include "job/video_frames.h"
 
 namespace gambol {
@@ -10,11 +11,16 @@ namespace {
 struct Values {
   VideoFramesOptions options;
   KeyFlags keying;
+  Path manifest;
 };
 
 Outcome Run(Values values, const Progress& progress) {
   values.options.keying = values.keying.Options();
+  if (!values.manifest.empty()) CheckSourceManifest(values.manifest);
   Outcome outcome{.report = VideoFrames(values.options, progress)};
+  if (!values.manifest.empty()) {
+    WriteSourceManifest(values.options.clip, outcome.report, values.manifest);
+  }
   Json& report = outcome.report;
   if (report["edge_policy"] == "border" && !report["edge_border"].empty()) {
     outcome.warnings.push_back(fmt::format(
@@ -39,6 +45,8 @@ Command VideoFramesCommand() {
       {"--out-dir", &options.out_dir, "Where keyed/ and the report go", true},
       {"--report", &options.report,
        "Where the report goes, if not in --out-dir"},
+      {"--source-manifest", &values->manifest,
+       "Where to list the clip and its keyed frames, with their SHA-256"},
       {"--keep-raw", &options.keep_raw,
        "Also write the frames as decoded, in raw/"},
       {"--prop-plate", &options.prop_plate,

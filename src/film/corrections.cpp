@@ -86,20 +86,24 @@ double UsualStep(const Animation& animation) {
 
 }  // namespace
 
-void HoldInPlace(Animation& animation, const Footage& footage, const Cut& cut,
-                 const CutOptions& options, Json& report) {
+std::function<Reframing(int)> HoldInPlace(Animation& animation,
+                                          const Footage& footage,
+                                          const Cut& cut,
+                                          const CutOptions& options,
+                                          Json& report) {
   const double zoom =
       1.0 * animation.size.width / footage.frames[0].pixels.cols;
   const Drift drift = MeasureDrift(
       footage, cut.frames, DriftOptionsFor(footage, cut, options, zoom));
   const cv::Rect frame({0, 0}, animation.size);
   cv::Rect canvas = frame;
-  std::vector<Reframing> reframings;
+  const auto undo = [drift, zoom, count = animation.frame_count](int i) {
+    return drift.Undo(1.0 * i / count, zoom);
+  };
   for (int i = 0; i < animation.frame_count; ++i) {
-    reframings.push_back(drift.Undo(1.0 * i / animation.frame_count, zoom));
     canvas |=
         Placed(Reach(footage.frames[cut.frames.start + i], zoom, frame.size()),
-               reframings.back());
+               undo(i));
   }
   const Json padding = {-canvas.x, -canvas.y, canvas.br().x - frame.width,
                         canvas.br().y - frame.height};
@@ -113,10 +117,13 @@ void HoldInPlace(Animation& animation, const Footage& footage, const Cut& cut,
   if (!options.hold_size) {
     report["size_hold"] = {{"applied", false}, {"why", "--size-hold off"}};
   }
-  if (drift.growth == 1 && drift.shift == cv::Point2d()) return;
+  if (drift.growth == 1 && drift.shift == cv::Point2d()) return undo;
   animation.size = canvas.size();
-  animation.frame = [filmed = animation.frame, reframings, canvas](int i) {
-    return PlaceOn(filmed(i), reframings[i], canvas);
+  animation.frame = [filmed = animation.frame, undo, canvas](int i) {
+    return PlaceOn(filmed(i), undo(i), canvas);
+  };
+  return [undo, canvas](int i) {
+    return Reframing{undo(i).scale, undo(i).shift - cv::Point2d(canvas.tl())};
   };
 }
 

@@ -9,8 +9,12 @@ namespace gambol {
 // that is called for, and says what it did in `report`.
 
 // Undoes drift and growth. The frames grow if the figure would leave them.
-void HoldInPlace(Animation& animation, const Footage& footage, const Cut& cut,
-                 const CutOptions& options, Json& report);
+// Returns where each frame is put.
+std::function<Reframing(int)> HoldInPlace(Animation& animation,
+                                          const Footage& footage,
+                                          const Cut& cut,
+                                          const CutOptions& options,
+                                          Json& report);
 
 // Takes back a redrawing at the wrap. `next` is the frame after the last.
 void BlendWrap(Animation& animation, const Picture& next, double seam_max,

@@ -3,35 +3,21 @@
 #include "core/parallel.h"
 #include "image/premultiply.h"
 #include "motion/distance.h"
-#include "motion/ground_speed.h"
+#include "motion/gait_reading.h"
 #include "motion/statistics.h"
-#include "motion/strikes.h"
 
 namespace gambol {
 namespace {
 
-// Two legs are furthest apart as a walker's heel lands. A runner is still in
-// the air then, and the spread of more legs tells little.
-std::vector<int> Footfalls(const Footage& shown,
-                           const std::optional<Tread>& tread,
-                           const StateTraits& traits) {
-  std::vector<int> strikes = FindStrikes(shown.bodies);
-  if (!tread || tread->landings.size() < 2) return strikes;
-  if (!IsUpright(shown.bodies)) return tread->landings;
-  const bool clearer =
-      tread->landings.size() == 2 && (traits.flies || strikes.size() != 2);
-  return clearer ? tread->landings : strikes;
-}
-
-void ReadGait(const Cells& cells, const Footage& shown,
-              const StateTraits& traits, Animation& animation) {
-  std::optional<Tread> tread;
-  if (animation.view != "front" && animation.view != "back") {
-    tread = MeasureTread(shown.frames, shown.bodies);
+void ReadSteps(const Cells& cells, const Footage& shown,
+               const StateTraits& traits, Animation& animation) {
+  const GaitReading gait =
+      ReadGait(shown, {animation.view, animation.facing, traits.flies});
+  for (Event footfall : gait.footfalls) {
+    footfall.frame = cells.frames[footfall.frame];
+    animation.events.push_back(footfall);
   }
-  for (const int cell : Footfalls(shown, tread, traits)) {
-    animation.events.push_back({cells.frames[cell], "footfall"});
-  }
+  const std::optional<Tread>& tread = gait.tread;
   if (!tread) return;
   cv::Point2d travel = tread->travel;
   const bool level = animation.view == "side" || travel.y == 0;
@@ -65,7 +51,7 @@ Json ReadCells(const Cells& cells, const Footage& shown, const Cut& cut,
           ? cv::Point2d(animation.size) / 2
           : cv::Point2d(cells.source.x + foot_x / cells.scale, 0);
   if (traits.is_gait() && cut.loops()) {
-    ReadGait(cells, shown, traits, animation);
+    ReadSteps(cells, shown, traits, animation);
   }
   if (animation.view.empty()) animation.view = "unknown";
   if (animation.facing.empty()) animation.facing = "right";

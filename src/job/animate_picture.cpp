@@ -7,9 +7,10 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "job/character.h"
+#include "job/picture_steps.h"
 #include "job/puppet_files.h"
 #include "job/trusted_rig.h"
+#include "job/write_move.h"
 #include "paint/bake.h"
 #include "report/index_page.h"
 #include "sprite/loop_folder.h"
@@ -20,6 +21,8 @@ namespace {
 
 // Of the whole job: reading, rigging and cutting.
 constexpr double kPreparationShare = 0.25;
+
+}  // namespace
 
 std::vector<std::string> WarningsAbout(const Character& character) {
   std::vector<std::string> warnings = character.reading.doubts;
@@ -63,6 +66,8 @@ std::vector<Take> RecordAll(const MadePuppet& made,
   });
   return takes;
 }
+
+namespace {
 
 Json Describe(const Character& character, const MadePuppet& made) {
   const Puppet& puppet = made.cut.puppet;
@@ -117,7 +122,7 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
     Json own_report = report;
     touch_ups[index].AddTo(own_report);
     moves[index] =
-        WriteLoopFolder(animation, folders[index], {.report = own_report})
+        WriteMove(animation, folders[index].path(), {.report = own_report})
             .sidecar;
     ++finished;
   });

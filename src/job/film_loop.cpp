@@ -6,16 +6,13 @@
 #include <numeric>
 
 #include "core/error.h"
-#include "core/limits.h"
 #include "core/version.h"
-#include "film/corrections.h"
+#include "film/cut_animation.h"
 #include "film/cut_plan.h"
 #include "film/loop_gates.h"
 #include "film/plain_cuts.h"
 #include "film/read_cells.h"
 #include "matte/specks.h"
-#include "motion/distance.h"
-#include "motion/seam.h"
 #include "sprite/overrides.h"
 
 namespace gambol {
@@ -48,6 +45,10 @@ Json DescribeSettings(const FilmOptions& options) {
           {"seam_pop_max", cut.seam_pop_max ? Json(*cut.seam_pop_max) : "off"},
           {"jolt_max", OrNull(cut.jolt_max)},
           {"head_step_max", OrNull(cut.head_step_max)},
+          {"fill_held", options.repairs.fill_held ? "auto" : "off"},
+          {"repair", NameOf(options.repairs.jumps, kJumpRepairNames)},
+          {"overlap_wrap", options.repairs.overlap_wrap ? "on" : "off"},
+          {"out_fps", OrNull(options.repairs.out_fps)},
           {"strip_height", options.fit.max_height},
           {"body_height", OrNull(options.fit.body_height)},
           {"n_out", OrNull(options.preview_frames)}};
@@ -56,9 +57,15 @@ Json DescribeSettings(const FilmOptions& options) {
 // A cut whose frames are written, and which has passed its gates.
 struct PassedCut {
   Cut cut;
-  Animation animation;
+  CutAnimation treated;
   Cells cells;
   Footage shown;
+};
+
+// A cut that another may replace.
+class GateFailure : public Error {
+ public:
+  using Error::Error;
 };
 
 class FilmRun {
@@ -107,20 +114,26 @@ class FilmRun {
     }
     const Json searched = report_;
     Json best = searched;
-    for (const Cut& cut : cuts) {
+    const auto attempt = [&](const Cut& cut, const WrapRepair& wrap) {
       report_ = searched;
-      PassedCut written = Write(cut);
+      std::optional<PassedCut> passed;
       try {
-        if (cut.loops()) {
-          RequireSmoothLoop(written.shown, written.cells.scale, options_.cut,
-                            report_);
-        }
-        return written;
-      } catch (const Error& error) {
-        if (refusal.empty()) {
-          std::tie(refusal, best) = std::pair(error.what(), report_);
-        }
+        passed = Write(cut, wrap);
+      } catch (const GateFailure& failure) {
+        if (refusal.empty())
+          std::tie(refusal, best) = std::pair(failure.what(), report_);
       }
+      return passed;
+    };
+    for (const Cut& cut : cuts) {
+      if (std::optional<PassedCut> passed = attempt(cut, {})) return passed;
+    }
+    const Json seam = best.value("resampled_seam_ratio", Json());
+    for (const WrapRepair& wrap :
+         WrapRepairsFor(seam.is_number() ? seam.get<double>() : 0, options_.cut,
+                        options_.repairs)) {
+      if (std::optional<PassedCut> passed = attempt(cuts.front(), wrap))
+        return passed;
     }
     report_ = best;
     return std::nullopt;
@@ -147,77 +160,45 @@ class FilmRun {
     report_["warnings"] = cut.warnings;
   }
 
-  PassedCut Write(const Cut& cut) {
+  PassedCut Write(const Cut& cut, const WrapRepair& wrap) {
     Record(cut);
     const cv::Range frames = cut.frames;
-    Animation animation{.state = options_.state,
-                        .size = clip_.size(),
-                        .frame_count = frames.size(),
-                        .frame =
-                            [this, frames](int i) {
-                              progress_("writing frames",
-                                        1.0 * ++made_ / to_make_);
-                              return KeyedFrame(frames.start + i);
-                            },
-                        .fps = footage_.fps,
-                        .loop = cut.loops(),
-                        .additive = options_.additive,
-                        .view = options_.view,
-                        .facing = options_.facing};
-    HoldInPlace(animation, footage_, cut, options_.cut, report_);
-    if (cut.there_and_back) {
-      animation.frame_count = 2 * frames.size() - 2;
-      animation.frame = [cut, forwards = animation.frame](int i) {
-        return forwards(cut.FrameAt(i) - cut.frames.start);
-      };
-    } else if (MayBlend(options_.cut) && cut.loops() &&
-               cut.kind != Cycle::kFixed && frames.end < footage_.count()) {
-      BlendWrap(animation, KeyedFrame(frames.end), options_.cut.seam_max,
-                report_);
-    }
-    made_ = 0;
-    to_make_ = animation.frame_count;
-    Cells cells = WriteCycle(animation, options_.fit, folder_);
+    const Animation filmed{
+        .state = options_.state,
+        .size = clip_.size(),
+        .frame_count = frames.size(),
+        .frame = [this, frames](int i) { return KeyedFrame(frames.start + i); },
+        .fps = footage_.fps,
+        .loop = cut.loops(),
+        .additive = options_.additive,
+        .view = options_.view,
+        .facing = options_.facing};
+    CutAnimation treated =
+        Treat(filmed, footage_, cut,
+              {options_.cut, options_.repairs, options_.root, wrap}, report_);
+    Animation counted = treated.animation;
+    std::atomic<int> made = 0;
+    counted.frame = [&](int i) {
+      progress_("writing frames", 1.0 * ++made / counted.frame_count);
+      return treated.animation.frame(i);
+    };
+    Cells cells = WriteCycle(counted, options_.fit, folder_);
     clip_.CheckEdges(frames.start, frames.size());
-    Footage shown = AsFootage(cells, animation);
-    return {cut, std::move(animation), std::move(cells), std::move(shown)};
-  }
-
-  // What the sidecar says of where its cells came from.
-  [[nodiscard]] Json Provenance(const PassedCut& passed) const {
-    const cv::Range frames = passed.cut.frames;
-    const std::vector<double> steps = Steps(footage_.frames);
-    const Drawings drawings = CountDrawings(steps);
-    std::vector<int> samples = passed.cells.frames;
-    for (int& sample : samples) sample = passed.cut.FrameAt(sample);
-    const Json& anchor = report_["motion_anchor"];
-    Json keys = {
-        {"kind", report_["cycle"]["kind"]},
-        {"source_cut",
-         {{"source",
-           Path(report_["source"].get<std::string>()).filename().string()},
-          {"start", frames.start},
-          {"length", frames.size()},
-          {"samples", samples}}},
-        {"drawings", {{"count", drawings.count}, {"hold", drawings.hold}}},
-        {"cycle_drawings", CountDrawings(std::span(steps).subspan(
-                                             frames.start, frames.size() - 1))
-                               .count},
-        {"foot_anchor", report_["anchor"]},
-        {"drift_px", std::abs(anchor["dx"].get<double>())},
-        {"wrap_dx_px", anchor["dx"]},
-        {"motion_anchor", anchor}};
-    if (report_.contains("wrap_blend")) {
-      keys["wrap_blend"] = report_["wrap_blend"];
+    Footage shown = AsFootage(cells, treated.animation);
+    try {
+      if (cut.loops())
+        RequireSmoothLoop(shown, cells.scale, options_.cut, report_);
+      RequireRepairedWrap(wrap, shown, options_.cut, report_);
+    } catch (const Error& error) {
+      throw GateFailure(error.what());
     }
-    const Json counted = passed.cut.record.value("steps", Json());
-    if (!counted.is_null()) keys["steps"] = counted["count"];
-    return keys;
+    return {cut, std::move(treated), std::move(cells), std::move(shown)};
   }
 
   // Of what the user gets that is not what was asked for.
   void Warn(const PassedCut& passed) {
-    const auto& [cut, animation, cells, shown] = passed;
+    const auto& [cut, treated, cells, shown] = passed;
+    const Animation& animation = treated.animation;
     Json& warnings = report_["warnings"];
     if (shown.fps < std::min(kChoppyFps, animation.fps)) {
       warnings.push_back(fmt::format(
@@ -246,14 +227,28 @@ class FilmRun {
   }
 
   WrittenLoop Finish(PassedCut& passed) {
-    auto& [cut, animation, cells, shown] = passed;
+    auto& [cut, treated, cells, shown] = passed;
+    Animation& animation = treated.animation;
     Warn(passed);
-    Json sidecar = Provenance(passed);
+    const bool steps = options_.cut.traits.is_gait() && cut.loops();
+    if (steps)
+      report_["clip_feet"] = DescribeClipFeet(footage_, cut.frames.size());
+    Json sidecar =
+        DescribeProvenance(footage_, cut, cells, treated.origins, report_);
     sidecar.update(
         ReadCells(cells, shown, cut, options_.cut.traits, animation));
+    if (!animation.loop && !animation.additive) {
+      sidecar["root_motion"] =
+          DescribeRootMotion(animation, cells, treated.grounding);
+      report_["air"] = SummariseAirs(sidecar["root_motion"]);
+    } else if (!options_.root.contacts.empty()) {
+      report_["warnings"].push_back(
+          "--contact was not used: only a body's single play has root motion");
+    }
     report_["drawings"] = sidecar["drawings"];
-    report_["specks_dropped"] = std::reduce(specks_.begin() + cut.frames.start,
-                                            specks_.begin() + cut.frames.end);
+    report_["specks_dropped"] =
+        std::accumulate(specks_.begin() + cut.frames.start,
+                        specks_.begin() + cut.frames.end, 0);
     Json report = report_;
     report["status"] = "passed";
     if (!options_.moves_folder.empty()) {
@@ -279,9 +274,7 @@ class FilmRun {
   Json& report_;
   const Progress& progress_;
   Footage footage_;
-  std::vector<int> specks_;  // By frame.
-  std::atomic<int> made_ = 0;
-  int to_make_ = kMaxClipFrames;
+  std::vector<std::atomic<int>> specks_;  // By frame.
 };
 
 }  // namespace

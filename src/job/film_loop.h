@@ -5,6 +5,7 @@
 
 #include "film/cut.h"
 #include "film/keyed_clip.h"
+#include "film/repair_options.h"
 #include "sprite/loop_folder.h"
 
 // What `video-loop` and `animate` share: a keyed clip becomes a loop folder.
@@ -19,6 +20,8 @@ struct FilmOptions {
   std::optional<Cycle>
       cycle;       // If unset, whatever suits the state and the clip.
   CutOptions cut;  // Its traits come from the state.
+  RepairOptions repairs;
+  RootOptions root;
   std::optional<double> fps;  // The clip's own if unset.
   std::string view;           // Read from the feet if empty, as is the facing.
   std::string facing;

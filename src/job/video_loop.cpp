@@ -8,6 +8,7 @@
 #include "job/own_report.h"
 #include "report/index_page.h"
 #include "sprite/sidecar.h"
+#include "sprite/stored_cut.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
@@ -25,7 +26,8 @@ bool IsPartOf(const std::string& name, const Path& file) {
   const auto names_it = [&](std::string_view ending) {
     return first == name + std::string(ending);
   };
-  return first == "cycle" || first == "index.html" ||
+  return first == "cycle" || first == kCutFolder ||
+         first == "sway.source.png" || first == "index.html" ||
          std::ranges::any_of(kLoopFileEndings, names_it);
 }
 
@@ -84,7 +86,8 @@ void CheckPlaces(const VideoLoopOptions& options) {
         "another --out-dir",
         options.out_dir.string()));
   }
-  for (const std::string_view own : {{"cycle"}, kRefusedCycle, kPrevious}) {
+  for (const std::string_view own :
+       {{"cycle"}, kCutFolder, kRefusedCycle, kPrevious}) {
     RefuseToReplaceInput(options.frames_dir, options.out_dir / own);
   }
   CheckReportPlace(options);

@@ -4,6 +4,7 @@
 #include "media/bit_writer.h"
 #include "media/gif_palette.h"
 #include "media/lzw.h"
+#include "media/play_once.h"
 
 // GIF89a, with Netscape's extension for repeating.
 
@@ -75,6 +76,10 @@ FlipbookFacts InspectGif(std::string_view bytes) {
     while (at < bytes.size() && byte(at) > 0) at += byte(at) + 1;
   }
   return {};
+}
+
+std::string GifPlayedOnce(std::string gif) {
+  return gif.erase(gif.find(kRepeatForEver), kRepeatForEver.size());
 }
 
 }  // namespace gambol

@@ -3,6 +3,7 @@
 #include <webp/demux.h>
 
 #include "core/parallel.h"
+#include "media/play_once.h"
 #include "media/residuals.h"
 
 // The container and the lossless bitstream of RFC 9649.
@@ -150,6 +151,11 @@ FlipbookFacts InspectWebp(std::string_view bytes) {
   return {.size = {field(WEBP_FF_CANVAS_WIDTH), field(WEBP_FF_CANVAS_HEIGHT)},
           .frames = field(WEBP_FF_FRAME_COUNT),
           .repeats = field(WEBP_FF_LOOP_COUNT) == 0};
+}
+
+std::string WebpPlayedOnce(std::string webp) {
+  // Past the name, the length and the backdrop.
+  return webp.replace(webp.find("ANIM") + 12, 2, LittleEndian(1, 2));
 }
 
 }  // namespace gambol

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "paint/transitions.h"
 #include "puppet/sockets.h"
 
 namespace gambol {
@@ -169,7 +170,8 @@ void MarkKeys(const Puppet& puppet, const BodyPlan& plan, const Action& action,
     if (key.event != kHitEvent) continue;
     const Key& next = &key == &action.keys.back() ? key : (&key)[1];
     for (int frame = frame_of(key); frame <= frame_of(next); ++frame) {
-      take.blows.push_back({frame % frames, StrikingBones(puppet, plan, key.gesture)});
+      take.blows.push_back(
+          {frame % frames, StrikingBones(puppet, plan, key.gesture)});
     }
   }
 }
@@ -213,12 +215,13 @@ Take RecordAction(const Puppet& puppet, const Action& action,
                   const TakeOptions& options) {
   const Pose idle = Standing(puppet).pose();
   Animator animator = Poised(puppet, action);
-  const double rate = options.fps.value_or(puppet.pixel_art ? kPixelArtFps : kUsualFps);
+  const double rate =
+      options.fps.value_or(puppet.pixel_art ? kPixelArtFps : kUsualFps);
   const int fitting = 1 + static_cast<int>(action.seconds() * rate + 1e-3);
-  const int frames = options.frames.value_or(std::clamp(fitting, kLeastFrames, kMostFrames));
+  const int frames =
+      options.frames.value_or(std::clamp(fitting, kLeastFrames, kMostFrames));
   const float step = action.seconds() / static_cast<float>(frames - 1);
-  Take take{.fps = options.fps.value_or(1 / step),
-            .loop = false};
+  Take take{.fps = options.fps.value_or(1 / step), .loop = false};
   // A rate too slow to show a brief action must not draw it out.
   if (!options.frames && fitting < kLeastFrames) {
     take.fps = 1 / step;
@@ -250,6 +253,7 @@ Take RecordState(const Puppet& puppet, const std::string& state,
     return action.loops ? RecordLoopedAction(puppet, action, options)
                         : RecordAction(puppet, action, options);
   }
+  if (auto take = RecordTransition(puppet, state, options)) return *take;
   throw Error(
       fmt::format("there is no move called \"{}\"; choose from {}, or add it "
                   "to the cut file's motion.actions",

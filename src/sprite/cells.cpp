@@ -7,16 +7,14 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "media/gif_palette.h"
 #include "media/png.h"
+#include "sprite/crisp_paint.h"
 
 namespace gambol {
 namespace {
 
 // Of the figure's height. Feet this near the lowest are on the floor.
 constexpr double kFloorTolerance = 0.02;
-// With hard edges and no more colours than this, scaling must add none.
-constexpr std::size_t kPixelArtColours = 64;
 // Bytes of frames kept until the crop is known. The rest are made again.
 constexpr std::int64_t kKeptBytes = 96 << 20;
 
@@ -79,11 +77,6 @@ int StandingHeight(const std::vector<Trimmed>& frames, cv::Rect all) {
     }
   }
   return height;
-}
-
-bool IsPixelArt(const Picture& paint) {
-  return !HasSoftEdges(paint) &&
-         GifPalette({&paint, 1}).colours().size() <= kPixelArtColours;
 }
 
 Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,

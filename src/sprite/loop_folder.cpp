@@ -6,6 +6,7 @@
 #include "core/parallel.h"
 #include "image/premultiply.h"
 #include "media/png.h"
+#include "media/sha256.h"
 #include "media/webp.h"
 #include "sprite/sidecar.h"
 #include "sprite/timing.h"
@@ -144,6 +145,10 @@ WrittenLoop WriteBesideCycle(const Animation& animation, const Cells& cells,
       .report = {
           {"kind", "loop"}, {"status", "passed"}, {"state", animation.state}}};
   written.sidecar.update(options.sidecar);
+  if (written.sidecar.contains("cell_record")) {
+    written.sidecar["cell_record"]["strip_sha256"] =
+        Sha256OfFile(file(".strip.png"));
+  }
   written.report.update(options.report);
   written.report.update({{"cycle_seconds", written.sidecar["cycle_seconds"]},
                          {"delay_ms", written.sidecar["delay_ms"]},

@@ -12,6 +12,7 @@
 #include "media/read_picture.h"
 #include "sprite/read_sidecar.h"
 #include "sprite/sidecar.h"
+#include "sprite/stored_cut.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
@@ -77,10 +78,7 @@ void RequireFrames(const Path& cycle, int count) {
   }
 }
 
-}  // namespace
-
-StoredLoop ReadLoop(const Path& path) {
-  const Path file = SidecarAt(path);
+StoredLoop ReadFrom(const Path& file, const Path& cycle) {
   StoredLoop loop{.folder = file.parent_path(),
                   .name = NameOfLoop(file),
                   .sidecar = ReadJsonObject(file)};
@@ -89,7 +87,6 @@ StoredLoop ReadLoop(const Path& path) {
   loop.cycle = Rescaled(reading.cells, 1 / reading.scale, reading.source.tl());
   loop.cycle.body_height = reading.source_body_height;
 
-  const Path cycle = loop.folder / "cycle";
   RequireFrames(cycle, loop.cycle.frame_count);
   loop.cycle.size = loop.fit ? ReadPicture(cycle / CycleFrameName(0)).size()
                              : reading.source.size();
@@ -97,6 +94,19 @@ StoredLoop ReadLoop(const Path& path) {
     return ReadSized(cycle / CycleFrameName(index), size);
   };
   return loop;
+}
+
+}  // namespace
+
+StoredLoop ReadLoop(const Path& path) {
+  const Path file = SidecarAt(path);
+  return ReadFrom(file, file.parent_path() / "cycle");
+}
+
+StoredLoop ReadCut(const StoredLoop& loop) {
+  if (!loop.sidecar.contains("cycle_align")) return loop;
+  const Path kept = loop.folder / kCutFolder;
+  return ReadFrom(kept / loop.File(kSidecarEnding).filename(), kept);
 }
 
 Animation AsCells(const StoredLoop& loop) {
@@ -127,6 +137,7 @@ std::vector<Path> FindSidecars(const Path& folder) {
   for (const auto& entry : fs::directory_iterator(folder)) {
     std::error_code unreadable;
     if (entry.is_directory(unreadable) &&
+        entry.path().filename() != kCutFolder &&
         !entry.path().filename().string().starts_with('.')) {
       std::ranges::copy(SidecarsIn(entry), std::back_inserter(sidecars));
       if (!fs::is_directory(entry.path() / "loop", unreadable)) continue;

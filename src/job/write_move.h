@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sprite/loop_folder.h"
+
+namespace gambol {
+
+// WriteLoopFolder, with root motion in the sidecar of a body's single play.
+WrittenLoop WriteMove(const Animation& animation, const Path& staged,
+                      LoopOptions options);
+
+}  // namespace gambol

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "motion/footage.h"
+#include "sprite/animation.h"
+
+namespace gambol {
+
+// The same animation with its frames made now and kept, as far as memory
+// allows.
+[[nodiscard]] Animation InMemory(Animation animation);
+
+// Its frames cropped to the paint of them all, and no taller than `height`.
+[[nodiscard]] Footage Thumbnails(const Animation& animation, int height);
+
+// Left for right: frames, pivot, heading, combat data and the names of feet.
+[[nodiscard]] Animation Mirrored(Animation animation);
+
+}  // namespace gambol

@@ -1,0 +1,103 @@
+#include "motion/which_foot.h"
+
+#include <complex>
+#include <numbers>
+
+#include "motion/statistics.h"
+
+namespace gambol {
+namespace {
+
+// In body heights.
+constexpr double kShinBand = 0.2;
+constexpr double kLeastLevel = 0.004;  // The swing of a foot that shows a step.
+constexpr double kLeastFloorGap = 0.004;  // Between the near and far floors.
+
+constexpr double kLeastShade = 1.5;  // Levels of brightness between the legs.
+
+// The amplitude and phase of the wave that fits `signal` that many times, timed
+// from `start`.
+std::complex<double> Harmonic(std::span<const double> signal, int times,
+                              double start = 0) {
+  const auto count = static_cast<double>(signal.size());
+  std::complex<double> sum;
+  for (double time = -start; const double value : signal) {
+    sum += value * std::polar(2 / count,
+                              -2 * std::numbers::pi * times * time++ / count);
+  }
+  return sum;
+}
+
+// How much brighter the shins are on the picture's right than on its left.
+double ShadeAcross(const Premultiplied& frame, const Body& body) {
+  double mass = 0;
+  cv::Vec4d sums;  // Of x, x squared, brightness, and brightness by x.
+  const int top = std::max(0, cvRound(body.bottom - kShinBand * body.height));
+  for (int y = top; y < frame.pixels.rows; ++y) {
+    for (int x = 0; x < frame.pixels.cols; ++x) {
+      const cv::Vec4b& pixel = frame.pixels(y, x);
+      const double cover = pixel[kAlpha] / 255.0;
+      const double light = (pixel[0] + 2 * pixel[1] + pixel[2]) / 4.0;
+      mass += cover;
+      sums += cv::Vec4d(cover * x, cover * x * x, light, light * x);
+    }
+  }
+  if (mass == 0) return 0;
+  sums /= mass;
+  const double spread = std::sqrt(std::max(sums[1] - sums[0] * sums[0], 1.0));
+  return 2 * (sums[3] - sums[2] * sums[0]) / spread;
+}
+
+}  // namespace
+
+std::vector<double> FootLevels(std::span<const Premultiplied> frames,
+                               std::span<const Body> bodies) {
+  const double height = UsualHeight(bodies);
+  // The head and trunk keep over the line between the feet.
+  const double axis =
+      Mean(Track(bodies, &Body::foot_x)) - Mean(Track(bodies, &Body::x));
+  std::vector<double> levels(frames.size());
+  for (std::size_t i = 0; i < frames.size(); ++i) {
+    const cv::Mat4b& pixels = frames[i].pixels;
+    if (pixels.cols < 2) continue;
+    const int middle =
+        std::clamp(cvRound(bodies[i].x + axis), 1, pixels.cols - 1);
+    const double left = MeasureBody({pixels.colRange(0, middle)}).bottom;
+    const double right =
+        MeasureBody({pixels.colRange(middle, pixels.cols)}).bottom;
+    if (left * right > 0) levels[i] = (left - right) / height;
+  }
+  return levels;
+}
+
+FootPattern ReadFootPattern(std::span<const double> levels) {
+  const double once = std::abs(Harmonic(levels, 1));
+  const double twice = std::abs(Harmonic(levels, 2));
+  if (once > twice && once > kLeastLevel) return FootPattern::kAlternate;
+  // Two whole cycles swing twice too, but to both sides.
+  const bool one_sided =
+      Quantile(levels, 0) > -twice / 2 || Quantile(levels, 1) < twice / 2;
+  return twice > 2 * std::max(once, kLeastLevel) && one_sided
+             ? FootPattern::kSameFoot
+             : FootPattern::kUnread;
+}
+
+std::optional<bool> NearFootLands(const Footage& loop, int strike,
+                                  bool faces_left) {
+  std::vector<double> shades(loop.count());
+  for (int i = 0; i < loop.count(); ++i) {
+    shades[i] = ShadeAcross(loop.frames[i], loop.bodies[i]);
+  }
+  // The leg that lands is in front then, and bears the body for a step after.
+  const double lighter =
+      (faces_left ? -1 : 1) * Harmonic(shades, 1, strike).real();
+  const double lower = Harmonic(Track(loop.bodies, &Body::bottom), 1,
+                                strike + loop.count() / 4.0)
+                           .real() /
+                       UsualHeight(loop.bodies);
+  const double evidence = lighter / kLeastShade + lower / kLeastFloorGap;
+  if (std::abs(evidence) < 1) return std::nullopt;
+  return evidence > 0;
+}
+
+}  // namespace gambol

@@ -1,0 +1,254 @@
+#include "core/read_json.h"
+#include "media/read_picture.h"
+#include "motion/distance.h"
+#include "sprite/cells.h"
+#include "support/program.h"
+#include "support/walker_clips.h"
+
+namespace gambol {
+namespace {
+
+using testing::HasSubstr;
+
+Frames Flipped(Frames frames) {
+  for (Picture& frame : frames) cv::flip(frame, frame, 1);
+  return frames;
+}
+
+double Apart(const Picture& a, const Picture& b) {
+  return Distance(Premultiply(a), Premultiply(b));
+}
+
+class DirectionSets : public testing::Test {
+ protected:
+  Finished Run(const std::string& arguments) {
+    return RunGambol(scratch_.path(), arguments);
+  }
+
+  Json Pass(const std::string& arguments) {
+    const Finished finished = Run(arguments + " --json");
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    return Json::parse(finished.out);
+  }
+
+  void Cut(const std::string& name, const Frames& frames,
+           const std::string& state = "walk") {
+    SaveFrames(frames, scratch_ / (name + "-frames"));
+    Pass(
+        fmt::format("video-loop --frames-dir {0}-frames --out-dir {0} --state "
+                    "{1} --cycle fixed "
+                    "--start 0 --length {2} --anchor none --size-hold off",
+                    name, state, frames.size()));
+  }
+
+  void ExpectRefusal(const std::string& arguments, const std::string& words) {
+    const auto before = Snapshot(scratch_.path());
+    const Finished finished = Run(arguments);
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(finished.err, HasSubstr(words));
+    EXPECT_EQ(Snapshot(scratch_.path()), before);
+  }
+
+  Picture CycleFrame(const std::string& folder, int index) {
+    return ReadPicture(scratch_ / folder / "cycle" / CycleFrameName(index));
+  }
+
+  Json Sidecar(const std::string& file) {
+    return ReadJsonObject(scratch_ / (file + ".strip.json"));
+  }
+
+  Scratch scratch_;
+};
+
+constexpr auto kBoth =
+    " --loop-dir e --view side@right --loop-dir w --view side@left";
+
+TEST_F(DirectionSets,
+       AlignGivesOneLengthAndOneFirstFootAndStartsAgainFromTheCut) {
+  Cut("e", Acted(20, [](int i, Walker&) { return (i + 5) / 20.0; }));
+  Cut("w", Flipped(Walking(32, 16)));
+  const std::string align = std::string("video-cycle-align") + kBoth;
+  const Json report = Pass(align + " --length 18");
+  EXPECT_EQ(report["loops"][1]["cycles"], 2);
+  // Facing right the right leg is the near one, and facing left the far one.
+  EXPECT_EQ(Apart(CycleFrame("e", 0), Walker().Draw(0)), 0);
+  EXPECT_EQ(Apart(CycleFrame("w", 0), Flipped({Walker().Draw(0.5)})[0]), 0);
+  EXPECT_LT(Apart(CycleFrame("e", 3), Walker().Draw(3 / 18.0)), 0.002);
+  for (const char* loop : {"e/loop", "w/loop"}) {
+    const Json sidecar = Sidecar(loop);
+    EXPECT_EQ(sidecar["cycle_frames"], 18);
+    EXPECT_EQ(sidecar["events"][0],
+              (Json{{"frame", 0}, {"name", "footfall"}, {"limb", "right"}}));
+    EXPECT_NEAR(sidecar["ground_speed"], Walker().Stride() * 24 / 18, 10);
+  }
+  EXPECT_FALSE(exists(scratch_ / "e/cycle" / CycleFrameName(18)));
+
+  const auto first = Snapshot(scratch_.path());
+  Pass(align + " --length 22 --foot e=left");
+  EXPECT_EQ(Apart(CycleFrame("e", 0), Walker().Draw(0.5)), 0);
+  Pass(align + " --length 18");
+  EXPECT_EQ(Snapshot(scratch_.path()), first);
+}
+
+TEST_F(DirectionSets, BadSetsAreRefusedBeforeAnythingIsWritten) {
+  Cut("e", Walking(16, 16));
+  Cut("w", Flipped(Walking(18, 18)));
+  Cut("r", Walking(12, 12), "run");
+  for (const std::string command :
+       {"video-cycle-align", "video-set-sheet --out-dir sheet"}) {
+    ExpectRefusal(command + " --loop-dir e --loop-dir w --view side",
+                  "2 loops but 1 views");
+    ExpectRefusal(
+        command + " --loop-dir e --loop-dir ./e/ --view side --view front",
+        "listed twice");
+    ExpectRefusal(
+        command + " --loop-dir e --loop-dir r --view side --view front",
+        "one move");
+    ExpectRefusal(
+        command + " --loop-dir e --loop-dir w --view side --view side@right",
+        "given twice");
+    ExpectRefusal(command + " --loop-dir e --view front@left", "is no view");
+  }
+  const std::string align = std::string("video-cycle-align") + kBoth;
+  ExpectRefusal(align + " --foot north=left", "LOOP=left|right");
+
+  // Only the last folder cannot take its new files.
+  std::filesystem::create_directory(scratch_ / "w/cycle.source");
+  WriteFile(scratch_ / "w/cycle.source/frame-000.png", "mine");
+  ExpectRefusal(align, "not written by gambol");
+  std::filesystem::remove(scratch_ / "w/cycle" / CycleFrameName(7));
+  ExpectRefusal(align, "incomplete");
+}
+
+TEST_F(DirectionSets, ASheetHasCompassOrderOneGroundLineAndItsCentre) {
+  Cut("e", Walking(16, 16));
+  Cut("w", Flipped(Walking(18, 18, {.height = 120})));
+  WriteFile(scratch_ / "still.png", EncodePng(Walker{.height = 90}.Draw(0)));
+  const Json record =
+      Pass(std::string("video-set-sheet --out-dir sheet --center still.png") +
+           kBoth);
+  EXPECT_EQ(record["order"], Json::array({"W", "E"}));
+  EXPECT_EQ(record["same_length"], false);
+  const Picture sheet = ReadPicture(scratch_ / "sheet/set.sheet.png");
+  const cv::Size cell(record["cell_w"], record["cell_h"]);
+  ASSERT_EQ(sheet.size(), cv::Size(18 * cell.width, 2 * cell.height));
+  const int ground = record["baseline_y"].get<int>() + 1;
+  for (int row = 0; row < 2; ++row) {
+    const cv::Rect paint =
+        PaintedBounds(sheet({{0, row * cell.height}, cell}), kSolidAlpha);
+    EXPECT_NEAR(paint.br().y, ground, 1);
+    EXPECT_NEAR(paint.x + paint.width / 2.0, cell.width / 2.0, 4);
+  }
+  EXPECT_TRUE(
+      PaintedBounds(sheet({{17 * cell.width, cell.height}, cell})).empty());
+  const cv::Rect centre =
+      PaintedBounds(ReadPicture(scratch_ / "sheet/set.center.png"));
+  EXPECT_NEAR(centre.height, record["center"]["body_h"], 1);
+  EXPECT_EQ(centre.br().y, ground);
+}
+
+TEST_F(DirectionSets, AStopLeavesItsLoopAndEndsOnTheStandingPicture) {
+  const Frames frames = Acted(56, [](int i, Walker& walker) {
+    walker.step *= Eased(i, 4, 20);
+    walker.feet.x += 0.5 * std::min(i, 20) - 10;
+    return i / 18.0;
+  });
+  SaveFrames(frames, scratch_ / "frames");
+  Pass(
+      "video-loop --frames-dir frames --out-dir walk --state walk --cycle "
+      "fixed --start 30 --length 18");
+  const std::string command =
+      "video-stop --frames-dir frames --loop walk/loop.strip.json --out-dir "
+      "stop";
+  const Json report = Pass(command);
+  const int entry = report["entry"];
+  EXPECT_NEAR(entry, 18, 3);
+  EXPECT_EQ(report["from_loop"]["from_cell"], (entry + 6) % 18);
+  const Json sidecar = Sidecar("stop/stop");
+  const int count = sidecar["frames"];
+  EXPECT_EQ(sidecar["hold_last"], true);
+  const Picture last = CycleFrame("stop", count - 1);
+  EXPECT_EQ(
+      Apart(last(PaintedBounds(last)), frames[0](PaintedBounds(frames[0]))), 0);
+  EXPECT_THAT(Contents(scratch_ / "stop/stop.gif"),
+              testing::Not(HasSubstr("NETSCAPE")));
+
+  EXPECT_EQ(Pass(command + " --speed 2")["source_frames"].size(),
+            count / 2 + 1);
+  EXPECT_EQ(Pass(command + " --max-frames 4")["source_frames"].size(), 4);
+  ExpectRefusal(command + " --run-up-max 0.2", "--run-up-max");
+  SaveFrames({frames.begin() + 24, frames.end()}, scratch_ / "late");
+  ExpectRefusal("video-stop --frames-dir late --loop walk --out-dir stop",
+                "opens in mid stride");
+}
+
+TEST_F(DirectionSets, ThreePicturesMakeEightDirections) {
+  const std::string bases = fmt::format(
+      "animate --base front='{0}' --base side='{1}' --base back='{0}' "
+      "--body-height 96 --state walk --state attack",
+      Example("keeper.png").string(), Example("knight.png").string());
+  const Json report = Pass(bases);
+  EXPECT_EQ(report["borrowed"], Json::array({"sw", "nw", "ne", "se"}));
+  const Json walk = Sidecar("out/walk-e/walk");
+  const Json attack = Sidecar("out/attack-e/attack");
+  for (const std::string code : {"s", "sw", "w", "nw", "n", "ne", "e", "se"}) {
+    const Json own = Sidecar("out/walk-" + code + "/walk");
+    const cv::Point2d way(code.ends_with('e') - code.ends_with('w'),
+                          code.starts_with('s') - code.starts_with('n'));
+    const cv::Point2d velocity(own["velocity"][0], own["velocity"][1]);
+    EXPECT_LT(cv::norm(velocity - way / cv::norm(way) *
+                                      walk["ground_speed"].get<double>()),
+              0.01)
+        << code;
+    EXPECT_EQ(own["body_h"], 96);
+    EXPECT_EQ(own["cycle_seconds"], walk["cycle_seconds"]);
+    EXPECT_EQ(own["events"][0],
+              (Json{{"frame", 0}, {"name", "footfall"}, {"limb", "right"}}));
+    EXPECT_EQ(Sidecar("out/attack-" + code + "/attack")["events"],
+              attack["events"]);
+  }
+  EXPECT_EQ(Apart(Flipped({CycleFrame("out/attack-w", 5)})[0],
+                  CycleFrame("out/attack-e", 5)),
+            0);
+  EXPECT_EQ(
+      ReadJsonObject(scratch_ / "out/sheets/walk.sheet.json")["rows"].size(),
+      8);
+  ExpectRefusal(bases + " --handed 'the sword=right hand'", "--handed forbids");
+  ExpectRefusal(
+      fmt::format("animate --base side='{}'", Example("knight.png").string()),
+      "add --base front=");
+}
+
+TEST_F(DirectionSets, ClipsAreBroughtToOneHeightAndLength) {
+  SaveFrames(Walking(50, 20), scratch_ / "side");
+  SaveFrames(Walking(50, 18, {.height = 120, .step = 0.2}), scratch_ / "near");
+  Pass(
+      "animate --state walk --directions 4 --base side=side --base "
+      "front_diagonal@right=near --base back_diagonal@right=near");
+  const Json east = Sidecar("out/walk-e/walk");
+  const Json south = Sidecar("out/walk-s/walk");
+  EXPECT_EQ(east["body_h"], south["body_h"]);
+  EXPECT_EQ(east["cycle_frames"], 18);
+  EXPECT_EQ(east["ground_speed"], south["ground_speed"]);
+  EXPECT_FALSE(exists(scratch_ / "out/walk-se"));
+}
+
+TEST_F(DirectionSets, APuppetStartsAndStopsBetweenItsOwnLoops) {
+  Pass(
+      fmt::format("animate '{}' --body-height 96 --state idle --state run "
+                  "--state run_start --state run_stop",
+                  Example("knight.png").string()));
+  const auto paint = [&](const std::string& state, bool last) {
+    const int count = Sidecar("out/" + state + "/" + state)["cycle_frames"];
+    const Picture frame = CycleFrame("out/" + state, last ? count - 1 : 0);
+    return Crop(frame, {PaintedBounds(frame).tl(), cv::Size(120, 120)});
+  };
+  EXPECT_LT(Apart(paint("run_start", false), paint("idle", false)), 1e-4);
+  EXPECT_LT(Apart(paint("run_start", true), paint("run", false)), 1e-4);
+  EXPECT_LT(Apart(paint("run_stop", false), paint("run", false)), 1e-4);
+  EXPECT_LT(Apart(paint("run_stop", true), paint("idle", false)), 1e-4);
+  EXPECT_TRUE(Sidecar("out/run_stop/run_stop").contains("root_motion"));
+}
+
+}  // namespace
+}  // namespace gambol
