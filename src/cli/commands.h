@@ -32,12 +32,13 @@ Command HandedCheckCommand();
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
-      AnimateCommand(),     ExportCommand(),      InitCommand(),
-      BuildCommand(),       CutoutCommand(),      RigCommand(),
-      ProofCommand(),       StudioCommand(),      WorldCommand(),
-      PaletteCommand(),     TraceCommand(),       VideoSetCommand(),
-      VideoCanvasCommand(), VideoPromptCommand(), VideoCommand(),
-      VideoFramesCommand(), VideoLoopCommand(), VideoCycleAlignCommand(), VideoSetSheetCommand(), VideoStopCommand(),   GenCommand(),
+      AnimateCommand(),       ExportCommand(),      InitCommand(),
+      BuildCommand(),         CutoutCommand(),      RigCommand(),
+      ProofCommand(),         StudioCommand(),      WorldCommand(),
+      PaletteCommand(),       TraceCommand(),       VideoSetCommand(),
+      VideoCanvasCommand(),   VideoPromptCommand(), VideoCommand(),
+      VideoFramesCommand(),   VideoLoopCommand(),   VideoCycleAlignCommand(),
+      VideoSetSheetCommand(), VideoStopCommand(),   GenCommand(),
       HandedCheckCommand(),
   };
 }

@@ -2,6 +2,7 @@
 
 #include "core/parallel.h"
 #include "image/premultiply.h"
+#include "motion/cycle_count.h"
 #include "motion/distance.h"
 #include "motion/gait_reading.h"
 #include "motion/statistics.h"
@@ -11,8 +12,10 @@ namespace {
 
 void ReadSteps(const Cells& cells, const Footage& shown,
                const StateTraits& traits, Animation& animation) {
-  const GaitReading gait =
-      ReadGait(shown, {animation.view, animation.facing, traits.flies});
+  const double cycles =
+      CountCycles(shown, IsEndOn(animation.view), traits.floor).cycles;
+  const GaitReading gait = ReadGait(shown, {animation.view, animation.facing,
+                                            traits.flies, cvRound(2 * cycles)});
   for (Event footfall : gait.footfalls) {
     footfall.frame = cells.frames[footfall.frame];
     animation.events.push_back(footfall);

@@ -8,9 +8,9 @@
 #include "job/set_sheet.h"
 #include "job/write_move.h"
 #include "motion/direction_plan.h"
-#include "motion/restage.h"
 #include "motion/retime.h"
 #include "report/index_page.h"
+#include "sprite/mirror.h"
 #include "sprite/sidecar.h"
 
 namespace gambol {

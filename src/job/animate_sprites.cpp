@@ -5,8 +5,8 @@
 #include <deque>
 
 #include "core/parallel.h"
+#include "job/write_move.h"
 #include "report/index_page.h"
-#include "sprite/loop_folder.h"
 #include "sprite/mirror.h"
 #include "sprite/overrides.h"
 
@@ -44,7 +44,7 @@ Json AnimateSprites(const Path& input, const Path& out_dir,
   std::vector<Json> sidecars(moves.size());
   ParallelFor(static_cast<int>(moves.size()), [&](int i) {
     sidecars[i] =
-        WriteLoopFolder(moves[i], folders[i], {.report = reports[i]}).sidecar;
+        WriteMove(moves[i], folders[i].path(), {.report = reports[i]}).sidecar;
   });
   for (const StagedFolder& folder : folders) folder.Check();
   for (StagedFolder& folder : folders) folder.Commit();

@@ -80,18 +80,20 @@ Animation AtHeight(const StoredLoop& loop, int height) {
   return InMemory(cells);
 }
 
-// The near leg is the right one of a figure that faces right or the viewer.
+// The right leg is the near one of a figure that faces right, and on the
+// picture's left of one that faces the viewer.
 void NameFeet(const Puppet& puppet, const Direction& direction,
               Animation& animation) {
-  if (std::ranges::count(puppet.limbs, LimbKind::kLeg, &Limb::kind) != 2)
-    return;
-  const bool near_is_right =
-      direction.way.x > 0 || direction.way == cv::Point(0, 1);
+  const std::vector<Leg> legs = ReadBodyPlan(puppet).legs;
+  if (legs.size() != 2) return;
+  const cv::Point way = direction.way;
+  const bool first_is_right =
+      way.x == 0 ? (legs[0].hip.x < legs[1].hip.x) == (way.y > 0)
+                 : (legs[0].side == Side::kNear) == (way.x > 0);
   for (Event& event : animation.events) {
-    const auto limb = std::ranges::find(puppet.limbs, event.limb, &Limb::name);
-    if (limb == puppet.limbs.end()) continue;
-    event.limb =
-        (limb->side == Side::kNear) == near_is_right ? "right" : "left";
+    if (event.limb.empty()) continue;
+    const bool first = event.limb == puppet.limbs[legs[0].limb].name;
+    event.limb = first == first_is_right ? "right" : "left";
   }
 }
 

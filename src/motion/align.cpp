@@ -34,25 +34,19 @@ std::string OtherFoot(const std::string& foot) {
   return foot == "left" ? "right" : "left";
 }
 
-// The footfalls of the cycle that begins with the first of them.
-GaitReading OneCycle(const Footage& loop, const GaitReading& whole, int cycles,
-                     const GaitHints& hints) {
-  if (cycles <= 1) return whole;
-  return ReadGait({{loop.frames.begin(),
-                    loop.frames.begin() + cvRound(1.0 * loop.count() / cycles)},
-                   loop.fps},
-                  hints);
-}
-
 LoopReading Read(const SetLoop& loop, const AlignSettings& settings) {
   LoopReading reading{.cycle = InMemory(loop.cycle)};
   const Footage small = Thumbnails(reading.cycle, kReadingHeight);
-  const GaitReading whole = ReadGait(small, loop.hints);
-  reading.count = loop.cycles
-                      ? CycleCount{1.0 * *loop.cycles, "given"}
-                      : CountCycles(small, whole, settings.floor_seconds);
+  reading.count = loop.cycles ? CycleCount{1.0 * *loop.cycles, "given"}
+                              : CountCycles(small, IsEndOn(loop.hints.view),
+                                            settings.floor_seconds);
+  GaitHints hints = loop.hints;
+  hints.steps = reading.count.cycles < 1 ? 1 : 2;
+  const auto first_cycle =
+      std::span(small.frames)
+          .first(std::clamp(cvRound(reading.period()), 1, small.count()));
   reading.gait =
-      OneCycle(small, whole, cvFloor(reading.count.cycles), loop.hints);
+      ReadGait({{first_cycle.begin(), first_cycle.end()}, small.fps}, hints);
   if (settings.fill_held) reading.held = FindHeldRuns(small.frames, true);
 
   std::vector<Event>& falls = reading.gait.footfalls;

@@ -1,15 +1,22 @@
 #include "motion/cycle_count.h"
 
 #include "motion/distance.h"
+#include "motion/rhythm.h"
 #include "motion/seam.h"
-#include "motion/statistics.h"
 #include "motion/strikes.h"
+#include "motion/which_foot.h"
 
 namespace gambol {
 namespace {
 
 constexpr int kMostCycles = 3;
 constexpr double kLeastRepeat = 0.15;  // Below the mean distance, as for a cut.
+constexpr double kLongestStep = 1.4;   // Times the shortest cycle.
+constexpr double kLeastSwing = 0.002;  // Of the body's height.
+// A wave against one of half its rate: the most that is only that one's
+// overtone, and the least that is steps of its own, however unequal.
+constexpr double kMostOvertone = 0.35;
+constexpr double kLeastLimp = 0.6;
 
 // How nearly the loop comes round that many times: 1 exactly, 0 not at all.
 double Repetition(const Footage& loop, int times) {
@@ -27,33 +34,46 @@ double Repetition(const Footage& loop, int times) {
   return apart > 0 ? 1 - at_lag(cvRound(period)) / apart : 0;
 }
 
+// 1 if a signal swings with `steps` steps in the loop, -1 if with a number that
+// many times fewer, and 0 if it does not say.
+int Vote(std::span<const double> signal, int steps, int fewer,
+         double least_swing) {
+  const double more = std::abs(Harmonic(signal, steps));
+  const double less = std::abs(Harmonic(signal, fewer));
+  if (std::max(more, less) < least_swing) return 0;
+  if (more > kLeastLimp * less) return 1;
+  return more < kMostOvertone * less ? -1 : 0;
+}
+
 }  // namespace
 
-CycleCount CountCycles(const Footage& loop, const GaitReading& gait,
-                       double floor_seconds) {
-  const auto could_hold = [&](int cycles) {
-    return loop.count() >=
-               cycles *
-                   std::max<double>(kMinLoopFrames, floor_seconds * loop.fps) &&
-           Repetition(loop, cycles) >= kLeastRepeat;
+CycleCount CountCycles(const Footage& loop, bool end_on, double floor_seconds) {
+  const double least = kLeastSwing * UsualHeight(loop.bodies);
+  const std::vector<double> head = Track(loop.bodies, &Body::head_y);
+  const std::vector<double> legs = end_on
+                                       ? FootLevels(loop.frames, loop.bodies)
+                                       : Track(loop.bodies, &Body::leg_spread);
+  const auto by_legs = [&](int steps, int fewer) {
+    // End on, the feet change places once in two steps.
+    if (end_on) return Vote(legs, steps / 2, 1, kLeastSwing);
+    return IsUpright(loop.bodies) ? Vote(legs, steps, fewer, least) : 0;
   };
-  const int steps = static_cast<int>(gait.footfalls.size());
-  // More legs than two make more footfalls than steps.
-  const bool counted = gait.by_legs && IsUpright(loop.bodies);
-  if (counted && steps == 1) return {0.5, "legs"};
-  if (steps == 2) return {1, counted ? "legs" : "picture"};
   for (int cycles = kMostCycles; cycles > 1; --cycles) {
-    if (!could_hold(cycles)) continue;
-    if (counted && steps == 2 * cycles) return {1.0 * cycles, "legs"};
-  }
-  for (int cycles = 2; cycles <= kMostCycles; ++cycles) {
-    // With legs alike, one cycle comes round twice as well.
-    if (could_hold(cycles) &&
-        (could_hold(2 * cycles) || steps % (2 * cycles) == 0)) {
-      return {1, "picture", cycles};
+    if (loop.count() < cycles * std::max<double>(kMinLoopFrames,
+                                                 floor_seconds * loop.fps) ||
+        Repetition(loop, cycles) < kLeastRepeat) {
+      continue;
     }
+    // With legs alike, one cycle comes round twice as well.
+    const int feet = by_legs(2 * cycles, 2);
+    const int bob = Vote(head, 2 * cycles, 2, least);
+    if (feet + bob > 0) return {1.0 * cycles, feet > 0 ? "legs" : "bob"};
+    if (feet + bob == 0) return {1, "picture", cycles};
   }
-  return {1, "time"};
+  const bool brief = loop.count() < kLongestStep * floor_seconds * loop.fps;
+  if (brief && !end_on && by_legs(2, 1) < 0 && Vote(head, 2, 1, least) < 0)
+    return {0.5, "legs"};
+  return {1, "legs"};
 }
 
 }  // namespace gambol

@@ -15,6 +15,7 @@ struct GaitHints {
   std::string view;    // As in a sidecar; may be empty.
   std::string facing;  // If neither "left" nor "right", the feet tell.
   bool flies = false;  // It is a run.
+  int steps = 2;       // In the loop.
 };
 
 struct GaitReading {

@@ -12,11 +12,6 @@ namespace {
 
 constexpr std::int64_t kKeptBytes = 128 << 20;
 
-std::string OtherSide(const std::string& side) {
-  if (side == "left") return "right";
-  return side == "right" ? "left" : side;
-}
-
 }  // namespace
 
 Animation InMemory(Animation animation) {
@@ -52,35 +47,6 @@ Footage Thumbnails(const Animation& animation, int height) {
     frames[i] = ShrinkByArea(Premultiply(animation.frame(i)(all)), size);
   });
   return {std::move(frames), animation.fps};
-}
-
-Animation Mirrored(Animation animation) {
-  animation.frame = [frame = animation.frame](int i) {
-    Picture mirrored;
-    cv::flip(frame(i), mirrored, 1);
-    return mirrored;
-  };
-  const auto mirror = [&](cv::Point2d& point) {
-    point.x = animation.size.width - point.x;
-  };
-  mirror(animation.anchor);
-  animation.heading.x = 0 - animation.heading.x;  // Never a negative zero.
-  animation.facing = OtherSide(animation.facing);
-  for (Event& event : animation.events) event.limb = OtherSide(event.limb);
-  Combat& combat = animation.combat;
-  if (combat.collider) {
-    mirror(combat.collider->from);
-    mirror(combat.collider->to);
-  }
-  for (auto& [frame, box] : combat.hitboxes)
-    box.x = animation.size.width - box.br().x;
-  for (Combat::Track& socket : combat.sockets) {
-    for (auto& [at, degrees] : socket.frames) {
-      mirror(at);
-      degrees = std::remainder(180 - degrees, 360);
-    }
-  }
-  return animation;
 }
 
 }  // namespace gambol

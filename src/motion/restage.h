@@ -12,7 +12,4 @@ namespace gambol {
 // Its frames cropped to the paint of them all, and no taller than `height`.
 [[nodiscard]] Footage Thumbnails(const Animation& animation, int height);
 
-// Left for right: frames, pivot, heading, combat data and the names of feet.
-[[nodiscard]] Animation Mirrored(Animation animation);
-
 }  // namespace gambol

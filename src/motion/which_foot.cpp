@@ -1,8 +1,6 @@
 #include "motion/which_foot.h"
 
-#include <complex>
-#include <numbers>
-
+#include "motion/rhythm.h"
 #include "motion/statistics.h"
 
 namespace gambol {
@@ -14,19 +12,6 @@ constexpr double kLeastLevel = 0.004;  // The swing of a foot that shows a step.
 constexpr double kLeastFloorGap = 0.004;  // Between the near and far floors.
 
 constexpr double kLeastShade = 1.5;  // Levels of brightness between the legs.
-
-// The amplitude and phase of the wave that fits `signal` that many times, timed
-// from `start`.
-std::complex<double> Harmonic(std::span<const double> signal, int times,
-                              double start = 0) {
-  const auto count = static_cast<double>(signal.size());
-  std::complex<double> sum;
-  for (double time = -start; const double value : signal) {
-    sum += value * std::polar(2 / count,
-                              -2 * std::numbers::pi * times * time++ / count);
-  }
-  return sum;
-}
 
 // How much brighter the shins are on the picture's right than on its left.
 double ShadeAcross(const Premultiplied& frame, const Body& body) {
@@ -50,23 +35,35 @@ double ShadeAcross(const Premultiplied& frame, const Body& body) {
 
 }  // namespace
 
-std::vector<double> FootLevels(std::span<const Premultiplied> frames,
-                               std::span<const Body> bodies) {
-  const double height = UsualHeight(bodies);
-  // The head and trunk keep over the line between the feet.
+std::array<std::vector<double>, 2> SoleRows(
+    std::span<const Premultiplied> frames, std::span<const Body> bodies) {
+  // The mass keeps its place over the line between the feet.
   const double axis =
       Mean(Track(bodies, &Body::foot_x)) - Mean(Track(bodies, &Body::x));
-  std::vector<double> levels(frames.size());
+  std::array rows = {Track(bodies, &Body::bottom),
+                     Track(bodies, &Body::bottom)};
   for (std::size_t i = 0; i < frames.size(); ++i) {
     const cv::Mat4b& pixels = frames[i].pixels;
     if (pixels.cols < 2) continue;
     const int middle =
         std::clamp(cvRound(bodies[i].x + axis), 1, pixels.cols - 1);
-    const double left = MeasureBody({pixels.colRange(0, middle)}).bottom;
+    const cv::Mat4b legs = pixels.rowRange(cvFloor(bodies[i].y), pixels.rows);
+    const double left = MeasureBody({legs.colRange(0, middle)}).bottom;
     const double right =
-        MeasureBody({pixels.colRange(middle, pixels.cols)}).bottom;
-    if (left * right > 0) levels[i] = (left - right) / height;
+        MeasureBody({legs.colRange(middle, pixels.cols)}).bottom;
+    if (left * right == 0) continue;
+    rows[0][i] = cvFloor(bodies[i].y) + left;
+    rows[1][i] = cvFloor(bodies[i].y) + right;
   }
+  return rows;
+}
+
+std::vector<double> FootLevels(std::span<const Premultiplied> frames,
+                               std::span<const Body> bodies) {
+  const double height = UsualHeight(bodies);
+  auto [levels, right] = SoleRows(frames, bodies);
+  for (std::size_t i = 0; i < levels.size(); ++i)
+    levels[i] = (levels[i] - right[i]) / height;
   return levels;
 }
 

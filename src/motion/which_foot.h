@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,6 +10,11 @@
 // Telling a figure's two legs apart.
 
 namespace gambol {
+
+// Seen end on: for each frame, the lowest row on the picture's left of the line
+// between the feet, and that on its right.
+[[nodiscard]] std::array<std::vector<double>, 2> SoleRows(
+    std::span<const Premultiplied> frames, std::span<const Body> bodies);
 
 // Seen end on: for each frame, by how many body heights the foot on the
 // picture's left is lower than the other. From the front and from behind alike,

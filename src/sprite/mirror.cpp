@@ -13,9 +13,12 @@ Animation Mirrored(Animation animation) {
     cv::flip(frame(index), mirrored, 1);
     return mirrored;
   };
-  if (animation.facing == "left" || animation.facing == "right") {
-    animation.facing = animation.facing == "left" ? "right" : "left";
-  }
+  const auto swap_sides = [](std::string& side) {
+    if (side == "left" || side == "right")
+      side = side == "left" ? "right" : "left";
+  };
+  swap_sides(animation.facing);
+  for (Event& event : animation.events) swap_sides(event.limb);
   mirror(animation.anchor.x);
   animation.heading.x = -animation.heading.x;
   Combat& combat = animation.combat;

@@ -7,6 +7,7 @@
 #include "image/premultiply.h"
 #include "job/make_puppet.h"
 #include "motion/cycle_count.h"
+#include "motion/gait_reading.h"
 #include "paint/bake.h"
 #include "support/figures/random_figure.h"
 
@@ -87,16 +88,18 @@ std::optional<Filmed> Film(int seed, FigurePlan plan) {
                 .hints = {move.view, move.facing, runs},
                 .cycles = random() % 3 == 0 ? 2 : 1,
                 .legs_differ = LegsDiffer(figure)};
-  const bool near_is_right = SeenEndOn(puppet.view)
-                                 ? puppet.view == View::kFront
-                                 : puppet.facing != Facing::kLeft;
-  for (const Event& event : move.events) {
-    const bool near =
-        std::ranges::find(puppet.limbs, event.limb, &Limb::name)->side ==
-        Side::kNear;
-    filmed.footfalls.push_back({(event.frame - start + count) % count,
-                                event.name,
-                                near == near_is_right ? "right" : "left"});
+  const BodyPlan body = ReadBodyPlan(puppet);
+  for (const Leg& leg : body.legs) {
+    const bool right =
+        SeenEndOn(puppet.view)
+            ? (leg.hip.x < body.anchor.x) == (puppet.view == View::kFront)
+            : (leg.side == Side::kNear) == (puppet.facing != Facing::kLeft);
+    const int frame =
+        std::ranges::find(move.events, puppet.limbs[leg.limb].name,
+                          &Event::limb)
+            ->frame;
+    filmed.footfalls.push_back({(frame - start + count) % count, "footfall",
+                                right ? "right" : "left"});
   }
   return filmed;
 }
@@ -122,7 +125,7 @@ struct Tally {
       frames.insert(frames.end(), loop.frames.begin(), loop.frames.end());
     const Footage whole(frames, loop.fps);
     const CycleCount count =
-        CountCycles(whole, cycles == 1 ? gait : ReadGait(whole, hints),
+        CountCycles(whole, IsEndOn(hints.view),
                     TraitsOf(hints.flies ? "run" : "walk").floor);
     ++loops;
     counted += count.cycles == cycles && count.or_else == 0;
