@@ -43,7 +43,7 @@ AirTarget ReadAirTarget(const std::string& text, bool has_metres) {
   return target;
 }
 
-Contact ReadContact(std::string text) {
+Support ReadContact(std::string text) {
   const std::size_t equals = text.rfind('=');
   std::string span = text.substr(equals + 1);
   std::ranges::replace(span, ':', ',');

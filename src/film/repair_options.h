@@ -24,7 +24,7 @@ struct RepairOptions {
 // For a cut that is played once.
 struct RootOptions {
   std::optional<double> meters_per_px;  // Of the clip as filmed.
-  std::vector<Contact> contacts;        // Over the clip's frames.
+  std::vector<Support> contacts;        // Over the clip's frames.
   std::optional<AirTarget> air;
 };
 

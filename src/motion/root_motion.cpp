@@ -47,26 +47,26 @@ Json DescribeAir(cv::Range air, std::span<const Body> bodies,
 
 }  // namespace
 
-std::vector<cv::Range> FindAirs(std::span<const Contact> contacts, int count) {
+std::vector<cv::Range> FindAirs(std::span<const Support> contacts, int count) {
   std::vector<bool> flies(count, true);
-  for (const Contact& contact : contacts) {
+  for (const Support& contact : contacts) {
     std::fill_n(flies.begin() + contact.frames.start, contact.frames.size(),
                 false);
   }
   return RunsOf(flies);
 }
 
-std::vector<Contact> FindContacts(std::span<const Body> bodies, double ground,
-                                  std::span<const Contact> named) {
+std::vector<Support> FindContacts(std::span<const Body> bodies, double ground,
+                                  std::span<const Support> named) {
   const double slack = kOnFloor * Quantile(Track(bodies, &Body::height), 1);
   std::vector<bool> stands(bodies.size());
   for (std::size_t i = 0; i < bodies.size(); ++i) {
     stands[i] = bodies[i].bottom >= ground - std::max(slack, 0.5);
   }
-  std::vector<Contact> contacts;
+  std::vector<Support> contacts;
   for (const cv::Range& run : RunsOf(stands))
     contacts.push_back({"ground", run});
-  for (const Contact& contact : named) {
+  for (const Support& contact : named) {
     if (!contact.frames.empty()) contacts.push_back(contact);
   }
   return contacts;
@@ -86,11 +86,11 @@ Json DescribeRootMotion(const Animation& animation, const Cells& cells,
     return static_cast<int>(std::ranges::lower_bound(cells.frames, frame) -
                             cells.frames.begin());
   };
-  std::vector<Contact> named = grounding.contacts;
+  std::vector<Support> named = grounding.contacts;
   for (auto& [by, frames] : named) {
     frames = {cell_from(frames.start), cell_from(frames.end)};
   }
-  const std::vector<Contact> contacts = FindContacts(bodies, ground, named);
+  const std::vector<Support> contacts = FindContacts(bodies, ground, named);
   std::optional<double> meters = grounding.meters_per_px;
   if (meters) *meters /= cells.scale;
 

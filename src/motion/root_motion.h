@@ -13,27 +13,27 @@
 namespace gambol {
 
 // Frames in which the body is borne by something.
-struct Contact {
+struct Support {
   std::string by;  // "ground", or a name such as "hand".
   cv::Range frames;
 };
 
 // The frames between two contacts. In a cut that begins or ends in the air, the
 // frame before or after them is missing.
-[[nodiscard]] std::vector<cv::Range> FindAirs(std::span<const Contact> contacts,
+[[nodiscard]] std::vector<cv::Range> FindAirs(std::span<const Support> contacts,
                                               int count);
 
 // The runs of frames in which the body stands on the floor at row `ground`,
 // then the `named` contacts.
-[[nodiscard]] std::vector<Contact> FindContacts(std::span<const Body> bodies,
+[[nodiscard]] std::vector<Support> FindContacts(std::span<const Body> bodies,
                                                 double ground,
-                                                std::span<const Contact> named);
+                                                std::span<const Support> named);
 
 // What is known of a single play beyond its frames, in their pixels and
 // indices.
 struct Grounding {
   std::optional<double> ground;  // If unset, the lowest row that is reached.
-  std::vector<Contact> contacts;
+  std::vector<Support> contacts;
   std::optional<double> meters_per_px;
 };
 
