@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "core/json_node.h"
+#include "export/export.h"
 #include "job/character.h"
 #include "media/read_picture.h"
 #include "studio/clip_document.h"
@@ -54,6 +55,12 @@ Json Desk::Deliver(const std::string& name, const std::string& wishes) {
   Document& document = Find(name);
   const Path out = folder_.path() / "out";
   const Path character = document.choices_file().stem().stem();
+  ExportOptions options{.name = character};
+  for (const JsonNode& target :
+       wished.Require("targets").Items(0, ExportTargets().size(), "targets")) {
+    options.targets.push_back(target.Text());
+  }
+  if (!options.targets.empty()) CheckExportOptions(options);
   folder_.RequireInside(out);
   const Json made = document.Animate(
       out / character, wished.Require("moves").Choice<MoveSet>(kMoveSetNames));
@@ -61,6 +68,14 @@ Json Desk::Deliver(const std::string& name, const std::string& wishes) {
   Json delivery = {{"folder", out},
                    {"files", Json::array({character / "index.html"})},
                    {"warnings", made["warnings"]}};
+  if (options.targets.empty()) return delivery;
+  const Json exported = Export(out / character, out / "export", options);
+  for (const Json& file : exported["files"]) {
+    delivery["files"].push_back("export/" + file.get<std::string>());
+  }
+  for (const Json& warning : exported["warnings"]) {
+    delivery["warnings"].push_back(warning);
+  }
   return delivery;
 }
 

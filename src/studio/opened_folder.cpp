@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/hash.h"
+#include "job/artwork.h"
 #include "job/character.h"
 #include "job/clip_choices.h"
 #include "media/clip.h"
@@ -18,8 +19,9 @@ namespace {
 
 bool LooksLikeMedia(const Path& path) {
   constexpr std::array kEndings = {
-      ".png", ".apng", ".jpg", ".jpeg", ".webp", ".gif",  ".bmp", ".tga",
-      ".tif", ".tiff", ".mp4", ".m4v",  ".mov",  ".webm", ".mkv", ".avi"};
+      ".png", ".apng", ".jpg",  ".jpeg", ".webp", ".gif",      ".bmp",
+      ".tga", ".tif",  ".tiff", ".psd",  ".ora",  ".aseprite", ".mp4",
+      ".m4v", ".mov",  ".webm", ".mkv",  ".avi"};
   return std::ranges::count(kEndings,
                             cv::toLowerCase(path.extension().string())) > 0;
 }
@@ -41,7 +43,7 @@ void RequireReadable(const Path& path) {
   if (IsClip(path)) {
     const Clip clip(path);
   } else {
-    std::ignore = ReadStill(path);
+    const Artwork artwork(path);
   }
 }
 

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <tuple>
 
+#include "cut/drawn_parts.h"
 #include "job/animate_picture.h"
 #include "job/character.h"
 #include "job/trusted_rig.h"
 #include "matte/cutout.h"
+#include "matte/underlay.h"
 #include "rig/motion_json.h"
 #include "studio/puppet_parcel.h"
 #include "studio/short_cut.h"
@@ -20,7 +22,7 @@ constexpr int kQuickBodyHeight = 160;
 
 // What the figure on transparency depends on.
 Json MatteKeys(const Json& cut) {
-  Json keys = {cut.value("size", Json()), cut.value("paper", Json())};
+  Json keys = Json::array({cut.value("size", Json())});
   for (const Json& stroke : cut.value("strokes", Json())) {
     if (!stroke.contains("part")) keys.push_back(stroke);
   }
@@ -33,10 +35,12 @@ PictureDocument::PictureDocument(const OpenedFolder& folder, const Path& input)
     : folder_(folder),
       cut_file_(IsCutFile(input) ? input : CutFileBeside(input)) {
   folder.RequireInside(cut_file_);
-  std::ignore = Open(SavedChoices(cut_file_));
+  const CutFile saved = Open(SavedChoices(cut_file_));
   picture_ = IsCutFile(input) ? PictureOf(input) : input;
   folder.RequireInside(picture_);
   artwork_ = Artwork(picture_);
+  still_ = LaidOverPaper(artwork_.still(), saved.underlay());
+  lifted_ = CutOut(still_);
 }
 
 CutFile PictureDocument::Open(Json cut) const {
@@ -56,13 +60,8 @@ CutFile PictureDocument::Open(Json cut) const {
 }
 
 const Picture& PictureDocument::FigureOf(const Json& cut) {
-  return figure_.For(MatteKeys(cut), [&] {
-    const CutFile file = Open(cut);
-    const Frame still = LaidOverPaper(artwork_.still(), file.underlay());
-    return file.Retouch(
-        lifted_.For(cut.value("paper", Json()), [&] { return CutOut(still); }),
-        still);
-  });
+  return figure_.For(MatteKeys(cut),
+                     [&] { return Open(cut).Retouch(lifted_, still_); });
 }
 
 Reading PictureDocument::Read(const Json& cut) {
@@ -70,14 +69,13 @@ Reading PictureDocument::Read(const Json& cut) {
 }
 
 cv::Size PictureDocument::SizeOf(const Json& cut) const {
-  if (!cut.contains("size")) return artwork_.still().size();
+  if (!cut.contains("size")) return still_.size();
   return {cut["size"][0].get<int>(), cut["size"][1].get<int>()};
 }
 
 Json PictureDocument::Written(const Rig& rig, const Json& cut) const {
   const cv::Size size = SizeOf(cut);
-  const float scale =
-      static_cast<float>(size.width) / artwork_.still().size().width;
+  const float scale = static_cast<float>(size.width) / still_.size().width;
   return CutJson(Transformed(rig, {}, scale), picture_.filename(), size);
 }
 
@@ -91,8 +89,7 @@ Json PictureDocument::Describe() {
   for (const char* key : {"facing", "view", "skin", "parts"}) {
     if (cut.contains(key)) cut[key] = whole[key];
   }
-  const double measure =
-      1.0 * SizeOf(cut).width / artwork_.still().size().width;
+  const double measure = 1.0 * SizeOf(cut).width / still_.size().width;
   const cv::Rect bounds = PaintedBounds(FigureOf(cut));
   return {{"kind", "picture"},
           {"size", whole["size"]},
@@ -129,7 +126,7 @@ Json PictureDocument::Animate(const Path& out_dir, MoveSet moves) {
 }
 
 std::string PictureDocument::PicturePng() const {
-  return PreviewPng(artwork_.still().Pixels(), kPreviewSide);
+  return PreviewPng(still_.Pixels(), kPreviewSide);
 }
 
 std::string PictureDocument::FigurePng(const Json& cut) {
@@ -157,7 +154,7 @@ std::string PictureDocument::Pack(const Json& cut, bool quick,
   made.cut.puppet.motion = rig.motion;
 
   const double measure = 1.0 * SizeOf(cut).width / figure.cols;
-  const cv::Rect bounds = PaintedBounds(figure);
+  const cv::Rect bounds = PaintedBounds(WithDrawnParts(figure, rig));
   const double scale = measure * bounds.height / made.body_height;
   return PuppetParcel(made.cut, state,
                       {{"rig", Written(reading.rig, cut)},

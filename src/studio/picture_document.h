@@ -44,7 +44,8 @@ class PictureDocument : public Document {
   Path cut_file_;
   Path picture_;
   Artwork artwork_;
-  Remembered<Picture> lifted_;
+  Frame still_;
+  Picture lifted_;
   Remembered<Picture> figure_;
   Remembered<Reading> reading_;
   Remembered<MadePuppet> made_;

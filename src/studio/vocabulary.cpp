@@ -1,5 +1,6 @@
 #include "studio/vocabulary.h"
 
+#include "export/export.h"
 #include "puppet/repertoire.h"
 #include "rig/rig.h"
 
@@ -23,7 +24,7 @@ Json Vocabulary() {
                 {"locomotions", kLocomotionNames},
                 {"eases", kEaseNames},
                 {"moveSets", kMoveSetNames},
-                {"targets", Json::array()}};
+                {"targets", ExportTargets()}};
   for (const GaitDial& dial : kGaitDials) {
     words["dials"].push_back(DialJson(dial.name, dial.least, dial.most));
     for (std::size_t style = 0; style < kGaitStyles.size(); ++style) {
