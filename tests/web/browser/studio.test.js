@@ -137,13 +137,17 @@ test("brushes, decals, the gait and a new move reach the file", async (t) => {
     await middleOf(button("body chest")),
     await middleOf(button("head crown")),
   ];
+  await page.keyboard.press("m");
+  await button("Erase").click();
+  const found = page.waitForResponse(/puppet\?/);
+  await drag(chest, [0, 0]);
+  await found;
+  await page.locator("[aria-busy=false]").waitFor();
+  await button("Paint").click();
   await button("near-leg").click();
   await page.getByLabel("Flip the knee's bend").check();
   await page.keyboard.press("b");
   await drag(chest, [20, 20]);
-  await page.keyboard.press("m");
-  await button("Erase").click();
-  await drag(chest, [0, 0]);
   await page.keyboard.press("d");
   await page.mouse.click(...crown);
   await page.keyboard.press("2");
@@ -163,15 +167,15 @@ test("brushes, decals, the gait and a new move reach the file", async (t) => {
   assert.deepEqual(
     strokes.map(({ part, erase }) => [part, erase]),
     [
-      ["near-leg", undefined],
       [undefined, true],
+      ["near-leg", undefined],
     ],
   );
   assert.deepEqual(
     [decals.length, motion.bounce, motion.actions.bow[0].lean],
     [1, 2, 40],
   );
-  gambol(folder, "animate", "knight.png", "--state=bow", "--body-height=64");
+  gambol(folder, "animate", "knight.png", "--state=bow");
   assert.equal(framesIn(folder, "out/bow").length, 20);
   assert.deepEqual(faults, []);
 });
