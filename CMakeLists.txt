@@ -6,17 +6,27 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 option(GAMBOL_TESTS "Build the tests and the benchmarks" OFF)
+string(COMPARE EQUAL "${PROJECT_IS_TOP_LEVEL}" OFF inside_a_game)
+option(GAMBOL_RUNTIME_ONLY "Build only the runtime, which needs no library"
+  ${inside_a_game})
 
-include(cmake/dependencies.cmake)
 include(cmake/layer.cmake)
-include(cmake/embed.cmake)
-include(cmake/pages.cmake)
-include(cmake/wasm.cmake)
 
 # A layer may include the layers it USES and whatever they use.
 gambol_layer(puppet RUNTIME)
 gambol_layer(world RUNTIME USES puppet)
 gambol_layer(capi RUNTIME USES world)
+include(cmake/install_runtime.cmake)
+if(GAMBOL_RUNTIME_ONLY)
+  return()
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/precompiled.cmake)
+include(cmake/embed.cmake)
+include(cmake/pages.cmake)
+include(cmake/wasm.cmake)
+
 gambol_layer(core LIBRARIES fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
 gambol_layer(image USES core LIBRARIES opencv PkgConfig::highway)
 gambol_layer(media USES image LIBRARIES PkgConfig::codecs)
@@ -59,6 +69,8 @@ gambol_page(job WorldPage world FILES ${GAMBOL_WASM})
 if(GAMBOL_PAGES)
   add_dependencies(gambol_job gambol_wasm)
 endif()
+
+include(cmake/install_program.cmake)
 
 if(GAMBOL_TESTS)
   enable_testing()

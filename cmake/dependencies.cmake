@@ -15,6 +15,6 @@ pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 # OpenCV's CMake files come only with the whole of it, a gigabyte.
 find_path(OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
-add_library(opencv INTERFACE)
+add_library(opencv INTERFACE IMPORTED)
 target_include_directories(opencv SYSTEM INTERFACE ${OPENCV_HEADERS})
 target_link_libraries(opencv INTERFACE opencv_imgproc opencv_core)

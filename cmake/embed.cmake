@@ -29,9 +29,9 @@ function(gambol_embed layer function)
     string(APPEND entries "    {\"${name}\", {${start}, ${start}_end}},\n")
   endforeach()
 
-  set(source ${CMAKE_BINARY_DIR}/embedded/${function}.cpp)
+  set(source ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
   # A compiler cache does not see what .incbin reads, but it does see this.
-  set(sums ${CMAKE_BINARY_DIR}/embedded/${function}.h)
+  set(sums ${PROJECT_BINARY_DIR}/embedded/${function}.h)
   add_custom_command(OUTPUT ${sums}
     COMMAND ${CMAKE_COMMAND} -E echo "/*" > ${sums}
     COMMAND ${CMAKE_COMMAND} -E md5sum ${source} ${paths} >> ${sums}

@@ -1,11 +1,5 @@
-# Heavy headers are parsed once for all the offline layers.
+# An empty source, which has a precompiled header made or a bare layer built.
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-add_library(gambol_headers OBJECT ${CMAKE_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(gambol_headers PRIVATE
-  opencv fmt::fmt nlohmann_json::nlohmann_json)
-target_precompile_headers(gambol_headers PRIVATE
-  <algorithm> <filesystem> <functional> <numeric> <optional> <random> <ranges>
-  <span> <variant> <fmt/format.h> <nlohmann/json.hpp> <opencv2/imgproc.hpp>)
 
 # gambol_layer(NAME [RUNTIME] [USES layer...] [LIBRARIES target...])
 # makes src/NAME into the library gambol_NAME. A RUNTIME layer ships inside
@@ -14,12 +8,15 @@ function(gambol_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer RUNTIME "" "USES;LIBRARIES")
   set(target gambol_${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
-  add_library(${target} STATIC ${sources} ${CMAKE_BINARY_DIR}/precompiled.cpp)
-  target_include_directories(${target} PUBLIC src)
+  add_library(${target} STATIC ${sources} ${PROJECT_BINARY_DIR}/precompiled.cpp)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   list(TRANSFORM layer_USES PREPEND gambol_)
   target_link_libraries(${target} PUBLIC ${layer_USES} ${layer_LIBRARIES})
   if(layer_RUNTIME)
     target_compile_options(${target} PRIVATE -fno-exceptions)
+    # An engine's plug-in is a shared library.
+    set_property(TARGET ${target} PROPERTY POSITION_INDEPENDENT_CODE ON)
   elseif(layer_USES)
     target_precompile_headers(${target} REUSE_FROM gambol_headers)
   endif()

@@ -18,7 +18,7 @@ function(gambol_page layer function page)
     gambol_embed(${layer} ${function})
     return()
   endif()
-  set(out ${CMAKE_BINARY_DIR}/web/${page})
+  set(out ${PROJECT_BINARY_DIR}/web/${page})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS web/*.ts web/*.css)
   add_custom_command(OUTPUT ${out}/main.js ${out}/main.css
     COMMAND node_modules/.bin/esbuild web/${page}/main.ts web/${page}/main.css

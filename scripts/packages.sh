@@ -11,7 +11,9 @@ BUILD_PACKAGES=(
   libcurl4-openssl-dev
   libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libxxhash-dev
 )
-TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg imagemagick)
+TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg imagemagick python3-jsonschema)
+PACKAGING_PACKAGES=(dpkg-dev file)
+INSTALL_TEST_PACKAGES=(g++ git man-db fish zsh)
 SANITIZER_PACKAGES=(libclang-rt-19-dev llvm-19)
 BROWSER_PACKAGES=(chromium godot3-server)
 # clang-tidy 22 skips system headers, which makes it three times faster than 19.

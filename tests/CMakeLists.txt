@@ -36,6 +36,7 @@ if(GAMBOL_PAGES)
 endif()
 
 add_subdirectory(capi)
+add_subdirectory(install)
 
 # Random characters with known rigs.
 file(GLOB sources CONFIGURE_DEPENDS support/figures/*.cpp)

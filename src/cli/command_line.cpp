@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "cli/commands.h"
+#include "cli/common_flags.h"
 #include "cli/progress_bar.h"
 #include "core/error.h"
 #include "core/parallel.h"
@@ -16,12 +17,6 @@ namespace {
 
 constexpr int kRefused = 1;
 constexpr int kWrongCommandLine = 2;
-constexpr int kMaxThreads = 1024;
-
-struct CommonFlags {
-  bool json = false;
-  int threads = 0;
-};
 
 std::string ListExamples(const std::vector<std::string>& examples) {
   return fmt::format("Examples:\n  {}", fmt::join(examples, "\n  "));
@@ -75,11 +70,7 @@ void AddCommand(CLI::App& app, const Command& command, CommonFlags& common) {
   CLI::App& sub = *app.add_subcommand(command.name, command.purpose);
   sub.footer(ListExamples(command.examples));
   for (const Flag& flag : command.flags) AddFlag(sub, flag);
-  AddFlag(sub, {"--json", &common.json, "Print the report as JSON"});
-  AddFlag(sub, {.name = "--threads",
-                .value = &common.threads,
-                .help = "Threads to use; 0 is one for each core",
-                .range = {{0, kMaxThreads}}});
+  for (const Flag& flag : common.Flags()) AddFlag(sub, flag);
 }
 
 int Run(const Command& command, const CommonFlags& common) {
@@ -132,10 +123,7 @@ void PrintRemarks(const Outcome& outcome) {
 }
 
 int RunCommandLine(int argc, const char* const* argv) {
-  CLI::App app(
-      "gambol turns one picture of a character, or a clip of it, into "
-      "animation for a game.",
-      "gambol");
+  CLI::App app(fmt::format("gambol {}.", kProgramPurpose), "gambol");
   app.set_version_flag("--version", NameAndVersion());
   app.require_subcommand(0, 1);
 

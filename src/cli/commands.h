@@ -28,6 +28,7 @@ Command VideoSetSheetCommand();
 Command VideoStopCommand();
 Command GenCommand();
 Command HandedCheckCommand();
+Command ManualCommand();
 
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
@@ -39,7 +40,7 @@ Command HandedCheckCommand();
       VideoCanvasCommand(),   VideoPromptCommand(), VideoCommand(),
       VideoFramesCommand(),   VideoLoopCommand(),   VideoCycleAlignCommand(),
       VideoSetSheetCommand(), VideoStopCommand(),   GenCommand(),
-      HandedCheckCommand(),
+      HandedCheckCommand(),   ManualCommand(),
   };
 }
 

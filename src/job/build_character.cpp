@@ -1,9 +1,13 @@
 #include "job/build_character.h"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 #include "core/claimed_folder.h"
+#include "core/error.h"
 #include "core/file_list.h"
+#include "core/hash.h"
 #include "core/own_files.h"
 #include "job/build_sources.h"
 #include "job/make_character.h"
@@ -54,7 +58,7 @@ void Remake(const CharacterSettings& character, const Path& folder,
             const std::string& fingerprint, BuildRecord& record) {
   // Voided first, so that a killed build cannot pass for a finished one.
   record.made = {};
-  for (auto& [target, built] : record.exports) built.fingerprint.clear();
+  record.exports.clear();
   WriteBuildRecord(folder, record);
 
   const MadeCharacter made = MakeCharacter(character, folder);
@@ -67,6 +71,43 @@ void Remake(const CharacterSettings& character, const Path& folder,
   record.warnings = made.warnings;
   record.made = {fingerprint, OutputsIn(folder, record.moves)};
   WriteBuildRecord(folder, record);
+}
+
+// An export that is no longer asked for is forgotten: another may since have
+// written over its files.
+void UpdateExports(const Project& project, const std::string& name,
+                   BuiltCharacter& built) {
+  const Path folder = project.out / name;
+  BuildRecord& record = built.record;
+  auto earlier = std::exchange(record.exports, {});
+  std::vector<ExportSettings> due;
+  for (const ExportSettings& settings : project.exports) {
+    const std::string key = HashOf(settings.written);
+    if (earlier[key].IsCurrent(record.made.fingerprint, settings.out)) {
+      record.exports[key] = earlier[key];
+    } else {
+      due.push_back(settings);
+    }
+  }
+  for (ExportSettings& settings : due) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(settings.out, folder, missing)) {
+      throw Error(
+          "an export's out is this character's own folder; choose another");
+    }
+    built.changed = true;
+    WriteBuildRecord(folder, record);
+    settings.options.name = name;
+    const Json report = Export(folder, settings.out, settings.options);
+    record.exports[HashOf(settings.written)] = {record.made.fingerprint,
+                                                report["files"]};
+    for (const std::string warning : report["warnings"]) {
+      if (std::ranges::count(record.warnings, warning) == 0) {
+        record.warnings.push_back(warning);
+      }
+    }
+  }
+  if (!due.empty()) WriteBuildRecord(folder, record);
 }
 
 // Runs `step`, and returns why it failed, if it did.
@@ -90,6 +131,7 @@ void Update(const Project& project, const CharacterSettings& character,
       built.changed = true;
       Remake(character, folder, fingerprint, record);
     }
+    UpdateExports(project, character.name, built);
   });
   if (error == record.error) return;
   record.error = error;

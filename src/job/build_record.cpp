@@ -55,8 +55,8 @@ BuildRecord ReadBuildRecord(const Path& folder) {
 
 void WriteBuildRecord(const Path& folder, const BuildRecord& record) {
   Json exports = Json::object();
-  for (const auto& [target, built] : record.exports) {
-    exports[target] = Describe(built);
+  for (const auto& [key, built] : record.exports) {
+    exports[key] = Describe(built);
   }
   ReplaceFile(folder / kRecordName, FormatJson({{"made", Describe(record.made)},
                                                 {"exports", exports},

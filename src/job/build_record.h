@@ -22,7 +22,7 @@ struct BuiltFiles {
 // folder so that builds of other characters share nothing with it.
 struct BuildRecord {
   BuiltFiles made;
-  std::map<std::string, BuiltFiles> exports;  // By target.
+  std::map<std::string, BuiltFiles> exports;  // By a hash of their settings.
   // Of each move, the keys of its sidecar that the line-up needs.
   Json moves = Json::array();
   std::vector<std::string> warnings;

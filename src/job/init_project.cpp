@@ -43,6 +43,12 @@ facing = "right"
 # "basic", "platformer", "top-down", "all", or a list such as ["idle", "walk"].
 moves = "basic"
 
+# Engine files: godot, godot3, unity, phaser, pixi and others, as for `gambol
+# export`. To have them, take the marks off these lines; repeat them for more.
+# [[export]]
+# to = "godot"
+# out = "../game/characters"
+
 # A character may also have its own:
 #   body_height = 200     its height in the game, if it was drawn to another scale
 #   moves = "platformer"

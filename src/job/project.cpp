@@ -15,7 +15,7 @@ namespace {
 void RequireKnownKeys(const JsonNode& root) {
   RequireVersion(root, kProjectVersion);
   std::vector<std::string_view> keys = CastWideKeys();
-  keys.insert(keys.end(), {"version", "out", "characters"});
+  keys.insert(keys.end(), {"version", "out", "export", "characters"});
   root.AllowOnly(keys);
 }
 
@@ -44,6 +44,10 @@ Project ReadProject(const Path& path) {
   const Path folder = project.file.parent_path();
   const JsonNode* out = root.Find("out");
   project.out = out == nullptr ? folder / "out" : ReadPath(*out, folder);
+
+  if (const JsonNode* exports = root.Find("export")) {
+    project.exports = ReadExportSettings(*exports, folder, project.out);
+  }
 
   std::set<std::string> names;
   for (const JsonNode& table : root.Require("characters").Members()) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "job/character_settings.h"
+#include "job/export_settings.h"
 
 namespace gambol {
 
@@ -17,6 +18,7 @@ constexpr int kProjectVersion = 1;
 struct Project {
   Path file;
   Path out;
+  std::vector<ExportSettings> exports;
   std::vector<CharacterSettings> characters;  // In the file's order.
 };
 

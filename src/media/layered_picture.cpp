@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <fstream>
 #include <ranges>
 
@@ -64,6 +63,8 @@ void PaintWithin(const ArtLayer& layer, ArtLayer& base) {
 // Turns a tree into plain layers, and notes what it could not keep.
 struct Flattener {
   cv::Rect canvas;
+  bool fade_apart = false;  // A group's layers, rather than the group as one.
+  bool has_faded_group = false;
   std::vector<std::string> losses;
 
   std::vector<ArtLayer> LayersOf(std::span<const LayerNode> nodes) {
@@ -91,8 +92,8 @@ struct Flattener {
     if (node.only_tints) return {};
     std::vector<ArtLayer> layers = LayersOf(node.children);
     for (ArtLayer& layer : layers) layer.names.push_back(name);
-    // Faded one by one, a group's layers would show through each other.
-    if (node.opacity < 1 && !layers.empty()) {
+    has_faded_group |= node.opacity < 1 && layers.size() > 1;
+    if (node.opacity < 1 && layers.size() > 1 && !fade_apart) {
       layers = {Merged(layers)};
       layers.front().names = {name};
     }
@@ -167,6 +168,21 @@ std::string_view MakeGood(const Picture& own, bool over_backdrop,
   return "the paint that shows takes its colour from the file's merged picture";
 }
 
+// Programs differ over whether a faded group's layers show through each other,
+// so the file's merged picture decides.
+void FadeAsSaved(const LayerTree& tree, std::vector<ArtLayer>& layers) {
+  const Picture saved = tree.merged();
+  if (saved.size() != tree.size) return;
+  const cv::Rect canvas({}, tree.size);
+  const auto error = [&](const std::vector<ArtLayer>& tried) {
+    return cv::norm(Flattened(tried, canvas), saved, cv::NORM_L1,
+                    Silhouette(saved, 1));
+  };
+  std::vector<ArtLayer> apart =
+      Flattener{.canvas = canvas, .fade_apart = true}.LayersOf(tree.nodes);
+  if (error(apart) < error(layers)) layers = std::move(apart);
+}
+
 LayeredPicture Assemble(const LayerTree& tree, const Path& path) {
   const cv::Rect canvas({}, tree.size);
   Flattener flattener{canvas};
@@ -175,6 +191,7 @@ LayeredPicture Assemble(const LayerTree& tree, const Path& path) {
     throw Error(fmt::format("{} has no visible layer with paint; show one",
                             path.string()));
   }
+  if (flattener.has_faded_group) FadeAsSaved(tree, art.layers);
   const bool over_backdrop = art.layers.size() > 1 &&
                              Fills(art.layers.front(), canvas) &&
                              IsBackdrop(art.layers);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "core/error.h"
@@ -92,13 +93,24 @@ Picture Interleave(std::vector<Mask> planes, bool grey) {
   return picture;
 }
 
-// It is stored as it looks on white.
+// Photoshop and GIMP store the merged picture as it looks on white. Krita and
+// ImageMagick do not, which shows where a faint pixel is too dark for that.
+bool IsOnWhite(const Picture& merged) {
+  constexpr int kRounding = 2;
+  return std::ranges::all_of(merged, [](cv::Vec4b pixel) {
+    return pixel[kAlpha] == 0 ||
+           std::min({pixel[0], pixel[1], pixel[2]}) + pixel[kAlpha] >=
+               255 - kRounding;
+  });
+}
+
 Picture DecodeMerged(const Psd& psd) {
   Picture merged = Interleave(
       ReadPsdPlanes({psd.merged, std::endian::big, psd.path}, psd.size,
                     psd.format, psd.colours() + (psd.merged_has_alpha ? 1 : 0),
                     psd.channels),
       psd.format.grey);
+  if (!IsOnWhite(merged)) return merged;
   for (cv::Vec4b& pixel : merged) {
     const int alpha = pixel[kAlpha];
     for (int channel = 0; alpha < 255 && channel < kAlpha; ++channel) {

@@ -75,7 +75,8 @@ void NoteLosses(const Blocks& blocks, std::string_view blend,
                 PsdRecord& record) {
   const auto has = [&](std::string_view key) { return blocks.contains(key); };
   LayerNode& node = record.node;
-  if (blend != "norm" && blend != "pass") {
+  // ImageMagick 6 writes the first layer's key backwards.
+  if (blend != "norm" && blend != "mron" && blend != "pass") {
     node.lost = "a blend mode";
   } else if (std::ranges::any_of(kAdjustments, has)) {
     node.lost = "an adjustment";

@@ -136,7 +136,7 @@ TEST(Artwork, OrdersAFolderOfPartsByNameAndKeepsThemThroughACutFile) {
     WriteFile(scratch / "doll" / (layer.names[0] + ".PNG"),
               EncodePng(Flattened({&layer, 1}, kCanvas)));
   }
-  ProposeCut({.input = scratch / "doll/"});
+  (void)ProposeCut({.input = scratch / "doll/"});
   const Character doll = LoadCharacter(scratch / "doll.cut.json");
   EXPECT_LE(RestError(doll, Flattened(layers, kCanvas)), 2);
   EXPECT_GT(MostShown(doll, {}, kBadge), 80);

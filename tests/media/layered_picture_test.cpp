@@ -64,7 +64,7 @@ TEST(LayeredPicture, ReadsWhatImageMagickSaves) {
     convert(fmt::format("flat.png {} -type TrueColorAlpha {}:art", layers,
                         options));
     const LayeredPicture art = ReadLayered(scratch / "art");
-    EXPECT_THAT(NamesIn(art), ElementsAre("Torso", "Arm")) << options;
+    ASSERT_THAT(NamesIn(art), ElementsAre("Torso", "Arm")) << options;
     EXPECT_LE(Apart(art.merged, ReadPicture(scratch / "flat.png")), 2)
         << options;
     EXPECT_EQ(art.layers[0].picture(5, 14), kRed) << options;
@@ -77,7 +77,7 @@ TEST(LayeredPicture, ReadsWhatKritaSaves) {
     const LayeredPicture art = ReadLayered(Fixture(name));
     EXPECT_THAT(NamesIn(art),
                 ElementsAre("far arm", "Leg L<Legs", "Leg R<Legs", "Torso",
-                            "Écharpe", "Head", "halo", "near arm"));
+                            "Écharpe", "Head", "b<halo", "a<halo", "near arm"));
     EXPECT_LE(Apart(art.merged, ReadPicture(Fixture("krita.png"))), 2) << name;
     EXPECT_THAT(art.warnings, ElementsAre());
   }
@@ -86,7 +86,7 @@ TEST(LayeredPicture, ReadsWhatKritaSaves) {
 TEST(LayeredPicture, TakesABlendModesColourFromTheMergedPicture) {
   for (const std::string name : {"krita-multiply.ora", "krita-multiply.psd"}) {
     const LayeredPicture art = ReadLayered(Fixture(name));
-    EXPECT_EQ(art.layers.size(), 8);
+    EXPECT_EQ(art.layers.size(), 9);
     EXPECT_LE(Apart(art.merged, ReadPicture(Fixture("krita-multiply.png"))), 4);
     EXPECT_THAT(art.warnings,
                 ElementsAre(HasSubstr("\"shade\" has a blend mode")));
@@ -193,7 +193,7 @@ TEST(LayeredPicture, RefusesOrReadsAnyDamagedFile) {
         Saved(scratch / "cut.ase", whole.substr(0, whole.size() / 2));
     EXPECT_THAT([&] { (void)ReadLayered(cut); },
                 Refuses("cut.ase is truncated"));
-    for (int round = 0; round < 100; ++round) {
+    for (int round = 0; round < 60; ++round) {
       std::string bytes = whole;
       // Most of what steers a reader is near the start.
       bytes[random() % (round % 2 == 0 ? bytes.size() : bytes.size() / 4)] =

@@ -1,0 +1,143 @@
+#include <fmt/format.h>
+
+#include <sstream>
+#include <type_traits>
+
+#include "cli/common_flags.h"
+#include "cli/manual.h"
+#include "core/version.h"
+
+namespace gambol {
+namespace {
+
+constexpr std::string_view kEnding = R"(.SH EXIT STATUS
+.TP
+.B 0
+Done.
+.TP
+.B 1
+Refused. The cause and the remedy are on standard error.
+.TP
+.B 2
+The command line is wrong.
+.SH SEE ALSO
+The manual and the JSON Schemas, which are installed in
+.IR share/doc/gambol .
+)";
+
+// As text that roff prints as it is, even at the start of a line.
+std::string Roff(std::string_view text) {
+  std::string roff = "\\&";
+  for (const char letter : text) {
+    switch (letter) {
+      case '\\':
+        roff += "\\e";
+        break;
+      case '-':
+        roff += "\\-";
+        break;
+      case '\'':
+        roff += "\\(aq";
+        break;
+      case '\n':
+        roff += "\n\\&";
+        break;
+      default:
+        roff += letter;
+    }
+  }
+  return roff;
+}
+
+std::string ValueOf(const Flag& flag) {
+  if (IsSwitch(flag) || SpellingsOf(flag).empty()) return "";
+  if (!flag.choices.empty())
+    return fmt::format("{}", fmt::join(flag.choices, "|"));
+  if (std::holds_alternative<Path*>(flag.value)) return "PATH";
+  const bool is_text =
+      std::holds_alternative<std::string*>(flag.value) ||
+      std::holds_alternative<std::vector<std::string>*>(flag.value);
+  return is_text ? "TEXT" : "NUMBER";
+}
+
+std::string DefaultOf(const Flag& flag) {
+  return std::visit(
+      []<class Value>(const Value* value) -> std::string {
+        if constexpr (std::is_convertible_v<Value, std::string>) {
+          return *value;
+        } else if constexpr (std::is_same_v<Value, int> ||
+                             std::is_same_v<Value, double>) {
+          return fmt::format("{}", *value);
+        } else {
+          return "";
+        }
+      },
+      flag.value);
+}
+
+std::string Describe(const Flag& flag) {
+  std::string help = flag.help + ".";
+  if (flag.range) {
+    help +=
+        fmt::format(" From {} to {}.", flag.range->first, flag.range->second);
+  }
+  if (!flag.choices.empty() && SpellingsOf(flag).empty()) {
+    help += fmt::format(" One of {}.", fmt::join(flag.choices, ", "));
+  }
+  if (!flag.required && !DefaultOf(flag).empty()) {
+    help += fmt::format(" Default: {}.", DefaultOf(flag));
+  }
+  if (!flag.heading.empty()) help = flag.heading + ": " + help;
+  return fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", Roff(flag.name),
+                     Roff(ValueOf(flag)), Roff(help));
+}
+
+std::string Describe(const Command& command) {
+  std::string usage = "gambol " + command.name;
+  std::string flags;
+  for (const Flag& flag : command.flags) {
+    const std::string value = ValueOf(flag);
+    if (flag.required) {
+      usage += " " + flag.name + (value.empty() ? "" : " " + value);
+    } else if (SpellingsOf(flag).empty()) {
+      usage += " [" + flag.name + "]";
+    }
+    flags += Describe(flag);
+  }
+  return fmt::format(
+      ".SS\n{}\n{}.\n{}.PP\nExamples:\n.RS\n.EX\n{}\n.EE\n.RE\n", Roff(usage),
+      Roff(command.purpose), flags,
+      Roff(fmt::format("{}", fmt::join(command.examples, "\n"))));
+}
+
+}  // namespace
+
+std::vector<std::string> SpellingsOf(const Flag& flag) {
+  std::vector<std::string> names;
+  std::istringstream list(flag.name);
+  for (std::string name; std::getline(list, name, ',');) {
+    if (name.starts_with("--")) names.push_back(name);
+  }
+  return names;
+}
+
+std::string ManPage(std::span<const Command> commands,
+                    std::span<const Flag> common) {
+  std::string page = fmt::format(R"(.TH GAMBOL 1 "" "{}" "User Commands"
+.ad l
+.nh
+.SH NAME
+gambol \- {}
+.SH SYNOPSIS
+.B gambol
+.IR "COMMAND " [ FLAG ]...
+.SH COMMANDS
+)",
+                                 NameAndVersion(), kProgramPurpose);
+  for (const Command& command : commands) page += Describe(command);
+  page += ".SH FLAGS OF EVERY COMMAND\n";
+  for (const Flag& flag : common) page += Describe(flag);
+  return page + std::string(kEnding);
+}
+
+}  // namespace gambol

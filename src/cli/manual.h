@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "cli/command.h"
+
+// Text made from the flags' definitions, so that it cannot fall behind them.
+
+namespace gambol {
+
+// The flag's names, such as "--out-dir"; none for a positional argument.
+[[nodiscard]] std::vector<std::string> SpellingsOf(const Flag& flag);
+
+[[nodiscard]] inline bool IsSwitch(const Flag& flag) {
+  return std::holds_alternative<bool*>(flag.value);
+}
+
+// In both, `common` are the flags that every command has as well.
+[[nodiscard]] std::string ManPage(std::span<const Command> commands,
+                                  std::span<const Flag> common);
+
+// `shell` is bash, zsh or fish.
+[[nodiscard]] std::string CompletionScript(std::string_view shell,
+                                           std::vector<Command> commands,
+                                           std::span<const Flag> common);
+
+}  // namespace gambol

@@ -1,0 +1,291 @@
+#include <algorithm>
+
+#include "core/json.h"
+#include "job/character_settings.h"
+#include "media/png.h"
+#include "media/read_picture.h"
+#include "support/program.h"
+
+namespace gambol {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* kQuick = "moves = [\"idle\", \"walk\"]\nframes = 4\n";
+
+class Build : public testing::Test {
+ protected:
+  // Knights of that height, which face left.
+  void AddKnight(const std::string& name, int height) {
+    static const Picture kKnight = ReadPicture(Example("knight.png"));
+    const Picture paint = kKnight(PaintedBounds(kKnight));
+    const cv::Size size(paint.cols * height / paint.rows, height);
+    WriteFile(scratch_ / (name + ".png"),
+              EncodePng(Crop(Resize(paint, size),
+                             {{-4, -4}, size + cv::Size(8, 8)})));
+    tables_ += fmt::format("[characters.\"{0}\"]\ninput = \"{0}.png\"\n", name);
+    WriteProject(kQuick);
+  }
+  void WriteProject(const std::string& top) {
+    WriteFile(scratch_ / "gambol.toml", top + tables_);
+  }
+  Finished Gambol(const std::string& arguments) {
+    return RunGambol(scratch_.path(), arguments);
+  }
+  // Each character's name and status.
+  std::vector<std::string> Statuses(const std::string& flags = "") {
+    const Json report = Json::parse(Gambol("build --json " + flags).out);
+    std::vector<std::string> statuses;
+    for (const Json& item : report["characters"]) {
+      statuses.push_back(item.value("name", "") + " " +
+                         item.value("status", ""));
+    }
+    return statuses;
+  }
+  Json Sidecar(const std::string& name, const std::string& state) {
+    return Json::parse(
+        Contents(scratch_ / "out" / name / state / (state + ".strip.json")));
+  }
+  // Shell commands, with the program as $gambol and a way to wait for a test.
+  std::string Shell(const std::string& script) {
+    return OutputOf(fmt::format(
+        "cd '{}'; gambol='{}'; await() {{ n=0; until \"$@\"; do sleep 0.02; "
+        "n=$((n+1)); [ $n -lt 6000 ] || break; done; }}; {}",
+        scratch_.path().string(), GAMBOL_PROGRAM, script));
+  }
+
+  Scratch scratch_;
+  std::string tables_;
+};
+
+TEST_F(Build, InitGivesOneScaleAndFacingThatKeepTheBossBigger) {
+  AddKnight("the bóss & co", 1024);
+  AddKnight("hero", 256);
+  EXPECT_THAT(Gambol("init").err, HasSubstr("is there already"));
+  fs::remove(scratch_ / "gambol.toml");
+  ASSERT_EQ(Gambol("init").status, 0);
+  std::string text = Contents(scratch_ / "gambol.toml");
+  ASSERT_THAT(text, HasSubstr("\nscale = 0.5\n"));
+  text.replace(text.find("moves = \"basic\""), 15, kQuick);
+  WriteFile(scratch_ / "gambol.toml", text);
+  ASSERT_EQ(Gambol("build").status, 0);
+  EXPECT_EQ(Sidecar("the bóss & co", "walk")["body_h"], 512);
+  EXPECT_EQ(Sidecar("hero", "walk")["body_h"], 128);
+  EXPECT_EQ(Sidecar("hero", "walk")["facing"], "right");
+  EXPECT_THAT(Contents(scratch_ / "out/index.html"),
+              HasSubstr("bóss &#38; co"));
+
+  fs::copy(scratch_ / "hero.png", scratch_ / "twin.png");
+  ASSERT_EQ(Gambol("init --add").status, 0);
+  EXPECT_EQ(Contents(scratch_ / "gambol.toml"),
+            text + "\n[characters.twin]\ninput = \"twin.png\"\n");
+}
+
+TEST_F(Build, RemakesOnlyWhatHasChangedInContent) {
+  AddKnight("a", 80);
+  AddKnight("b", 90);
+  EXPECT_THAT(Statuses(), ElementsAre("a made", "b made"));
+  WriteFile(scratch_ / "a.png", Contents(scratch_ / "a.png"));
+  WriteProject(std::string("# A remark.\n") + kQuick);
+  EXPECT_THAT(Statuses(), ElementsAre("a unchanged", "b unchanged"));
+  WriteFile(scratch_ / "b.cut.json", R"({"facing": "right"})");
+  EXPECT_THAT(Statuses(), ElementsAre("a unchanged", "b made"));
+  fs::remove(scratch_ / "out/a/walk/cycle/frame-002.png");
+  EXPECT_THAT(Statuses(), ElementsAre("a made", "b unchanged"));
+
+  WriteFile(scratch_ / "out/b/idle/notes.txt", "mine");
+  WriteProject("moves = [\"walk\"]\nframes = 4\n");
+  EXPECT_THAT(Statuses(), ElementsAre("a made", "b made"));
+  EXPECT_FALSE(fs::exists(scratch_ / "out/a/idle"));
+  EXPECT_EQ(Contents(scratch_ / "out/b/idle/notes.txt"), "mine");
+}
+
+TEST_F(Build, ShardsOnOneThreadMakeTheSameFilesAsOneBuild) {
+  for (const char* name : {"a", "b", "c"}) AddKnight(name, 64);
+  EXPECT_THAT(Statuses("--shard 2/2 --threads 1"), ElementsAre("b made"));
+  EXPECT_THAT(Contents(scratch_ / "out/index.html"),
+              HasSubstr("not built yet"));
+  EXPECT_THAT(Statuses("--shard 1/2 --threads 1"),
+              ElementsAre("a made", "c made"));
+  const auto sharded = Snapshot(scratch_ / "out");
+  EXPECT_THAT(Statuses("--only c"), ElementsAre("c unchanged"));
+  fs::remove_all(scratch_ / "out");
+  Gambol("build");
+  EXPECT_EQ(Snapshot(scratch_ / "out"), sharded);
+  EXPECT_EQ(Gambol("build --shard 0/2").status, 2);
+  EXPECT_EQ(Gambol("build --only d").status, 1);
+}
+
+TEST_F(Build, ABadCharacterFailsAloneAndIsListed) {
+  AddKnight("bad", 64);
+  AddKnight("good", 64);
+  WriteFile(scratch_ / "bad.png", "no picture");
+  const Finished run = Gambol("build");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.out, HasSubstr("1 made, 0 unchanged, 1 failed"));
+  EXPECT_THAT(run.err, HasSubstr("bad: bad.png is not a picture"));
+  EXPECT_THAT(Contents(scratch_ / "out/index.html"),
+              HasSubstr("failed: bad.png"));
+}
+
+TEST_F(Build, NamesTheLineOfAnUnknownKey) {
+  AddKnight("a", 64);
+  tables_ += "stlye = 'heavy'\n";
+  WriteProject("");
+  EXPECT_THAT(Gambol("build").err,
+              HasSubstr("gambol.toml line 3: characters.a.stlye is not a known "
+                        "key; did you mean \"style\"?"));
+  tables_ = "[characters.\"../a\"]\ninput = 'a.png'\n";
+  WriteProject("");
+  EXPECT_THAT(Gambol("build").err, HasSubstr("cannot name a folder"));
+  EXPECT_FALSE(fs::exists(scratch_ / "out"));
+}
+
+TEST_F(Build, ResumesAfterBeingKilledAndLeavesNothingHalfMade) {
+  AddKnight("a", 64);
+  AddKnight("b", 400);
+  tables_ += "frames = 48\n";
+  WriteProject(kQuick);
+  Shell(
+      "$gambol build --threads 1 & "
+      "staging() { ls -d out/b/.gambol-*.part/cycle >/dev/null 2>&1; }; "
+      "await staging; kill -9 $!; wait");
+  EXPECT_THAT(Statuses(), ElementsAre("a unchanged", "b made"));
+  EXPECT_EQ(Shell("find out -name '*.part'"), "");
+}
+
+TEST_F(Build, WatchOutlivesAMistakeAndBuildsWhatIsSaved) {
+  AddKnight("a", 64);
+  Shell(
+      "$gambol build --watch 2>log & "
+      "await grep -qs '1 made' log; cp gambol.toml good; "
+      "echo 'wrong = 1' >>gambol.toml; await grep -q 'known key' log; "
+      "echo 'body_height = 40' >>good; mv good gambol.toml; "
+      "await grep -qs '\"body_h\": 40' out/a/walk/walk.strip.json; "
+      "kill $!; wait");
+  EXPECT_EQ(Sidecar("a", "walk")["body_h"], 40);
+}
+
+TEST_F(Build, ARepaintedFrameSurvivesAndIsNeverTouched) {
+  AddKnight("a", 64);
+  Gambol("build");
+  const Path frame = scratch_ / "out/a/walk/cycle/frame-001.png";
+  Picture repainted = ReadPicture(frame);
+  repainted({0, 0, 5, 5}) = cv::Vec4b(255, 0, 255, 255);
+  const Path folder = scratch_ / "overrides/a/Walk";
+  fs::create_directories(folder);
+  WriteFile(folder / "frame-001.png", EncodePng(repainted));
+  const auto before = Snapshot(folder);
+  EXPECT_THAT(Gambol("build").err, Not(HasSubstr("has changed")));
+  const Picture strip = ReadPicture(scratch_ / "out/a/walk/walk.strip.png");
+  EXPECT_EQ(WorstDifference(strip({{repainted.cols, 0}, repainted.size()}),
+                            repainted),
+            0);
+
+  // The same shape in another colour.
+  Picture knight = ReadPicture(scratch_ / "a.png");
+  knight({30, 30, 3, 3}) += cv::Scalar(9, 0, 0, 0);
+  Gambol("rig a.png");
+  WriteFile(scratch_ / "a.png", EncodePng(knight));
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_THAT(Gambol("build --force").err,
+                HasSubstr("walk has changed since"));
+    EXPECT_EQ(WorstDifference(ReadPicture(frame), repainted), 0);
+  }
+  WriteProject(std::string("scale = 2\n") + kQuick);
+  EXPECT_THAT(Gambol("build").err, HasSubstr("frame-001.png is "));
+  EXPECT_EQ(WorstDifference(ReadPicture(frame), repainted), 0);
+  EXPECT_EQ(Snapshot(folder), before);
+}
+
+TEST_F(Build, ADrawnMoveStandsInForThePuppetsAndIsExported) {
+  AddKnight("a", 64);
+  const Picture cell = ReadPicture(scratch_ / "a.png");
+  WriteFile(scratch_ / "walk.png",
+            EncodePngStrip(std::array{cell, cell, cell}));
+  tables_ += fmt::format(
+      "move.walk = {{sheet = 'walk.png', grid = '{}x{}', faces = 'left'}}\n"
+      "[[export]]\nto = 'pixi'\nout = 'game'\n",
+      cell.cols, cell.rows);
+  WriteProject(kQuick);
+  ASSERT_THAT(Statuses(), ElementsAre("a made"));
+  Picture mirrored;
+  cv::flip(cell, mirrored, 1);
+  EXPECT_EQ(
+      WorstDifference(ReadPicture(scratch_ / "out/a/walk/cycle/frame-002.png"),
+                      mirrored),
+      0);
+  EXPECT_THAT(Statuses(), ElementsAre("a unchanged"));
+
+  const auto exported = Snapshot(scratch_ / "game");
+  const auto made = fs::last_write_time(scratch_ / "out/a/a.puppet");
+  fs::remove_all(scratch_ / "game");
+  EXPECT_THAT(Statuses(), ElementsAre("a made"));
+  EXPECT_EQ(Snapshot(scratch_ / "game"), exported);
+  EXPECT_EQ(fs::last_write_time(scratch_ / "out/a/a.puppet"), made);
+}
+
+TEST_F(Build, AnimateTakesASheetAndItsOverrides) {
+  AddKnight("a", 64);
+  const Picture cell = ReadPicture(scratch_ / "a.png");
+  WriteFile(scratch_ / "sheet.png", EncodePngStrip(std::array{cell, cell}));
+  fs::create_directories(scratch_ / "out/overrides/wlak");
+  const std::string command =
+      fmt::format("animate sheet.png --grid {}x{} ", cell.cols, cell.rows);
+  const Finished run = Gambol(command + "--state walk --fps 5 --play once");
+  EXPECT_THAT(run.err, HasSubstr("overrides/wlak is not used"));
+  EXPECT_EQ(Sidecar("", "walk")["delay_ms"], 200);
+  EXPECT_EQ(Sidecar("", "walk")["loop"], false);
+  EXPECT_EQ(Gambol(command + "--state overrides").status, 1);
+  EXPECT_EQ(Gambol(command + "--style heavy").status, 2);
+}
+
+// Python's jsonschema is the judge.
+TEST_F(Build, SchemasAcceptWhatIsWrittenAndKnowEveryKey) {
+  const Path docs = Path(GAMBOL_SOURCE_DIR) / "docs";
+  const Json schema = Json::parse(Contents(docs / "project.schema.json"));
+  for (const std::string_view key : CastWideKeys()) {
+    EXPECT_TRUE(schema["properties"].contains(key)) << key;
+  }
+  AddKnight("a", 64);
+  tables_ += "unheard_of = 1\n";
+  WriteProject("");
+  const std::string known = Gambol("build").err;
+  const Json& keys = schema["$defs"]["character"]["properties"];
+  const std::string list = known.substr(known.find("one of"));
+  EXPECT_EQ(std::ranges::count(list, ',') + 1, keys.size());
+  for (const auto& key : keys.items())
+    EXPECT_THAT(list, HasSubstr(" " + key.key()));
+
+  const auto faults = [&](const char* name, const char* files) {
+    return Shell(fmt::format("'{}/tests/support/validate' '{}' {}",
+                             GAMBOL_SOURCE_DIR, (docs / name).string(), files));
+  };
+  EXPECT_THAT(faults("project.schema.json", "gambol.toml"),
+              HasSubstr("unheard_of"));
+  Shell("rm gambol.toml; $gambol init; $gambol build; $gambol rig a.png");
+  EXPECT_EQ(faults("project.schema.json", "gambol.toml"), "");
+  EXPECT_EQ(faults("sidecar.schema.json", "out/a/*/*.strip.json"), "");
+  EXPECT_EQ(faults("cut.schema.json", "a.cut.json"), "");
+}
+
+TEST(Manual, BashCompletesCommandsFlagsAndChoices) {
+  const Scratch scratch;
+  WriteFile(scratch / "script",
+            RunGambol(scratch.path(), "manual bash").out + R"(
+offers() {
+  COMP_WORDS=(gambol "$@"); COMP_CWORD=$#
+  _gambol gambol "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+  echo "${COMPREPLY[*]}"
+}
+offers bui; offers build --sh; offers animate --facing ''; offers animate he
+)");
+  EXPECT_EQ(OutputOf(fmt::format("bash '{}'", (scratch / "script").string())),
+            "build\n--shard\nleft right\n\n");
+}
+
+}  // namespace
+}  // namespace gambol

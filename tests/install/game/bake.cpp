@@ -1,0 +1,6 @@
+#include "job/animate_picture.h"
+
+int main() {
+  gambol::AnimatePicture("fox.png", "baked",
+                         {.states = {"walk"}, .puppet = {.body_height = 96}});
+}
