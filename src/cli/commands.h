@@ -26,6 +26,9 @@ Command VideoLoopCommand();
 Command VideoCycleAlignCommand();
 Command VideoSetSheetCommand();
 Command VideoStopCommand();
+Command VideoSwayCommand();
+Command VideoSwayInspectCommand();
+Command BreatheCommand();
 Command GenCommand();
 Command HandedCheckCommand();
 Command ManualCommand();
@@ -33,13 +36,18 @@ Command ManualCommand();
 // In the order that --help lists them.
 [[nodiscard]] inline std::vector<Command> AllCommands() {
   return {
-      AnimateCommand(),       ExportCommand(),      InitCommand(),
-      BuildCommand(),         CutoutCommand(),      RigCommand(),
-      ProofCommand(),         StudioCommand(),      WorldCommand(),
-      PaletteCommand(),       TraceCommand(),       VideoSetCommand(),
-      VideoCanvasCommand(),   VideoPromptCommand(), VideoCommand(),
-      VideoFramesCommand(),   VideoLoopCommand(),   VideoCycleAlignCommand(),
-      VideoSetSheetCommand(), VideoStopCommand(),   GenCommand(),
+      AnimateCommand(),       ExportCommand(),
+      InitCommand(),          BuildCommand(),
+      CutoutCommand(),        RigCommand(),
+      ProofCommand(),         StudioCommand(),
+      WorldCommand(),         PaletteCommand(),
+      TraceCommand(),         VideoSetCommand(),
+      VideoCanvasCommand(),   VideoPromptCommand(),
+      VideoCommand(),         VideoFramesCommand(),
+      VideoLoopCommand(),     VideoCycleAlignCommand(),
+      VideoSetSheetCommand(), VideoStopCommand(),
+      VideoSwayCommand(),     VideoSwayInspectCommand(),
+      BreatheCommand(),       GenCommand(),
       HandedCheckCommand(),   ManualCommand(),
   };
 }

@@ -48,7 +48,7 @@ Flag PortrayalFlags::CharacterFlag() {
 }
 
 Portrayal PortrayalFlags::Read() const {
-  Portrayal who{.character = character, .bodies = ReadPhysiques(bodies)};
+  Portrayal who{.character = character, .bodies = ReadPromptedBodies(bodies)};
   std::ranges::transform(handed, std::back_inserter(who.handed),
                          ReadHandedItem);
   return who;

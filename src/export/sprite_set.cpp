@@ -76,7 +76,9 @@ SpriteMove ReadMove(const StoredLoop& loop, const Path& root,
                     const SpriteSet& set) {
   SpriteMove move{.name = MoveName(loop, root),
                   .animation = Scaled(AsCells(loop), set.scale, set.crisp),
-                  .puppet = PuppetOf(loop)};
+                  .puppet = PuppetOf(loop),
+                  .swayed = loop.sidecar.contains("sway") ||
+                            loop.sidecar.contains("soft_motion")};
   try {
     move.direction = loop.sidecar.value("direction", "");
     if (loop.sidecar.contains("root_motion")) {

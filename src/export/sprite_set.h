@@ -20,6 +20,7 @@ struct SpriteMove {
   std::string direction;  // A compass point, in a direction set.
   Json root_motion;       // From the pivot; null if it has none.
   Path puppet;            // That it was painted from, if any.
+  bool swayed = false;    // Its pixels were moved after they were painted.
 };
 
 // All the moves of one character, in one cell with one pivot.

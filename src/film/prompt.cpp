@@ -88,8 +88,9 @@ std::string EndingOf(const ShotPlan& shot) {
 
 }  // namespace
 
-std::vector<Physique> ReadPhysiques(const std::vector<std::string>& texts) {
-  std::vector<Physique> plans;
+std::vector<PromptedBody> ReadPromptedBodies(
+    const std::vector<std::string>& texts) {
+  std::vector<PromptedBody> plans;
   for (const std::string& text : texts) {
     Assignment plan{.value = text};
     if (texts.size() > 1 || text.find('=') != std::string::npos) {

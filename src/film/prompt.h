@@ -16,19 +16,19 @@ constexpr std::array kBodyPlanNames = {"biped", "quadruped", "legless"};
 constexpr std::array kStillPoseNames = {"mid-step", "limbs-apart"};
 
 // What one figure in the picture stands on.
-struct Physique {
+struct PromptedBody {
   std::string figure;  // Empty for the character itself.
   std::string plan;    // One of kBodyPlanNames.
 };
 
 // Each is "quadruped", or "the horse=quadruped" where there are several.
-[[nodiscard]] std::vector<Physique> ReadPhysiques(
+[[nodiscard]] std::vector<PromptedBody> ReadPromptedBodies(
     const std::vector<std::string>& texts);
 
 // What a prompt says of the character, whatever it does.
 struct Portrayal {
   std::string character;
-  std::vector<Physique> bodies;  // One biped, if empty.
+  std::vector<PromptedBody> bodies;  // One biped, if empty.
   std::vector<HandedItem> handed;
   std::string key = "green";
 };

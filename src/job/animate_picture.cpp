@@ -9,6 +9,7 @@
 #include "core/parallel.h"
 #include "job/picture_steps.h"
 #include "job/puppet_files.h"
+#include "job/soft_motion.h"
 #include "job/trusted_rig.h"
 #include "job/write_move.h"
 #include "paint/bake.h"
@@ -115,15 +116,16 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
     progress(takes[index].state,
              std::lerp(kPreparationShare, 1.0,
                        finished / static_cast<double>(takes.size())));
+    Json keys = Json::object();
     Animation animation =
-        Bake(painter, Compose(painter, std::move(takes[index])),
-             made.body_height, made.magnification);
+        BakeSoftly(character, made, painter,
+                   Compose(painter, std::move(takes[index])), keys);
     touch_ups[index] = ApplyOverrides(animation, out_dir, options.overrides);
     Json own_report = report;
     touch_ups[index].AddTo(own_report);
-    moves[index] =
-        WriteMove(animation, folders[index].path(), {.report = own_report})
-            .sidecar;
+    moves[index] = WriteMove(animation, folders[index].path(),
+                             {.report = own_report, .sidecar = keys})
+                       .sidecar;
     ++finished;
   });
 

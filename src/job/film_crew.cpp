@@ -138,7 +138,8 @@ void FilmCrew::Film(const FilmItem& item, Json& record) const {
                           item.body_height.value_or(0),
                           settings_.cut_settings};
   Json done = fs::exists(item_report) ? ReadJsonObject(item_report) : Json();
-  const bool current = done["made_from"] == made_from && HasWholeLoop(item);
+  const bool current =
+      !settings_.recut && done["made_from"] == made_from && HasWholeLoop(item);
   if (!current) {
     fs::remove(item_report);
     const Json frames = KeyFrames(item);

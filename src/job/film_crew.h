@@ -28,6 +28,7 @@ struct CrewSettings {
   // Whatever of these, or of what is done to a loop afterwards, changes it: a
   // loop is cut again when this changes.
   Json cut_settings;
+  bool recut = false;  // Whether it is anyway.
 };
 
 // One move in one view.

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/limits.h"
+#include "job/animate_clip.h"
 #include "job/animate_sprites.h"
 #include "sprite/overrides.h"
 
@@ -53,14 +55,51 @@ Json MakeFromInput(const CharacterSettings& character, const Path& folder) {
     return MakeDrawn(character, character.input, character.drawn, folder);
   AnimatePictureOptions options = character.animate;
   for (const MoveSettings& move : character.moves) {
-    options.left_out.push_back(move.state);
+    if (move.has_source()) options.left_out.push_back(move.state);
   }
   return AnimatePicture(character.input, folder, options);
 }
 
+// `body_height` is that of the character's other moves, if it has any.
 Json MakeMove(const CharacterSettings& character, const MoveSettings& move,
-              const Path& folder) {
-  return MakeDrawn(character, move.sheet, move.drawn, folder);
+              std::optional<int> body_height, const Path& folder) {
+  if (!move.sheet.empty())
+    return MakeDrawn(character, move.sheet, move.drawn, folder);
+  if (!move.clip.empty()) {
+    return AnimateClip(move.clip, folder,
+                       {.film = {.state = move.state,
+                                 .fit = {.max_height = kMaxClipSide,
+                                         .body_height = body_height},
+                                 .overrides = character.animate.overrides}});
+  }
+  if (!body_height) {
+    throw Error(fmt::format(
+        "{} is filmed from the character's picture; name that as \"input\"",
+        move.state));
+  }
+  return MakeFilmedMove(
+      *move.film, {.state = move.state,
+                   .input = character.input,
+                   .leftward = character.animate.puppet.facing == Facing::kLeft,
+                   .body_height = *body_height,
+                   .folder = folder,
+                   .overrides = character.animate.overrides});
+}
+
+void Soften(const MoveSettings& move, const Path& folder, MadeCharacter& made) {
+  const auto is_it = [&](const Json& other) {
+    return other["state"] == move.state;
+  };
+  if (std::none_of(made.sidecars.begin(), made.sidecars.end(), is_it)) {
+    throw Error(fmt::format(
+        "there is no move called {}; add it to \"moves\", or give it a source",
+        move.state));
+  }
+  if (move.soft.empty()) return;
+  const Json sidecar = AddSoftMotion(folder / move.state, move.soft);
+  AddReport({{"moves", Json::array({sidecar})},
+             {"warnings", sidecar["sway"].value("warnings", Json::array())}},
+            made);
 }
 
 }  // namespace
@@ -68,11 +107,16 @@ Json MakeMove(const CharacterSettings& character, const MoveSettings& move,
 MadeCharacter MakeCharacter(const CharacterSettings& character,
                             const Path& folder) {
   MadeCharacter made;
+  std::optional<int> body_height;
   if (!character.input.empty()) {
-    AddReport(MakeFromInput(character, folder), made);
+    const Json report = MakeFromInput(character, folder);
+    AddReport(report, made);
+    if (report.contains("body_h")) body_height = report["body_h"].get<int>();
   }
   for (const MoveSettings& move : character.moves) {
-    AddReport(MakeMove(character, move, folder), made);
+    if (move.has_source())
+      AddReport(MakeMove(character, move, body_height, folder), made);
+    Soften(move, folder, made);
   }
   for (const std::string& warning :
        StrayOverrides(folder, character.animate.overrides)) {

@@ -1,5 +1,6 @@
 #include "job/move_settings.h"
 
+#include <algorithm>
 #include <array>
 
 #include "job/character_settings.h"
@@ -7,8 +8,31 @@
 namespace gambol {
 namespace {
 
-constexpr auto kMoveKeys = std::to_array<std::string_view>(
+constexpr auto kSheetKeys = std::to_array<std::string_view>(
     {"sheet", "grid", "faces", "fps", "loop", "ground_speed"});
+constexpr std::array<std::string_view, 2> kRouteNames = {"puppet", "film"};
+
+// Refuses a key of one source in a move that has another.
+void CheckKeys(const JsonNode& table, bool filmed) {
+  std::vector<std::string_view> keys = {"route", "clip", "sway", "breath"};
+  keys.insert(keys.end(), kSheetKeys.begin(), kSheetKeys.end());
+  keys.insert(keys.end(), kFilmedMoveKeys.begin(), kFilmedMoveKeys.end());
+  table.AllowOnly(keys);
+  const bool drawn = table.Find("sheet") != nullptr;
+  const bool has_clip = table.Find("clip") != nullptr;
+  if (drawn + has_clip + (table.Find("route") != nullptr) > 1) {
+    table.Refuse(
+        "has more than one of \"sheet\", \"clip\" and \"route\"; keep one");
+  }
+  for (const JsonNode& member : table.Members()) {
+    if (!drawn && std::ranges::count(kSheetKeys, member.key()) > 0) {
+      member.Refuse("is for drawn sprites; add \"sheet\", or remove it");
+    }
+    if (!filmed && std::ranges::count(kFilmedMoveKeys, member.key()) > 0) {
+      member.Refuse("is for a filmed move; add route = \"film\", or remove it");
+    }
+  }
+}
 
 DrawnOptions ReadDrawn(const JsonNode& table) {
   DrawnOptions drawn{.states = {table.key()}};
@@ -27,14 +51,23 @@ DrawnOptions ReadDrawn(const JsonNode& table) {
 
 MoveSettings ReadMoveSettings(const JsonNode& table, const Path& folder,
                               std::vector<Path>& sources) {
-  table.AllowOnly(kMoveKeys);
+  const JsonNode* route = table.Find("route");
+  const bool filmed = route != nullptr && route->Choice(kRouteNames) == 1;
+  CheckKeys(table, filmed);
   if (!IsPlainName(table.key())) {
     table.Refuse("cannot name a folder; use no slash and no leading dot");
   }
-  return {
-      .state = table.key(),
-      .sheet = sources.emplace_back(ReadPath(table.Require("sheet"), folder)),
-      .drawn = ReadDrawn(table)};
+  const auto source = [&](std::string_view key) {
+    const JsonNode* node = table.Find(key);
+    return node == nullptr ? Path()
+                           : sources.emplace_back(ReadPath(*node, folder));
+  };
+  return {.state = table.key(),
+          .sheet = source("sheet"),
+          .drawn = ReadDrawn(table),
+          .clip = source("clip"),
+          .film = filmed ? std::optional(ReadFilmedMove(table)) : std::nullopt,
+          .soft = ReadSoftMotion(table)};
 }
 
 cv::Size ReadGrid(const JsonNode& node) {

@@ -3,15 +3,25 @@
 #include <string>
 
 #include "core/json_node.h"
+#include "job/filmed_move.h"
+#include "job/soft_motion.h"
 #include "sprite/drawn_moves.h"
 
 namespace gambol {
 
-// A move that has a source of its own: [characters.NAME.move.STATE].
+// [characters.NAME.move.STATE]. With no sheet, clip or film, it is the
+// puppet's.
 struct MoveSettings {
   std::string state;
   Path sheet;
   DrawnOptions drawn;
+  Path clip;
+  std::optional<FilmedMove> film;
+  SoftMotion soft;
+
+  [[nodiscard]] bool has_source() const {
+    return !sheet.empty() || !clip.empty() || film;
+  }
 };
 
 // Paths are relative to `folder`. Each file that it names is added to

@@ -65,7 +65,7 @@ Json CommandsFor(const ShotPlan& shot, const VideoPromptOptions& options) {
 
 }  // namespace
 
-std::vector<Physique> BodiesOf(const Character& character) {
+std::vector<PromptedBody> BodiesOf(const Character& character) {
   const auto legs = std::ranges::count(character.reading.rig.parts,
                                        LimbKind::kLeg, &Part::kind);
   if (legs == 0) return {{.plan = "legless"}};

@@ -7,7 +7,7 @@
 namespace gambol {
 
 // The plan that the character's rig suggests.
-[[nodiscard]] std::vector<Physique> BodiesOf(const Character& character);
+[[nodiscard]] std::vector<PromptedBody> BodiesOf(const Character& character);
 
 struct VideoPromptOptions {
   ShotRequest shot;

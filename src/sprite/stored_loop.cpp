@@ -123,6 +123,10 @@ Animation AsCells(const StoredLoop& loop) {
     cells.frame = [strip, size](int index) {
       return Crop(strip, {{index * size.width, 0}, size});
     };
+  } else if (swayed) {
+    cells.frame = [folder = loop.folder / "cycle.swayed", size](int index) {
+      return ReadSized(folder / CycleFrameName(index), size);
+    };
   } else {
     cells.frame = [frame = loop.cycle.frame, reading](int index) {
       return ScaledCell(Crop(frame(index), reading.source), reading.cells.size,

@@ -176,6 +176,28 @@ TEST_F(PaidSet, WhatIsWrongIsRefusedBeforeAnythingIsBought) {
   EXPECT_FALSE(fs::exists(scratch / "set"));
 }
 
+TEST_F(PaidSet, AProjectFilmsOneMoveAtItsPuppetsHeightAndBuysItOnce) {
+  WriteFile(scratch / "gambol.toml", R"([characters.hero]
+input = "hero.png"
+body_height = 96
+moves = ["walk"]
+move.walk.sway = { regions = [[30, 45, 14, 14]], on_fold = "lower" }
+move.march = { route = "film", provider = "xai", play = "loop" }
+)");
+  const Finished built = Run("build");
+  ASSERT_EQ(built.status, 0) << built.err;
+  EXPECT_EQ(Run("build --force").status, 0);
+  EXPECT_EQ(server.posts(), 1);
+  const Path hero = scratch / "out/hero";
+  EXPECT_EQ(ReadJsonObject(hero / "march/march.strip.json")["body_h"], 96);
+  EXPECT_EQ(ReadJsonObject(hero / "walk/walk.strip.json")["body_h"], 96);
+  EXPECT_TRUE(fs::exists(hero / "walk/sway.source.png"));
+  EXPECT_EQ(
+      Json::parse(
+          Run("export out/hero --to grid --out-dir x --json").out)["moves"],
+      Json({"walk", "march"}));
+}
+
 TEST(VideoPrompt, ItsCommandsFinishAClipThatAPuppetActs) {
   const Scratch scratch;
   fs::copy(Example("knight.png"), scratch / "still.png");

@@ -46,7 +46,8 @@ TEST(PlanShot, PinsAndCutsEachWayOfPlaying) {
 }
 
 TEST(ClipPrompt, GivesEveryRuleInEveryViewAndNoLimbThatABodyLacks) {
-  const Portrayal slime{.bodies = ReadPhysiques({"Legless"}), .key = "blue"};
+  const Portrayal slime{.bodies = ReadPromptedBodies({"Legless"}),
+                        .key = "blue"};
   for (int view = 0; view < 5; ++view) {
     for (const char* state : {"idle", "walk", "run", "jump", "attack", "wave",
                               "death", "land", "cast", "juggle"}) {
