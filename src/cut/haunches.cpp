@@ -80,8 +80,9 @@ void Haunches::Consider(const Paintwork& paint, const Claims& claims,
     haunch.spread = std::max(haunch.spread, covered);
     const float snugness = Snugness(claims, body, leg.joints, covered);
     haunch.share = std::lerp(kLooseCloth, 1.0F, snugness);
-    if (snugness > 0.5F)
+    if (snugness > 0.5F) {
       DressThigh(paint, claims == body, leg.joints, covered, sheet);
+    }
   }
   haunches_.push_back(haunch);
 }
@@ -90,8 +91,9 @@ Haunches::Pull Haunches::PullAt(Vec2 point) const {
   Pull strongest;
   float rival = 0;
   float from_pin = HUGE_VALF;
-  for (const Vec2 pin : pins_)
+  for (const Vec2 pin : pins_) {
     from_pin = std::min(from_pin, Distance(pin, point));
+  }
   for (const Haunch& haunch : haunches_) {
     const Vec2 offset = point - haunch.hip.at;
     const Vec2 outside{

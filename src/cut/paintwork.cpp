@@ -57,8 +57,9 @@ void FindHairline(const Mask& solid, const cv::Mat1f& depth, Paintwork& paint) {
   cv::dilate(grey & (depth > 1.5), beside, Mask(5, 5, 1));
   const Mask rim = solid & (depth < 1.5);
   const Mask lined = rim & (beside - darkest > kInkTolerance);
-  if (cv::countNonZero(lined) < kMinHairlineShare * cv::countNonZero(rim))
+  if (cv::countNonZero(lined) < kMinHairlineShare * cv::countNonZero(rim)) {
     return;
+  }
   paint.ink_width = 1;
   paint.ink_colour = MedianColour(paint.figure, lined);
   cv::morphologyEx(grey, grey, cv::MORPH_BLACKHAT, Mask(5, 5, 1));

@@ -141,8 +141,9 @@ void GiveBackHem(const Paintwork& paint, const Part& leg, int index, int parent,
   const Vec2 along = Normalized(leg.joints[1].at - leg.joints[0].at);
   Mask above = Mask::zeros(claims.size());
   for (const cv::Point pixel : PixelsOf(own)) {
-    if (Dot(along, CentreOf(pixel) - leg.joints[0].at) < hem)
+    if (Dot(along, CentreOf(pixel) - leg.joints[0].at) < hem) {
       above(pixel) = 255;
+    }
   }
   Seep(paint, above, parent, index, claims);
 }

@@ -155,8 +155,9 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
          pose);
   }
   if (plan.from_above) return;
-  if (from_side)
+  if (from_side) {
     SagToGround(puppet, limb, plan.floor, kLimpSag * gesture.limp, pose);
+  }
   LiftOutOfGround(puppet, limb, plan.floor, pose);
 }
 

@@ -41,8 +41,9 @@ float Stiffness(const Puppet& puppet, const Leg& leg) {
 // Only a leg whose paint is joined to nothing can be turned over.
 bool TurnsOver(const Puppet& puppet, const BodyPlan& plan, const Leg& leg) {
   if (!leg.has_foot || !plan.square_on || plan.end_on ||
-      plan.build != Build::kBiped)
+      plan.build != Build::kBiped) {
     return false;
+  }
   const Bone& foot = puppet.bones[leg.thigh_bone + 2];
   const auto is_joined = [&](const Vertex& vertex) {
     return vertex.bone == leg.thigh_bone && vertex.weight < 0.02F;

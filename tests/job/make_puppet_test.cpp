@@ -234,8 +234,9 @@ TEST(Haunches, MoveALegAndTheBodyAsOneWhereNoEdgePartsThem) {
               leg);
   for (int y = 200; y < figure.rows; ++y) {
     for (int x = 0; x < 100; ++x) {
-      if (leg(y, x) != 0)
+      if (leg(y, x) != 0) {
         std::copy_n(Doll::Colour(Doll::kApron).val, 3, figure(y, x).val);
+      }
     }
   }
   std::swap(doll.rig.parts[Doll::kApron], doll.rig.parts[Doll::kNearLeg]);

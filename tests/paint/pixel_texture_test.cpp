@@ -8,8 +8,9 @@ namespace {
 TEST(WithSmoothStairs, CutsAStaircaseTowardsItsDiagonalAndKeepsEachMiddle) {
   const cv::Vec4b paint(200, 40, 40, 255);
   Picture stairs = Picture::zeros(8, 8);
-  for (int y = 0; y < stairs.rows; ++y)
+  for (int y = 0; y < stairs.rows; ++y) {
     stairs.row(y).colRange(0, y + 1) = paint;
+  }
   const Picture fine = WithSmoothStairs(stairs);
   constexpr int kScale = kPixelTextureScale;
   for (int y = 0; y < stairs.rows; ++y) {
