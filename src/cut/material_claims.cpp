@@ -186,8 +186,9 @@ void ForEachInGaps(const Mask& own, const Mask& passable, Vec2 way,
         }
         return;
       }
-      if (passable(pixel) == 0 || Distance(at, CentreOf(start)) > widest)
+      if (passable(pixel) == 0 || Distance(at, CentreOf(start)) > widest) {
         return;
+      }
       gap.push_back(pixel);
     }
   });

@@ -133,8 +133,9 @@ Mask BareField(const Picture& picture, const FlatColour& upper,
                       cv::Vec4f(picture(at)) - cv::Vec4f(upper.colour);
                   const float share =
                       std::clamp(seen.dot(way) / way.dot(way), 0.0F, 1.0F);
-                  if (cv::norm(seen - way * share, cv::NORM_INF) <= tolerance)
+                  if (cv::norm(seen - way * share, cv::NORM_INF) <= tolerance) {
                     bare(at) = 255;
+                  }
                 });
   // A thread of it is only where two paints blend into that colour.
   Mask broad_enough;

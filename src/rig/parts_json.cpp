@@ -109,8 +109,9 @@ WrittenPart ReadPart(const JsonNode& node, const CutContext& context) {
   if (const JsonNode* flip_bend = node.Find("flip_bend")) {
     part.flip_bend = flip_bend->Boolean();
   }
-  if (part.kind != LimbKind::kLeg)
+  if (part.kind != LimbKind::kLeg) {
     RefuseKeys(node, {"flip_bend"}, "what is not a leg");
+  }
   ReadPaint(node, context, part);
   if (part.kind == LimbKind::kBody) {
     RefuseKeys(node, {"parent", "copy_of", "hidden", "materials", "paint"},
