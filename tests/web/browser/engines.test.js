@@ -182,10 +182,12 @@ test("engines draw the exports", async (t) => {
 
   await t.test("three.js poses the glTF as we do", async () => {
     const painted = shots.filter(({ name }) => name === "keeper");
-    for (const shot of await draw(drawWithThree, painted)) {
+    const [x, y] = painted[0].anchor;
+    const slipped = { ...painted[0], anchor: [x + 1, y], slipped: true };
+    for (const shot of await draw(drawWithThree, [...painted, slipped])) {
       t.diagnostic(`${shot.key} ${shot.frame}: ${shot.unlike} pixels unlike`);
-      // A slip of two pixels would make thousands differ.
-      assert.ok(shot.unlike < 500, JSON.stringify(shot));
+      // The limit is one that a slip of a single pixel breaks.
+      assert.equal(shot.unlike > 500, "slipped" in shot, JSON.stringify(shot));
     }
   });
   assert.deepEqual(faults, []);
