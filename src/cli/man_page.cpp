@@ -51,8 +51,9 @@ std::string Roff(std::string_view text) {
 
 std::string ValueOf(const Flag& flag) {
   if (IsSwitch(flag) || SpellingsOf(flag).empty()) return "";
-  if (!flag.choices.empty())
+  if (!flag.choices.empty()) {
     return fmt::format("{}", fmt::join(flag.choices, "|"));
+  }
   if (std::holds_alternative<Path*>(flag.value)) return "PATH";
   const bool is_text =
       std::holds_alternative<std::string*>(flag.value) ||

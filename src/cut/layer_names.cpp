@@ -91,8 +91,9 @@ std::vector<std::string> WordsOf(std::string_view name) {
         (std::isupper(letter) != 0 && std::islower(last) != 0)) {
       AddWord(std::exchange(word, {}), words);
     }
-    if (std::isalnum(letter) != 0)
+    if (std::isalnum(letter) != 0) {
       word += static_cast<char>(std::tolower(letter));
+    }
     last = letter;
   }
   AddWord(word, words);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <opencv2/imgproc.hpp>
 
 #include "cut/capsules.h"
 #include "cut/layer_bundles.h"
@@ -181,8 +182,9 @@ class RigDrafter {
             other->part.kind != first->part.kind,
             Distance(other->part.joints[0].at, first->part.joints[0].at));
       });
-      if (mate == single.end() || (*mate)->part.kind != first->part.kind)
+      if (mate == single.end() || (*mate)->part.kind != first->part.kind) {
         continue;
+      }
       const bool is_near = farness(*first) <= farness(**mate);
       first->part.side = is_near ? Side::kNear : Side::kFar;
       (*mate)->part.side = is_near ? Side::kFar : Side::kNear;

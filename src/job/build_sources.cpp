@@ -23,8 +23,9 @@ void AddFiles(const Path& path, std::vector<Path>& files) {
   files.push_back(path);
   if (!fs::is_directory(path)) return;
   for (const Path& file : FilesIn(path)) {
-    if (!file.filename().string().starts_with('.'))
+    if (!file.filename().string().starts_with('.')) {
       files.push_back(path / file);
+    }
   }
 }
 
@@ -78,8 +79,8 @@ std::vector<Path> SourceFilesOf(const CharacterSettings& character) {
 
 std::string FingerprintOf(const CharacterSettings& character) {
   // The version alone would not tell two builds of gambol apart.
-  static const std::string kProgram = HashOfFile("/proc/self/exe");
-  std::string text = kProgram + character.name + '\n' + character.written;
+  static const std::string program = HashOfFile("/proc/self/exe");
+  std::string text = program + character.name + '\n' + character.written;
   for (const Path& file : SourceFilesOf(character)) {
     text += fmt::format("{} {}\n",
                         file.lexically_relative(character.folder).string(),

@@ -6,7 +6,7 @@
 namespace gambol {
 namespace {
 
-using Colour = cv::Vec3f;  // From 0 to 1.
+// Colours here run from 0 to 1.
 
 float Ratio(float above, float below) {
   if (above <= 0) return 0;
@@ -59,22 +59,22 @@ float BlendChannel(BlendMode mode, float under, float top) {
   }
 }
 
-float Luminosity(Colour colour) { return colour.dot({0.3F, 0.59F, 0.11F}); }
+float Luminosity(cv::Vec3f colour) { return colour.dot({0.3F, 0.59F, 0.11F}); }
 
 // The hue of the first, the saturation of the second, the light of the third.
-Colour Recombine(Colour hue, Colour saturation, Colour light) {
-  const auto spread = [](Colour colour) {
+cv::Vec3f Recombine(cv::Vec3f hue, cv::Vec3f saturation, cv::Vec3f light) {
+  const auto spread = [](cv::Vec3f colour) {
     return std::ranges::max(colour.val) - std::ranges::min(colour.val);
   };
   const float level = Luminosity(light);
-  Colour tint = (hue - Colour::all(Luminosity(hue))) *
-                (spread(saturation) / std::max(spread(hue), 1e-6F));
+  cv::Vec3f tint = (hue - cv::Vec3f::all(Luminosity(hue))) *
+                   (spread(saturation) / std::max(spread(hue), 1e-6F));
   const auto [least, most] = std::ranges::minmax(tint.val);
   tint *= std::min(Ratio(level, -least), Ratio(1 - level, most));
-  return tint + Colour::all(level);
+  return tint + cv::Vec3f::all(level);
 }
 
-Colour Blend(BlendMode mode, Colour under, Colour top) {
+cv::Vec3f Blend(BlendMode mode, cv::Vec3f under, cv::Vec3f top) {
   switch (mode) {
     case BlendMode::kHue:
       return Recombine(top, under, under);
@@ -91,8 +91,8 @@ Colour Blend(BlendMode mode, Colour under, Colour top) {
   }
 }
 
-Colour ColourOf(cv::Vec4b pixel) {
-  return Colour(pixel[0], pixel[1], pixel[2]) / 255;
+cv::Vec3f ColourOf(cv::Vec4b pixel) {
+  return cv::Vec3f(pixel[0], pixel[1], pixel[2]) / 255;
 }
 
 }  // namespace
@@ -107,8 +107,8 @@ void BlendOver(const ArtLayer& layer, BlendMode mode, ArtLayer& under) {
   for (auto pixel = pixels.begin(); pixel != pixels.end(); ++pixel) {
     const cv::Vec4b below =
         under.picture(pixel.pos() + blended.origin - under.origin);
-    const Colour top = ColourOf(*pixel);
-    const Colour mixed =
+    const cv::Vec3f top = ColourOf(*pixel);
+    const cv::Vec3f mixed =
         top * 255 + (Blend(mode, ColourOf(below), top) - top) * below[kAlpha];
     *pixel = cv::Vec4f(mixed[0], mixed[1], mixed[2], (*pixel)[kAlpha]);
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <ranges>
 
 #include "core/error.h"
 #include "core/parallel.h"
@@ -150,10 +151,10 @@ void SpreadHiding(std::vector<PsdRecord>& records, const Path& path) {
     record.visible &= base_shows;
   }
   std::vector<bool> groups = {true};
-  for (auto record = records.rbegin(); record != records.rend(); ++record) {
-    record->visible = groups.back() && (record->visible || record->ends_group);
-    if (record->heads_group) groups.push_back(record->visible);
-    if (record->ends_group) groups.pop_back();
+  for (PsdRecord& record : records | std::views::reverse) {
+    record.visible = groups.back() && (record.visible || record.ends_group);
+    if (record.heads_group) groups.push_back(record.visible);
+    if (record.ends_group) groups.pop_back();
     if (groups.empty()) RefuseDamaged(path);
     RequireLayerCount(0, groups.size() - 1, path);
   }

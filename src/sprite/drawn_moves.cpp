@@ -167,16 +167,18 @@ void Overrule(const DrawnOptions& options, Animation& move) {
   if (!options.facing.empty()) move.facing = options.facing;
   if (move.facing.empty()) move.facing = "right";
   if (move.view.empty()) move.view = "side";
-  if (!move.ground_speed)
+  if (!move.ground_speed) {
     move.heading = {move.facing == "left" ? -1.0 : 1.0, 0};
+  }
 }
 
 // The speed is the walk's, or else the run's, or that of the only move.
 void SetGroundSpeed(const Path& path, double speed,
                     std::vector<Animation>& moves) {
   auto move = std::ranges::find(moves, "walk", &Animation::state);
-  if (move == moves.end())
+  if (move == moves.end()) {
     move = std::ranges::find(moves, "run", &Animation::state);
+  }
   if (moves.size() == 1) move = moves.begin();
   if (move == moves.end()) {
     throw Error(fmt::format("{} has no walk or run; leave the ground speed out",

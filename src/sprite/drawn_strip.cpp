@@ -45,7 +45,7 @@ void ForCellsAlone(Json& sidecar) {
 }  // namespace
 
 std::optional<Path> SidecarOfStrip(const Path& path) {
-  const Path sidecar = Path(path).replace_extension(".json");
+  Path sidecar = Path(path).replace_extension(".json");
   if (!sidecar.string().ends_with(kSidecarEnding) ||
       !std::filesystem::exists(sidecar)) {
     return std::nullopt;

@@ -14,8 +14,9 @@ Animation Mirrored(Animation animation) {
     return mirrored;
   };
   const auto swap_sides = [](std::string& side) {
-    if (side == "left" || side == "right")
+    if (side == "left" || side == "right") {
       side = side == "left" ? "right" : "left";
+    }
   };
   swap_sides(animation.facing);
   for (Event& event : animation.events) swap_sides(event.limb);

@@ -166,8 +166,9 @@ TouchUps ApplyOverrides(Animation& animation, const Path& out_dir,
 std::vector<std::string> StrayOverrides(const Path& out_dir,
                                         const Path& elsewhere) {
   std::set<std::string> moves;
-  for (const Path& path : EntriesOf(out_dir))
+  for (const Path& path : EntriesOf(out_dir)) {
     moves.insert(Lower(path.filename()));
+  }
   std::vector<std::string> warnings;
   for (const Path& path : MoveFolders(out_dir, elsewhere)) {
     const bool counts =

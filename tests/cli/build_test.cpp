@@ -5,6 +5,7 @@
 #include "media/png.h"
 #include "media/read_picture.h"
 #include "support/program.h"
+#include "support/walker_clips.h"
 
 namespace gambol {
 namespace {
@@ -20,8 +21,8 @@ class Build : public testing::Test {
  protected:
   // Knights of that height, which face left.
   void AddKnight(const std::string& name, int height) {
-    static const Picture kKnight = ReadPicture(Example("knight.png"));
-    const Picture paint = kKnight(PaintedBounds(kKnight));
+    static const Picture knight = ReadPicture(Example("knight.png"));
+    const Picture paint = knight(PaintedBounds(knight));
     const cv::Size size(paint.cols * height / paint.rows, height);
     WriteFile(scratch_ / (name + ".png"),
               EncodePng(Crop(Resize(paint, size),
@@ -243,6 +244,19 @@ TEST_F(Build, AnimateTakesASheetAndItsOverrides) {
   EXPECT_EQ(Gambol(command + "--style heavy").status, 2);
 }
 
+TEST_F(Build, AClipsRepaintedFrameReachesItsStrip) {
+  SaveFrames(Walking(40, 18), scratch_ / "frames");
+  ASSERT_EQ(Gambol("animate frames --state walk").status, 0);
+  const cv::Vec4b magenta(255, 0, 255, 255);
+  Picture frame = ReadPicture(scratch_ / "out/walk/cycle/frame-002.png");
+  frame({77, 90, 6, 6}) = magenta;
+  ReplaceFile(scratch_ / "out/overrides/walk/frame-002.png", EncodePng(frame));
+  EXPECT_THAT(Gambol("animate frames --state walk").err,
+              Not(HasSubstr("has changed")));
+  const Picture strip = ReadPicture(scratch_ / "out/walk/walk.strip.png");
+  EXPECT_EQ(std::ranges::count(strip, magenta), 36);
+}
+
 // Python's jsonschema is the judge.
 TEST_F(Build, SchemasAcceptWhatIsWrittenAndKnowEveryKey) {
   const Path docs = Path(GAMBOL_SOURCE_DIR) / "docs";
@@ -257,8 +271,9 @@ TEST_F(Build, SchemasAcceptWhatIsWrittenAndKnowEveryKey) {
   const Json& keys = schema["$defs"]["character"]["properties"];
   const std::string list = known.substr(known.find("one of"));
   EXPECT_EQ(std::ranges::count(list, ',') + 1, keys.size());
-  for (const auto& key : keys.items())
+  for (const auto& key : keys.items()) {
     EXPECT_THAT(list, HasSubstr(" " + key.key()));
+  }
 
   const auto faults = [&](const char* name, const char* files) {
     return Shell(fmt::format("'{}/tests/support/validate' '{}' {}",
