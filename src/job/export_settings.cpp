@@ -39,6 +39,11 @@ ExportSettings ReadOne(const JsonNode& table, const Path& folder,
       .written = table.Dump()};
   if (const JsonNode* out = table.Find("out")) {
     settings.out = ReadPath(*out, folder);
+    // A build clears away what is half written there, even another shard's.
+    if (Whole(settings.out) == Whole(moves)) {
+      out->Refuse(
+          "is the project's own out; choose a folder inside it, or elsewhere");
+    }
   }
   if (const JsonNode* scale = table.Find("scale")) {
     settings.options.scale = scale->Number(0.01, 16);

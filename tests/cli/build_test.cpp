@@ -5,7 +5,7 @@
 #include "media/png.h"
 #include "media/read_picture.h"
 #include "support/program.h"
-#include "support/walker_clips.h"
+#include "support/walker.h"
 
 namespace gambol {
 namespace {
@@ -142,6 +142,9 @@ TEST_F(Build, NamesTheLineOfAnUnknownKey) {
   tables_ = "[characters.\"../a\"]\ninput = 'a.png'\n";
   WriteProject("");
   EXPECT_THAT(Gambol("build").err, HasSubstr("cannot name a folder"));
+  WriteProject("export = {to = 'pixi', out = './out/'}\n");
+  EXPECT_THAT(Gambol("build").err,
+              HasSubstr("line 1: export.out is the project's own"));
   EXPECT_FALSE(fs::exists(scratch_ / "out"));
 }
 
@@ -245,7 +248,10 @@ TEST_F(Build, AnimateTakesASheetAndItsOverrides) {
 }
 
 TEST_F(Build, AClipsRepaintedFrameReachesItsStrip) {
-  SaveFrames(Walking(40, 18), scratch_ / "frames");
+  for (int i = 0; i < 40; ++i) {
+    ReplaceFile(scratch_ / fmt::format("frames/{}.png", i),
+                EncodePng(Walker().Draw(i / 18.0)));
+  }
   ASSERT_EQ(Gambol("animate frames --state walk").status, 0);
   const cv::Vec4b magenta(255, 0, 255, 255);
   Picture frame = ReadPicture(scratch_ / "out/walk/cycle/frame-002.png");
