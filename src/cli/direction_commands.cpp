@@ -40,9 +40,7 @@ Outcome Align(const AlignValues& values, const Progress& progress) {
   options.length = ReadLength(values.length);
   options.refuse_split_count = values.multi_cycle == "fail";
   options.refuse_same_foot = values.same_foot == "refuse";
-  options.between = values.between == "rife"
-                        ? Betweens::kFlow
-                        : Named<Betweens>(values.between, kBetweensNames);
+  options.between = BetweensNamed(values.between);
   options.fill_held = values.betweens.fills_held();
   options.out_fps = values.betweens.out_fps;
   options.judge_scale = values.betweens.judge_scale;

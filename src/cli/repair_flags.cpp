@@ -79,6 +79,10 @@ std::vector<Flag> BetweenFlags::Flags() {
            .range = {{0.2, 1}}}};
 }
 
+Betweens BetweensNamed(const std::string& name) {
+  return Named<Betweens>(name == "rife" ? "flow" : name, kBetweensNames);
+}
+
 std::vector<Flag> RepairFlags::Flags() {
   std::vector<Flag> flags = betweens.Flags();
   flags.insert(

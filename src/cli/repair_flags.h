@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "film/repair_options.h"
+#include "motion/retime.h"
 
 namespace gambol {
 
@@ -16,7 +17,10 @@ struct BetweenFlags {
   [[nodiscard]] bool fills_held() const { return fill_held == "auto"; }
 };
 
-// Those, and the rest that repair a cut or give it root motion.
+// "rife", which scripts for other tools say, is taken for "flow".
+[[nodiscard]] Betweens BetweensNamed(const std::string& name);
+
+// Those flags, and the rest that repair a cut or give it root motion.
 struct RepairFlags {
   BetweenFlags betweens;
   std::string repair = "auto";

@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/commands.h"
 #include "cli/filming_flags.h"
 #include "cli/key_flags.h"
+#include "cli/repair_flags.h"
 #include "core/limits.h"
 #include "job/video_set.h"
 #include "provider/services.h"
@@ -19,6 +22,10 @@ struct Values {
   std::string walk_start;
   std::string anchor;
   std::string decontam = "auto";
+  RepairFlags repairing;
+  std::string align_cycles = "auto";
+  std::string align_between = "auto";
+  std::vector<std::string> align_feet;
 };
 
 VideoSetOptions OptionsOf(const Values& values) {
@@ -37,7 +44,25 @@ VideoSetOptions OptionsOf(const Values& values) {
   if (!values.anchor.empty()) {
     crew.anchor = Named<Anchor>(values.anchor, kAnchorNames);
   }
-  crew.cut_settings = {values.anchor, values.decontam, crew.spill};
+  const RepairFlags& repairing = values.repairing;
+  const BetweenFlags& betweens = repairing.betweens;
+  crew.film.repairs = repairing.Repairs();
+  crew.film.root = repairing.Root();
+  crew.cut_settings = {values.anchor,
+                       values.decontam,
+                       crew.spill,
+                       values.align_cycles,
+                       betweens.fill_held,
+                       betweens.out_fps.value_or(0),
+                       betweens.judge_scale,
+                       repairing.air_retime,
+                       repairing.meters_per_px.value_or(0)};
+  options.align = AlignOptions{.feet = values.align_feet,
+                               .between = BetweensNamed(values.align_between),
+                               .fill_held = betweens.fills_held(),
+                               .out_fps = betweens.out_fps,
+                               .judge_scale = betweens.judge_scale};
+  if (values.align_cycles == "off") options.align.reset();
   return options;
 }
 
@@ -50,6 +75,10 @@ Outcome Run(const Values& values, const Progress& progress) {
     outcome.failures.push_back(fmt::format("{}: {}",
                                            item["item"].get<std::string>(),
                                            item["error"].get<std::string>()));
+  }
+  const Json states = report.value("cycle_align", Json());
+  for (const Json& state : states) {
+    if (state.contains("error")) outcome.failures.push_back(state["error"]);
   }
   return outcome;
 }
@@ -123,6 +152,26 @@ std::vector<Flag> StageFlags(Values& values) {
            .choices = {"none", "feet", "body", "motion-auto"}}};
 }
 
+std::vector<Flag> AlignFlags(Values& values) {
+  std::vector<Flag> flags = {
+      {.name = "--align-cycles",
+       .value = &values.align_cycles,
+       .help = "Give the views of a walk or run one length and one first foot",
+       .choices = {"auto", "off"}},
+      {.name = "--align-between",
+       .value = &values.align_between,
+       .help = "How frames between the filmed ones are then made",
+       .choices = {"auto", "flow", "rife", "nearest"}},
+      {"--align-foot", &values.align_feet,
+       "ITEM=left or right: which foot lands in its first frame"}};
+  constexpr std::array kShared = {"--fill-held", "--out-fps", "--judge-scale",
+                                  "--air-retime", "--meters-per-px"};
+  for (const Flag& flag : values.repairing.Flags()) {
+    if (std::ranges::count(kShared, flag.name) > 0) flags.push_back(flag);
+  }
+  return flags;
+}
+
 }  // namespace
 
 Command VideoSetCommand() {
@@ -134,7 +183,7 @@ Command VideoSetCommand() {
                        "idle,attack --provider xai --dry-run --out-dir set"},
           .flags = Joined({ContentFlags(*values), values->portrayal.Flags(),
                            VideoProviderFlags(values->options.crew.provider),
-                           StageFlags(*values)}),
+                           StageFlags(*values), AlignFlags(*values)}),
           .run = [values](const Progress& progress) {
             return Run(*values, progress);
           }};

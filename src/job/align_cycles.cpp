@@ -140,7 +140,8 @@ void Rewrite(const StoredLoop& loop, const StoredLoop& cut,
 }
 
 bool IsOutdated(const Path& file) {
-  return *file.begin() == "cycle" || file == kSwaySource;
+  return *file.begin() == "cycle" || *file.begin() == "cycle.swayed" ||
+         file == kSwaySource;
 }
 
 // A page holds the lengths of the loops that it plays.

@@ -230,6 +230,10 @@ Json FilmCrew::CutLoop(const FilmItem& item, const Json& frames) const {
   const Path keyed = item.folder / "frames" / "keyed";
   FilmOptions film = settings_.film;
   film.state = shot.state;
+  if (shot.is_gait() || shot.cycle == Cycle::kPinned ||
+      shot.cycle == Cycle::kLifetime) {
+    film.root = {};  // Only a move that is played once has root motion.
+  }
   film.name = item.name;
   film.cycle = shot.cycle;
   film.fps = frames["fps"].get<double>();

@@ -26,9 +26,14 @@ PixelGrid GridOf(const Picture& frame) {
   const cv::Rect body = PaintedBounds(frame);
   const std::optional<Picture> art =
       body.empty() ? std::nullopt : AsPixelArt(frame(body));
-  if (!art || art->rows > kTallestPixelArt) return {};
-  return {body.height % art->rows == 0 ? body.height / art->rows : 1,
-          body.tl()};
+  if (!art) return {};
+  Picture enlarged;
+  cv::resize(*art, enlarged, body.size(), 0, 0, cv::INTER_NEAREST_EXACT);
+  const bool on_grid = body.height % art->rows == 0 &&
+                       cv::norm(enlarged, frame(body), cv::NORM_INF,
+                                Silhouette(frame(body))) == 0;
+  const int block = on_grid ? body.height / art->rows : 1;
+  return {body.height <= kTallestPixelArt * block ? block : 0, body.tl()};
 }
 
 Mask MaskIn(const Picture& picture) {

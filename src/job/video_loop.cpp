@@ -27,7 +27,8 @@ bool IsPartOf(const std::string& name, const Path& file) {
     return first == name + std::string(ending);
   };
   return first == "cycle" || first == kCutFolder ||
-         first == "sway.source.png" || first == "index.html" ||
+         first == "sway.source.png" || first == "cycle.swayed" ||
+         first == "index.html" ||
          std::ranges::any_of(kLoopFileEndings, names_it);
 }
 

@@ -8,7 +8,10 @@
 #include <set>
 #include <thread>
 
+#include "core/read_json.h"
+#include "film/assignment.h"
 #include "job/own_report.h"
+#include "job/set_directions.h"
 #include "report/index_page.h"
 #include "report/set_table.h"
 
@@ -16,6 +19,7 @@ namespace gambol {
 namespace {
 
 constexpr std::string_view kReportKind = "video-set-report";
+constexpr std::string_view kReportName = "set.report.json";
 
 std::string StillProviderFor(const VideoSetOptions& options,
                              const SetPlan& plan) {
@@ -104,6 +108,43 @@ std::vector<Json> FilmAll(const FilmCrew& crew, const SetPlan& plan,
   return records;
 }
 
+void CheckFeet(const AlignOptions& align, const SetPlan& plan) {
+  for (const std::string& foot : align.feet) {
+    const auto [name, side] =
+        ReadAssignment(foot, "--align-foot", "side-walk=left");
+    (void)PlaceAmong(side, std::array{"left", "right"}, "--align-foot");
+    if (std::ranges::count(plan.items, name, &FilmItem::name) == 0) {
+      throw Error(
+          fmt::format("--align-foot names {}, which is no item of this set; "
+                      "name one as in side-walk=left",
+                      name));
+    }
+  }
+}
+
+// For each state that has passed in more than one view.
+void JoinStates(const VideoSetOptions& options, const SetPlan& plan,
+                Json& report) {
+  const Path& root = options.request.out_dir;
+  const Path last_report = root / kReportName;
+  Json earlier = std::filesystem::exists(last_report)
+                     ? ReadJsonObject(last_report)["cycle_align"]
+                     : Json();
+  for (const std::string& state : plan.states) {
+    std::vector<const FilmItem*> items;
+    for (std::size_t i = 0; const FilmItem& item : plan.items) {
+      if (report["items"][i++]["ok"] && item.shot.state == state)
+        items.push_back(&item);
+    }
+    if (items.size() < 2) continue;
+    const Json& record = report["cycle_align"][state] = JoinDirections(
+        items, options.align, root,
+        earlier.contains(state) ? earlier[state] : Json::object());
+    for (const Json& warning : record.value("warnings", Json()))
+      report["warnings"].push_back(warning);
+  }
+}
+
 Json DescribeSet(const VideoSetOptions& options, const SetPlan& plan,
                  const std::vector<Json>& records) {
   std::vector<std::string> directions;
@@ -147,8 +188,9 @@ Json VideoSet(const VideoSetOptions& options, const Progress& progress) {
   const Path& root = options.request.out_dir;
   CheckIndexPage(root);
   CheckSetTable(root);
-  RequireRoomForReport(root / "set.report.json", kReportKind);
+  RequireRoomForReport(root / kReportName, kReportKind);
   const SetPlan plan = PlanSet(options.request, options.crew.provider);
+  if (options.align) CheckFeet(*options.align, plan);
   CrewSettings settings = options.crew;
   settings.still_provider = StillProviderFor(options, plan);
   const FilmCrew crew(settings);
@@ -157,9 +199,10 @@ Json VideoSet(const VideoSetOptions& options, const Progress& progress) {
   std::filesystem::create_directories(root);
   Json report = DescribeSet(options, plan,
                             FilmAll(crew, plan, options.concurrency, progress));
+  JoinStates(options, plan, report);
   report["table"] = WriteSetTable(root, report).string();
   report["page"] = WriteIndexPage(root).string();
-  ReplaceFile(root / "set.report.json", FormatJson(report));
+  ReplaceFile(root / kReportName, FormatJson(report));
   return report;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
+#include "job/align_cycles.h"
 #include "job/set_plan.h"
 
 namespace gambol {
@@ -12,6 +13,8 @@ struct VideoSetOptions {
   // a puppet acts it.
   std::optional<bool> redraw;
   int concurrency = 3;
+  // How the views of a walk or run are aligned; they are not if this is unset.
+  std::optional<AlignOptions> align = AlignOptions();
 };
 
 // Films every state in every view, and returns the report, which lists the

@@ -249,6 +249,28 @@ TEST(HandedCheck, FailsAMirroredFrameAndDrawsIt) {
   EXPECT_FALSE(ReadPicture(scratch / "b.png").empty());
 }
 
+TEST(SlowVideoSet, FiveViewsOfFiveStatesAlignIntoSheets) {
+  const Scratch scratch;
+  fs::copy(Example("knight.png"), scratch / "a.png");
+  const std::string set =
+      "video-set --base side=a.png --base front=a.png --base back=a.png --base "
+      "front_diagonal=a.png --base back_diagonal=a.png --resolution 480p "
+      "--body-height 128 --out-dir set";
+  const Finished run = RunGambol(scratch.path(), set);
+  ASSERT_EQ(run.status, 0) << run.err;
+  for (const std::string state : {"idle", "walk", "run", "jump", "attack"}) {
+    const Json sheet =
+        ReadJsonObject(scratch / "set/sheets" / (state + ".sheet.json"));
+    EXPECT_EQ(sheet["rows"].size(), 5);
+    EXPECT_TRUE(sheet["same_length"] == true || state == "jump") << state;
+  }
+  const auto written =
+      fs::last_write_time(scratch / "set/sheets/walk.sheet.png");
+  RunGambol(scratch.path(), set);
+  EXPECT_EQ(fs::last_write_time(scratch / "set/sheets/walk.sheet.png"),
+            written);
+}
+
 TEST(SlowVideoSet, APuppetActsFiveMovesOfEachBodyAtOneSize) {
   for (const char* name : {"knight", "fox", "slime"}) {
     const Scratch scratch;

@@ -17,13 +17,13 @@ class Swaying : public testing::Test {
   Swaying() { WriteLoop("walk", true); }
 
   void WriteLoop(const std::string& state, bool loop, int turn = 0,
-                 const Json& keys = Json::object()) {
+                 const Json& keys = Json::object(), int frames = 24) {
     const SwayScene scene = Bobbing();
     StagedFolder folder(scratch / state);
     WriteLoopFolder(
         {.state = state,
          .size = scene.reference.size(),
-         .frame_count = 24,
+         .frame_count = frames,
          .frame = [&](int i) { return scene.frames[(i + turn) % 24]; },
          .loop = loop,
          .anchor = {70, 182},
@@ -151,6 +151,32 @@ TEST_F(Swaying, APartFollowsTheBreathOfAStill) {
   EXPECT_THAT(
       SwayBelly("--frames tall --out x --breathe tall/breathe.json").err,
       HasSubstr("--mode smooth"));
+}
+
+TEST_F(Swaying, EnlargedPixelArtBreathesByWholeBlocks) {
+  Picture small;
+  Picture large;
+  cv::resize(DrawBobber(), small, {}, 0.25, 0.25, cv::INTER_NEAREST);
+  cv::resize(small, large, {}, 4, 4, cv::INTER_NEAREST);
+  WriteFile(scratch / "large.png", EncodePng(large));
+  Run("breathe large.png out --loop-cells 5");
+  const Picture full = ReadPicture(scratch / "out/frame-002.png");
+  EXPECT_GT(WorstDifference(full, large), 0);
+  cv::resize(full, small, {}, 0.25, 0.25, cv::INTER_NEAREST);
+  cv::resize(small, large, {}, 4, 4, cv::INTER_NEAREST);
+  EXPECT_EQ(WorstDifference(full, large), 0);
+}
+
+TEST_F(Swaying, ALoopLongerThanItsStripIsSwayedInEveryFrame) {
+  WriteLoop("long", true, 0, Json::object(), 72);
+  SwayBelly("--loop-dir long");
+  SwayBelly("--frames long/cycle --out frames");
+  for (const int frame : {4, 5}) {
+    EXPECT_EQ(
+        WorstDifference(ReadPicture(scratch / "frames" / CycleFrameName(frame)),
+                        Cell("long", frame)),
+        0);
+  }
 }
 
 TEST_F(Swaying, ACutFileSwaysAPuppetsLoops) {
