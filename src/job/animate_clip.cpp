@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "job/clip_choices.h"
 #include "job/own_report.h"
+#include "job/soft_motion.h"
 #include "report/index_page.h"
 
 namespace gambol {
@@ -19,6 +20,19 @@ bool OpensOnBlack(const Path& input) {
   return cv::countNonZero(black) > kBlackShare * frame.size().area();
 }
 
+// Lays the sway saved for `input` on the loop in a staged `folder`.
+void AddSavedSway(const Path& input, const Path& folder, WrittenLoop& written) {
+  const std::optional<SwaySettings> sway = ChoicesFor(input).sway;
+  if (!sway) return;
+  const Json& crop = written.sidecar["source_rect"];
+  const Json& padding = written.report["motion_anchor"]["padding_ltrb"];
+  const cv::Point2d corner(crop[0].get<double>() - padding[0].get<double>(),
+                           crop[1].get<double>() - padding[1].get<double>());
+  ListOwnFiles(folder, FilesIn(folder));  // Only listed files are replaced.
+  written.sidecar = AddSoftMotion(
+      folder, {.sway = SwayOnCells(*sway, corner, written.sidecar["scale"])});
+}
+
 Json CutInto(StagedFolder& folder, const Path& input,
              AnimateClipOptions options, Json& report,
              const Progress& progress) {
@@ -33,6 +47,7 @@ Json CutInto(StagedFolder& folder, const Path& input,
   WrittenLoop written =
       WriteFilmLoop(clip, options.film, folder.path(), report, progress);
   WriteFile(folder.path() / "frames.report.json", FormatJson(clip.Report()));
+  AddSavedSway(input, folder.path(), written);
   folder.Commit();
   written.report["moves"] = Json::array({written.sidecar});
   return written.report;

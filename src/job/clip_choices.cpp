@@ -9,7 +9,7 @@ namespace gambol {
 namespace {
 
 constexpr auto kClipKeys = std::to_array<std::string_view>(
-    {"version", "state", "start", "length", "once", "any_seam"});
+    {"version", "state", "start", "length", "once", "any_seam", "sway"});
 
 bool IsSet(const JsonNode& root, std::string_view key) {
   const JsonNode* node = root.Find(key);
@@ -44,6 +44,7 @@ ClipChoices ReadClipChoices(const JsonNode& root) {
     choices.frames = {
         start, start + root.Require("length").Integer(1, kMaxClipFrames)};
   }
+  if (const JsonNode* sway = root.Find("sway")) choices.sway = ReadSway(*sway);
   return choices;
 }
 
@@ -77,6 +78,15 @@ FilmOptions WithChoices(FilmOptions film, const ClipChoices& choices,
     if (TraitsOf(film.state).is_gait()) cut.seam_pop_max.reset();
   }
   return film;
+}
+
+SwaySettings SwayOnCells(SwaySettings sway, cv::Point2d corner, double scale) {
+  for (SwayRegion& region : sway.regions) {
+    region.centre = (region.centre - corner) * scale;
+    region.radii *= scale;
+  }
+  if (sway.band.width) *sway.band.width *= scale;
+  return sway;
 }
 
 }  // namespace gambol

@@ -5,6 +5,7 @@
 
 #include "core/json_node.h"
 #include "job/film_loop.h"
+#include "motion/sway_settings.h"
 
 // NAME.clip.json beside a clip: what a person chose for it in the studio.
 
@@ -20,6 +21,8 @@ struct ClipChoices {
   std::optional<cv::Range> frames;
   bool once = false;
   bool any_seam = false;
+  // In the clip's pixels, on the first frame of the cut.
+  std::optional<SwaySettings> sway;
 };
 
 // Whether or not it exists.
@@ -36,5 +39,9 @@ struct ClipChoices {
 [[nodiscard]] FilmOptions WithChoices(FilmOptions film,
                                       const ClipChoices& choices,
                                       bool keep_anchor = false);
+
+// The same sway on frames cropped from `corner` and then scaled.
+[[nodiscard]] SwaySettings SwayOnCells(SwaySettings sway, cv::Point2d corner,
+                                       double scale);
 
 }  // namespace gambol

@@ -6,12 +6,17 @@
 #include <tuple>
 
 #include "core/error.h"
+#include "core/parallel.h"
 #include "film/cut_plan.h"
+#include "image/box.h"
 #include "job/animate_clip.h"
+#include "media/png.h"
 #include "motion/period.h"
 #include "motion/seam.h"
 #include "motion/steady.h"
+#include "motion/sway.h"
 #include "studio/clip_command.h"
+#include "studio/parcel.h"
 
 namespace gambol {
 namespace {
@@ -57,6 +62,7 @@ ClipDocument::ClipDocument(const OpenedFolder& folder, const Path& clip)
   for (int index = 0; index < clip_.frames(); ++index) {
     reach_ |= clip_.Reach(index);
   }
+  reach_ = Inflated(reach_, kCellMargin);
 }
 
 ClipChoices ClipDocument::Read(const Json& choices) const {
@@ -74,7 +80,8 @@ const std::vector<Premultiplied>& ClipDocument::Compared(
 Json ClipDocument::Describe() {
   std::ignore = ChoicesFor(path_);
   return {{"kind", "clip"},
-          {"size", {reach_.width, reach_.height}},
+          {"size", {clip_.size().width, clip_.size().height}},
+          {"bounds", BoxJson(reach_)},
           {"choices", SavedChoices(choices_file())},
           {"frames", clip_.frames()},
           {"fps", clip_.fps()},
@@ -97,7 +104,7 @@ std::string ClipDocument::FramePng(int index) const {
   if (index >= clip_.frames()) {
     throw Error("the clip has no such frame; reload the page");
   }
-  return PreviewPng(Crop(clip_.At(index), reach_), kPreviewSide);
+  return EncodePng(Preview(Crop(clip_.At(index), reach_), kPreviewSide));
 }
 
 Json ClipDocument::Search(const Json& choices) {
@@ -124,12 +131,16 @@ Json ClipDocument::Search(const Json& choices) {
   return search;
 }
 
-Json ClipDocument::Judge(const Json& choices, cv::Range frames) {
+void ClipDocument::RequireInClip(cv::Range frames) const {
   if (frames.size() < 2 || frames.end > footage_.count()) {
     throw Error(
         fmt::format("the cut does not fit the clip's {} frames; move its ends",
                     footage_.count()));
   }
+}
+
+Json ClipDocument::Judge(const Json& choices, cv::Range frames) {
+  RequireInClip(frames);
   const FilmOptions film = OptionsFor(Read(choices));
   const double seam = SeamOf(Compared(film), frames);
   Json verdict = {{"seam", seam},
@@ -142,6 +153,31 @@ Json ClipDocument::Judge(const Json& choices, cv::Range frames) {
     verdict["refusal"] = error.what();
   }
   return verdict;
+}
+
+std::string ClipDocument::PackSwayed(const Json& choices, cv::Range frames) {
+  RequireInClip(frames);
+  const std::optional<SwaySettings> sway = Read(choices).sway;
+  if (!sway) return {};
+  const std::vector<Picture>& cells =
+      cells_.For({frames.start, frames.end}, [&] {
+        const std::vector<int> samples = SampleEvenly(
+            frames.size(), std::min(frames.size(), kMaxCells), /*loop=*/true);
+        std::vector<Picture> keyed(samples.size());
+        ParallelFor(static_cast<int>(samples.size()), [&](int i) {
+          keyed[i] = Preview(Crop(clip_.At(frames.start + samples[i]), reach_),
+                             kPreviewSide);
+        });
+        return keyed;
+      });
+  const Swayed swayed = Sway(
+      {.frames = cells,
+       .reference = cells[0],
+       .seconds = frames.size() / clip_.fps()},
+      SwayOnCells(*sway, reach_.tl(), 1.0 * cells[0].rows / reach_.height));
+  Parcel parcel;
+  for (const Picture& cell : swayed.frames) parcel.Add<char>(EncodePng(cell));
+  return std::move(parcel.bytes);
 }
 
 }  // namespace gambol

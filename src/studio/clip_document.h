@@ -33,7 +33,11 @@ class ClipDocument : public Document {
   // How well `frames` loop, and the command that the choices amount to.
   [[nodiscard]] Json Judge(const Json& choices, cv::Range frames);
 
+  // A Parcel of PNGs: `frames` as FramePng() gives them, with the chosen sway.
+  [[nodiscard]] std::string PackSwayed(const Json& choices, cv::Range frames);
+
  private:
+  void RequireInClip(cv::Range frames) const;
   [[nodiscard]] ClipChoices Read(const Json& choices) const;
   // The thumbnails, without a walking figure's drift.
   const std::vector<Premultiplied>& Compared(const FilmOptions& film);
@@ -44,6 +48,7 @@ class ClipDocument : public Document {
   Footage footage_;
   cv::Rect reach_;
   Remembered<std::vector<Premultiplied>> compared_;
+  Remembered<std::vector<Picture>> cells_;
 };
 
 }  // namespace gambol

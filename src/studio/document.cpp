@@ -8,7 +8,6 @@
 #include "core/error.h"
 #include "core/json_node.h"
 #include "core/limits.h"
-#include "media/png.h"
 
 namespace gambol {
 
@@ -27,12 +26,16 @@ Json SavedChoices(const Path& file) {
   return ParseChoices(ReadFile(file, kMaxJsonBytes), file);
 }
 
-std::string PreviewPng(const Picture& picture, int side) {
+Json BoxJson(cv::Rect2d box) {
+  return {
+      {"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
+}
+
+Picture Preview(const Picture& picture, int side) {
   const double scale = 1.0 * side / std::max(picture.cols, picture.rows);
-  if (scale >= 1) return EncodePng(picture);
-  return EncodePng(
-      Resize(picture, {std::max(cvRound(picture.cols * scale), 1),
-                       std::max(cvRound(picture.rows * scale), 1)}));
+  if (scale >= 1) return picture;
+  return Resize(picture, {std::max(cvRound(picture.cols * scale), 1),
+                          std::max(cvRound(picture.rows * scale), 1)});
 }
 
 }  // namespace gambol

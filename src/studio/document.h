@@ -21,7 +21,8 @@ class Document {
   // Where the choices are saved, whether or not it exists yet.
   [[nodiscard]] virtual Path choices_file() const = 0;
 
-  // What the page starts from: `kind`, `size`, the saved `choices`, and more.
+  // What the page starts from: `kind`, `size`, `bounds`, the saved `choices`,
+  // and more.
   [[nodiscard]] virtual Json Describe() = 0;
 
   // The file to write. Throws Error if gambol would not read it back.
@@ -38,7 +39,9 @@ class Document {
 // Those in `file`, or none if it does not exist.
 [[nodiscard]] Json SavedChoices(const Path& file);
 
-// A PNG no larger than `side` either way.
-[[nodiscard]] std::string PreviewPng(const Picture& picture, int side);
+[[nodiscard]] Json BoxJson(cv::Rect2d box);
+
+// Reduced to no more than `side` either way.
+[[nodiscard]] Picture Preview(const Picture& picture, int side);
 
 }  // namespace gambol

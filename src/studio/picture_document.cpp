@@ -9,6 +9,7 @@
 #include "job/trusted_rig.h"
 #include "matte/cutout.h"
 #include "matte/underlay.h"
+#include "media/png.h"
 #include "rig/motion_json.h"
 #include "studio/puppet_parcel.h"
 #include "studio/short_cut.h"
@@ -91,14 +92,12 @@ Json PictureDocument::Describe() {
   }
   const double measure = 1.0 * SizeOf(cut).width / still_.size().width;
   const cv::Rect bounds = PaintedBounds(FigureOf(cut));
-  return {{"kind", "picture"},
-          {"size", whole["size"]},
-          {"bounds",
-           {{"x", measure * bounds.x},
-            {"y", measure * bounds.y},
-            {"width", measure * bounds.width},
-            {"height", measure * bounds.height}}},
-          {"choices", cut}};
+  return {
+      {"kind", "picture"},
+      {"size", whole["size"]},
+      {"bounds", BoxJson({measure * bounds.x, measure * bounds.y,
+                          measure * bounds.width, measure * bounds.height})},
+      {"choices", cut}};
 }
 
 Json PictureDocument::ToSave(const Json& choices) {
@@ -126,11 +125,11 @@ Json PictureDocument::Animate(const Path& out_dir, MoveSet moves) {
 }
 
 std::string PictureDocument::PicturePng() const {
-  return PreviewPng(still_.Pixels(), kPreviewSide);
+  return EncodePng(Preview(still_.Pixels(), kPreviewSide));
 }
 
 std::string PictureDocument::FigurePng(const Json& cut) {
-  return PreviewPng(FigureOf(cut), kPreviewSide);
+  return EncodePng(Preview(FigureOf(cut), kPreviewSide));
 }
 
 std::string PictureDocument::Pack(const Json& cut, bool quick,
@@ -145,7 +144,8 @@ std::string PictureDocument::Pack(const Json& cut, bool quick,
       motion == nullptr ? MotionSettings() : ReadMotion(*motion);
 
   const Picture& figure = FigureOf(cut);
-  const Rig rig = TrustedRig(reading);
+  Rig rig = TrustedRig(reading);
+  if (quick) rig.finish.decals.clear();  // They may be too small to find.
   MadePuppet made = made_.For({still, quick, rig.motion.blinks}, [&] {
     return MakePuppet(
         figure, rig,

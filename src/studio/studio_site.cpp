@@ -42,6 +42,10 @@ struct Visit {
 
   [[nodiscard]] std::string name() const { return Text("name"); }
 
+  [[nodiscard]] cv::Range frames() const {
+    return {Count("start"), Count("start") + Count("length")};
+  }
+
   [[nodiscard]] Json choices() const {
     return ParseChoices(std::string(request.body),
                         desk.Find(name()).choices_file());
@@ -111,9 +115,13 @@ Routes Previews() {
     return JsonReply(visit.As<ClipDocument>().Search(visit.choices()));
   };
   routes["verdict"] = [](const Visit& visit) {
-    const int start = visit.Count("start");
-    return JsonReply(visit.As<ClipDocument>().Judge(
-        visit.choices(), {start, start + visit.Count("length")}));
+    return JsonReply(
+        visit.As<ClipDocument>().Judge(visit.choices(), visit.frames()));
+  };
+  routes["sway"] = [](const Visit& visit) {
+    return PageReply{
+        visit.As<ClipDocument>().PackSwayed(visit.choices(), visit.frames()),
+        "application/octet-stream"};
   };
   return routes;
 }

@@ -1,4 +1,5 @@
 // What the server says of its folder, and of a file that is opened.
+import type { Rectangle } from "./geometry.js";
 
 export interface Dial {
   name: string;
@@ -38,4 +39,6 @@ export interface Opened<Choices> {
   stamp: string;
   choices: Choices;
   size: [width: number, height: number];
+  /** Round the figure. */
+  bounds: Rectangle;
 }

@@ -180,7 +180,7 @@ test("brushes, decals, the gait and a new move reach the file", async (t) => {
   assert.deepEqual(faults, []);
 });
 
-test("a clip is recut while it plays", async (t) => {
+test("a clip is recut while it plays, and swayed", async (t) => {
   const folder = scratch();
   filmWalk(join(folder, "take.mp4"));
   const { page, faults, button, drag, exportTo } = await openStudio(
@@ -212,14 +212,21 @@ test("a clip is recut while it plays", async (t) => {
     )
     .waitFor();
   await button("Black").click();
+  await button("Draw a region").click();
+  const [x, y] = await middleOf(page.getByLabel("The keyed frame"));
+  const swayed = page.waitForResponse(/sway\?/);
+  await drag([x - 60, y - 60], [120, 120]);
+  assert.ok((await swayed).ok());
   await exportTo("Sprite sheet");
 
   gambol(folder, "animate", "take.mp4", "--out-dir=again");
-  const { start, length } = readJson(
-    folder,
-    "again/walk/walk.strip.json",
-  ).source_cut;
-  assert.deepEqual([start, length], [3, 32]);
+  const sidecar = readJson(folder, "again/walk/walk.strip.json");
+  assert.deepEqual(
+    [sidecar.source_cut.start, sidecar.source_cut.length],
+    [3, 32],
+  );
+  const strip = (name) => readFileSync(join(folder, "again/walk", name));
+  assert.notDeepEqual(strip("walk.strip.png"), strip("sway.source.png"));
   assert.deepEqual(
     framesIn(folder, "again/walk"),
     framesIn(folder, "out/take/walk"),

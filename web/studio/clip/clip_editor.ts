@@ -12,6 +12,7 @@ import { clipPane } from "./clip_pane.js";
 import { type Choices, ClipWork, type OpenedClip } from "./clip_work.js";
 import { cutTrack } from "./cut_track.js";
 import { searchPanel } from "./search_panel.js";
+import { swayPanel } from "./sway.js";
 
 function cutPanel(work: ClipWork): HTMLElement {
   const { draft } = work;
@@ -65,6 +66,11 @@ function commandPanel(work: ClipWork): HTMLElement {
   return section(
     "The same as a command",
     html("code", { class: "command" }, command),
+    html(
+      "p",
+      { class: "hint", hidden: () => !work.draft.value.sway },
+      `The sway has no flag; it is read from ${work.opened.file}.`,
+    ),
     button("Copy", () => void navigator.clipboard.writeText(command())),
   );
 }
@@ -79,7 +85,14 @@ export function clipEditor(opened: OpenedClip): Editor<Choices> {
       "main",
       { class: "clip-view" },
       box("column", clipPane(work), cutTrack(work)),
-      html("aside", {}, cutPanel(work), searchPanel(work), commandPanel(work)),
+      html(
+        "aside",
+        {},
+        cutPanel(work),
+        searchPanel(work),
+        swayPanel(work),
+        commandPanel(work),
+      ),
     ),
   };
 }

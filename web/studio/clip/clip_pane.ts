@@ -4,6 +4,7 @@ import { Signal, watch } from "../ui/signal.js";
 import { everyFrame, Surface } from "../ui/surface.js";
 import { Viewport } from "../ui/viewport.js";
 import type { ClipWork } from "./clip_work.js";
+import { swayOverlay } from "./sway.js";
 
 const backdrops = ["checker", "black", "white"] as const;
 // Frames that are fetched before they are due.
@@ -17,19 +18,19 @@ function play(work: ClipWork, seconds: number): void {
       ? start
       : start + ((frame - start) % length);
   const next = wrapped(work.playhead.value + seconds * work.opened.fps);
-  if (work.frames.at(Math.floor(next))) work.playhead.value = next;
+  if (work.pictureAt(Math.floor(next))) work.playhead.value = next;
   for (let ahead = 1; ahead <= lookAhead; ahead++)
-    work.frames.at(wrapped(Math.floor(next) + ahead));
+    work.pictureAt(wrapped(Math.floor(next) + ahead));
 }
 
 export function clipPane(work: ClipWork): HTMLElement {
   const surface = new Surface("The keyed frame");
-  const [width, height] = work.opened.size;
-  const viewport = new Viewport(surface, () => ({ x: 0, y: 0, width, height }));
+  const { x, y, width, height } = work.opened.bounds;
+  const viewport = new Viewport(surface, () => work.opened.bounds);
   const backdrop = new Signal<(typeof backdrops)[number]>("checker");
   const shown = new Signal<ImageBitmap | undefined>(undefined);
   watch(() => {
-    const frame = work.frames.at(Math.floor(work.playhead.value));
+    const frame = work.pictureAt(Math.floor(work.playhead.value));
     if (frame) shown.value = frame;
   });
   everyFrame((seconds) => {
@@ -37,13 +38,14 @@ export function clipPane(work: ClipWork): HTMLElement {
   });
   surface.show((pen) => {
     viewport.apply(pen);
-    if (shown.value) pen.drawImage(shown.value, 0, 0, width, height);
+    if (shown.value) pen.drawImage(shown.value, x, y, width, height);
   });
 
   const pane = html(
     "div",
     { class: () => `pane on-${backdrop.value}` },
     surface.canvas,
+    swayOverlay(work, viewport),
     box("float bottom", segments("Backdrop", backdrops, bound(backdrop))),
     box(
       "float message",

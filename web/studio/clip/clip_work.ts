@@ -2,9 +2,12 @@ import type { Opened } from "../desk.js";
 import { Draft } from "../draft.js";
 import { clamp } from "../geometry.js";
 import { Latest } from "../latest.js";
-import { askJson } from "../server.js";
+import { askJson, askParcel } from "../server.js";
 import { onChange, Signal } from "../ui/signal.js";
 import { FrameCache } from "./frame_cache.js";
+
+/** An ellipse, in the clip's pixels, on the first frame of the cut. */
+export type Region = [cx: number, cy: number, rx: number, ry: number];
 
 /** NAME.clip.json, which docs/studio.md describes. */
 export interface Choices {
@@ -13,6 +16,7 @@ export interface Choices {
   length?: number;
   once?: boolean;
   any_seam?: boolean;
+  sway?: { regions: Region[]; gain?: number; on_fold?: string };
 }
 
 export interface OpenedClip extends Opened<Choices> {
@@ -60,6 +64,10 @@ export class ClipWork {
   readonly frames: FrameCache;
   readonly search = new Latest<Search>();
   readonly verdict = new Latest<Verdict>();
+  /** The cut's frames with its sway; none if it has no sway. */
+  readonly swayed = new Latest<Span & { cells: ImageBitmap[] }>();
+  /** Whether a drag on the frame draws a region. */
+  readonly drawing = new Signal(false);
   /** In frames, with a fraction while it plays. */
   readonly playhead = new Signal(0);
   readonly playing = new Signal(true);
@@ -82,6 +90,35 @@ export class ClipWork {
           askJson("verdict", { name, ...span }, choices),
         ),
     );
+    onChange(
+      () => [this.span, this.draft.value.sway] as const,
+      ([span, sway]) =>
+        this.swayed.request(async () => {
+          const pictures = sway
+            ? await askParcel("sway", { name, ...span }, { sway })
+            : [];
+          return {
+            ...span,
+            cells: await Promise.all(
+              pictures.map((png) => createImageBitmap(new Blob([png]))),
+            ),
+          };
+        }),
+    );
+  }
+
+  /** Swayed if it can be. Undefined until it has come. */
+  pictureAt(frame: number): ImageBitmap | undefined {
+    const swayed = this.swayed.refusal.value
+      ? undefined
+      : this.swayed.answer.value;
+    const cell =
+      swayed?.cells[
+        Math.floor(
+          ((frame - swayed.start) * swayed.cells.length) / swayed.length,
+        )
+      ];
+    return cell ?? this.frames.at(frame);
   }
 
   get chosenByHand(): boolean {

@@ -1,7 +1,7 @@
 import type { Runtime } from "../../runtime/index.js";
 import type { Opened, Vocabulary } from "../desk.js";
 import { Draft } from "../draft.js";
-import { clamp, type Rectangle } from "../geometry.js";
+import { clamp } from "../geometry.js";
 import { Latest } from "../latest.js";
 import { askPicture } from "../server.js";
 import { onChange, onCleanup, Signal, watch } from "../ui/signal.js";
@@ -12,8 +12,6 @@ import { type Complaint, readRefusal } from "./remarks.js";
 
 export type OpenedPicture = Opened<Cut> & {
   kind: "picture";
-  /** Round the figure. */
-  bounds: Rectangle;
 };
 
 // Pixels. On a smaller picture, points are kept to a tenth of a pixel.
