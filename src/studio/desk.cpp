@@ -1,15 +1,36 @@
 #include "studio/desk.h"
 
+#include <algorithm>
+
 #include "core/hash.h"
 #include "core/json_node.h"
+#include "core/own_files.h"
 #include "export/export.h"
 #include "job/character.h"
 #include "media/read_picture.h"
+#include "report/index_page.h"
+#include "sprite/stored_loop.h"
 #include "studio/clip_document.h"
 #include "studio/picture_document.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
+namespace {
+
+// They were made from earlier choices, and would be exported with the new.
+void RemoveOtherMoves(const Path& out, const Json& moves) {
+  for (const Path& sidecar : FindSidecars(out)) {
+    const Path folder = sidecar.parent_path();
+    const auto is_its = [&](const Json& move) {
+      return move["state"] == folder.filename().string();
+    };
+    if (folder != out && std::none_of(moves.begin(), moves.end(), is_its)) {
+      RemoveOwnFiles(folder);
+    }
+  }
+}
+
+}  // namespace
 
 Json Desk::Open(const std::string& name) {
   document_.reset();
@@ -53,8 +74,9 @@ std::optional<std::string> Desk::Save(const std::string& name,
 Json Desk::Deliver(const std::string& name, const std::string& wishes) {
   const JsonNode wished = JsonNode::Parse(wishes, "the export");
   Document& document = Find(name);
-  const Path out = folder_.path() / "out";
+
   const Path character = document.choices_file().stem().stem();
+  const Path out = folder_.path() / "exported" / character;
   ExportOptions options{.name = character};
   for (const JsonNode& target :
        wished.Require("targets").Items(0, ExportTargets().size(), "targets")) {
@@ -63,13 +85,16 @@ Json Desk::Deliver(const std::string& name, const std::string& wishes) {
   if (!options.targets.empty()) CheckExportOptions(options);
   folder_.RequireInside(out);
   const Json made = document.Animate(
-      out / character, wished.Require("moves").Choice<MoveSet>(kMoveSetNames));
+      out, wished.Require("moves").Choice<MoveSet>(kMoveSetNames));
+
+  RemoveOtherMoves(out, made["moves"]);
+  WriteIndexPage(out, character);
 
   Json delivery = {{"folder", out},
-                   {"files", Json::array({character / "index.html"})},
+                   {"files", Json::array({"index.html"})},
                    {"warnings", made["warnings"]}};
   if (options.targets.empty()) return delivery;
-  const Json exported = Export(out / character, out / "export", options);
+  const Json exported = Export(out, out / "export", options);
   for (const Json& file : exported["files"]) {
     delivery["files"].push_back("export/" + file.get<std::string>());
   }

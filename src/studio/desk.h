@@ -32,7 +32,7 @@ class Desk {
                                                 const Json& choices,
                                                 const std::string& stamp);
 
-  // Animates what is saved into out/NAME, and exports that into out/export.
+  // Animates what is saved into exported/NAME, and exports it from there.
   // `wishes` has the `targets` and the set of `moves`.
   [[nodiscard]] Json Deliver(const std::string& name,
                              const std::string& wishes);

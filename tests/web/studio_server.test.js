@@ -97,7 +97,7 @@ test("it writes nothing outside its folder", async (t) => {
     (await ask("upload", { name: "new.png" }, picture)).name,
     "new-2.png",
   );
-  symlinkSync(outside, join(folder, "out"));
+  symlinkSync(outside, join(folder, "exported"));
   assert.match(
     (await ask("export", { name }, { targets: [], moves: "basic" })).error,
     /leads outside/,
@@ -190,4 +190,19 @@ test("a clip's saved choices equal the command shown, and yield to flags", async
   );
   assert.equal(framesIn(folder, "flagged/walk").length, 16);
   assert.equal(existsSync(join(folder, "saved/loop")), false);
+});
+
+test("an export holds no move that is left from an earlier one", async (t) => {
+  const { folder, ask } = await start(t);
+  const clip = { name: "take.mp4" };
+  filmWalk(join(folder, clip.name));
+  await ask("export", clip, { targets: [], moves: "basic" });
+  assert.ok(existsSync(join(folder, "exported/take/loop")));
+  await ask("save", clip, { state: "walk" });
+  await ask("export", clip, { targets: ["grid"], moves: "basic" });
+  const made = readdirSync(join(folder, "exported/take"));
+  assert.deepEqual(
+    made.filter((each) => !each.includes(".")),
+    ["export", "walk"],
+  );
 });

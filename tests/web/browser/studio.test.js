@@ -101,7 +101,7 @@ test("a picture is dropped, mended, saved, reopened and exported", async (t) => 
   assert.deepEqual(await placeOf(toe), dragged);
   await exportTo("PixiJS");
   assert.ok(
-    readdirSync(join(folder, "out/export")).some((file) =>
+    readdirSync(join(folder, "exported/hero/export")).some((file) =>
       file.startsWith("hero.pixi"),
     ),
   );
@@ -116,7 +116,7 @@ test("a picture is dropped, mended, saved, reopened and exported", async (t) => 
   for (const state of ["idle", "walk", "run", "jump", "attack", "death"]) {
     assert.deepEqual(
       framesIn(folder, "again", state),
-      framesIn(folder, "out/hero", state),
+      framesIn(folder, "exported/hero", state),
     );
   }
   assert.notDeepEqual(
@@ -229,7 +229,7 @@ test("a clip is recut while it plays, and swayed", async (t) => {
   assert.notDeepEqual(strip("walk.strip.png"), strip("sway.source.png"));
   assert.deepEqual(
     framesIn(folder, "again/walk"),
-    framesIn(folder, "out/take/walk"),
+    framesIn(folder, "exported/take/walk"),
   );
   assert.deepEqual(faults, []);
 });

@@ -182,6 +182,9 @@ class MeshPainter {
 
 let painter: MeshPainter | undefined;
 
+/** Throws if the browser has no WebGL. */
+export const requirePainter = () => (painter ??= new MeshPainter());
+
 /** The pen may be scaled and moved, but not turned or mirrored. */
 export function paintMesh(
   pen: Pen,
@@ -189,5 +192,5 @@ export function paintMesh(
   vertices: Float32Array,
   tinting: Tinting = () => [0, 0, 0, 0],
 ): void {
-  (painter ??= new MeshPainter()).paint(pen, model, vertices, tinting);
+  requirePainter().paint(pen, model, vertices, tinting);
 }

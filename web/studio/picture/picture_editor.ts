@@ -10,6 +10,7 @@ import type { Cut } from "./cut.js";
 import { doubtsPanel, figurePanel } from "./figure_panel.js";
 import { gaitPanel } from "./gait_panel.js";
 import { keyPanel } from "./key_panel.js";
+import { requirePainter } from "./mesh_painter.js";
 import { movePane } from "./move_pane.js";
 import { MoveWork } from "./move_work.js";
 import { movesList } from "./moves_list.js";
@@ -56,6 +57,7 @@ export async function pictureEditor(
   opened: OpenedPicture,
   vocabulary: Vocabulary,
 ): Promise<Editor<Cut>> {
+  requirePainter();
   const [runtime, picture] = await Promise.all([
     loadRuntime("gambol.wasm"),
     askPicture("picture", { name: opened.name }),

@@ -101,8 +101,10 @@ export function picturePane(work: PictureWork): HTMLElement {
   surface.show((pen) => {
     viewport.apply(pen);
     const model = exploded.value && work.model.answer.value;
-    if (model && exploded.value)
-      return drawExploded(pen, model, exploded.value, viewport.scale);
+    if (model && exploded.value) {
+      drawExploded(pen, model, exploded.value, viewport.scale);
+      return;
+    }
     const tool = tools.tool.value;
     drawFigure(pen, work, tool === "figure");
     const chosen = work.selected.value?.part;
