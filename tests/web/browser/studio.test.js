@@ -149,7 +149,7 @@ test("brushes, decals, the gait and a new move reach the file", async (t) => {
   await page.keyboard.press("b");
   await drag(chest, [20, 20]);
   await page.keyboard.press("d");
-  await page.mouse.click(...crown);
+  await drag(crown, [16, 0]);
   await page.keyboard.press("2");
   await page.getByLabel("Bounce").fill("2");
   await page.keyboard.press("3");
@@ -172,8 +172,8 @@ test("brushes, decals, the gait and a new move reach the file", async (t) => {
     ],
   );
   assert.deepEqual(
-    [decals.length, motion.bounce, motion.actions.bow[0].lean],
-    [1, 2, 40],
+    [decals[0].length, motion.bounce, motion.actions.bow[0].lean],
+    [3, 2, 40],
   );
   gambol(folder, "animate", "knight.png", "--state=bow");
   assert.equal(framesIn(folder, "out/bow").length, 20);

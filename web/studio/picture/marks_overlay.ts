@@ -48,6 +48,15 @@ export function marksOverlay(
       7,
       () => work.draft.value.decals?.map(placeOf) ?? [],
     ),
+    circles(
+      viewport,
+      "mark faulty",
+      7,
+      () =>
+        work.draft.value.decals
+          ?.filter((_, index) => index === work.complaint.decal)
+          .map(placeOf) ?? [],
+    ),
     svg("path", {
       class: "trail",
       // The closing move of no length makes a single point show.

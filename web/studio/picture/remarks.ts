@@ -21,10 +21,19 @@ export interface Complaint {
   words: string;
   /** The place in the list of the part at fault, if it is a part. */
   part?: number;
+  /** Likewise of the decal. */
+  decal?: number;
 }
 
 export function readRefusal(message: string): Complaint {
   const words = message.replace(/^.*? line \d+: /, "");
+  const decal = /decals\[(\d+)\]([^;]*)/.exec(words);
+  if (decal) {
+    return {
+      words: `the filled ring${decal[2] ?? ""}; click it to remove it, or drag from the middle of a mark to its edge`,
+      decal: Number(decal[1]),
+    };
+  }
   const key = /^parts\[(\d+)\](?:\.joints\[(\d+)\]|\.(\S+))?/.exec(words);
   if (!key) return { words };
   const subject = key[2] ? `joint ${Number(key[2]) + 1}` : (key[3] ?? "it");

@@ -82,13 +82,11 @@ export class Tools {
     if (press.button !== 0 || tool === "joints") return;
     press.stopPropagation();
     const at = this.pointAt(press);
-    if (tool === "limb") this.drawLimb(press, at);
+    if (tool === "limb")
+      this.drawLine(press, at, (tip) => tip && this.addLimb(at, tip));
     else if (this.brushing) this.drawStroke(press, at);
-    else if (tool === "decal") {
-      work.draft.edit((cut) =>
-        decide(cut, "decals", this.toggled(cut.decals ?? [], at), []),
-      );
-    } else {
+    else if (tool === "decal") this.markDecal(press, at);
+    else {
       work.draft.edit((cut) => {
         decide(cut, "feet", this.toggled(cut.feet ?? [], at), []);
         forgetParts(cut);
@@ -127,16 +125,41 @@ export class Tools {
     this.tool.value = "joints";
   }
 
-  private drawLimb(press: PointerEvent, root: Point): void {
+  /** `finish` is given where the line ends, or nothing after a mere click. */
+  private drawLine(
+    press: PointerEvent,
+    start: Point,
+    finish: (end?: Point) => void,
+  ): void {
     drag(
       press,
-      (event) => (this.trail.value = [root, this.pointAt(event)]),
+      (event) => (this.trail.value = [start, this.pointAt(event)]),
       () => {
-        const tip = this.trail.value[1] ?? root;
+        const end = this.trail.value[1] ?? start;
         this.trail.value = [];
-        if (distance(root, tip) * this.viewport.scale > reach)
-          this.addLimb(root, tip);
+        finish(
+          distance(start, end) * this.viewport.scale > reach ? end : undefined,
+        );
       },
+    );
+  }
+
+  /** A click leaves its size to be found, and a drag gives its radius. */
+  private markDecal(press: PointerEvent, at: Point): void {
+    this.drawLine(press, at, (edge) =>
+      this.work.draft.edit((cut) => {
+        const decals = cut.decals ?? [];
+        const circle: Decal | undefined = edge && [
+          ...at,
+          Math.ceil(distance(at, edge)),
+        ];
+        decide(
+          cut,
+          "decals",
+          circle ? [...decals, circle] : this.toggled(decals, at),
+          [],
+        );
+      }),
     );
   }
 
