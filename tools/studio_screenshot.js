@@ -11,9 +11,7 @@ try {
   copyFileSync(example("keeper.png"), join(folder, "keeper.png"));
   const address = await serve(run, folder, "studio", "keeper.png");
   const { page } = await openPage(run, address, { deviceScaleFactor: 1.25 });
-  for (const name of ["Stairs", "near-leg knee"]) {
-    await page.getByRole("button", { name, exact: true }).click();
-  }
+  await page.getByRole("button", { name: "near-leg knee" }).click();
   await page.waitForTimeout(3000);
   await page.screenshot({ path: process.argv[2], quality: 88 });
 } finally {
