@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+import { gambol, root } from "./support/program.js";
+
+
 const pages = [".", "docs", "docs/engines"].flatMap((folder) =>
   readdirSync(join(root, folder))
     .filter((name) => name.endsWith(".md"))
@@ -36,7 +37,7 @@ test("every command line in the docs has only flags that its command has", () =>
   const helps = new Map();
   const helpOf = (command) => {
     if (!helps.has(command)) {
-      helps.set(command, execFileSync(join(root, "build/gambol"), [command, "--help"], { encoding: "utf8" }));
+      helps.set(command, gambol(root, command, "--help"));
     }
     return helps.get(command);
   };
