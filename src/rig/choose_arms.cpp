@@ -22,6 +22,7 @@ constexpr float kLeastCertainty = 0.63F;
 constexpr float kLeastDistinct = 0.5F;
 constexpr float kWhollyDistinct = 0.9F;
 constexpr float kPlainHand = 0.3F;
+constexpr float kFolded = Radians(60);
 // A second forearm is at least this thick, as a share of the first's elbow.
 constexpr float kLeastLikeness = 0.5F;
 // In elbow radii. A hand any nearer its shoulder is only a bump.
@@ -189,14 +190,18 @@ std::vector<Candidate> PropPieces(const Perception& perception,
 }
 
 // An arm that is lost against the body has been traced only in part, and would
-// tear out a piece of the coat. Unless it holds something, it stays still.
+// tear out a piece of the coat. It stays still, unless it holds something or is
+// folded across the body, where it barely moves.
 void DoubtLostArms(const Shape& shape, const Perception& perception,
                    std::span<const Candidate> props, ChosenParts& chosen) {
   const auto is_found = [&](const Candidate& arm) {
     const auto is_held = [&](const Candidate& prop) {
       return GapToHand(perception, prop, arm) < kGripReach;
     };
-    return Distinctness(shape, arm) >=
+    const float fold = AngleBetween(arm.joints[1].at - arm.joints[0].at,
+                                    arm.end - arm.joints[1].at);
+    return (chosen.facing == Facing::kLeft ? -fold : fold) > kFolded ||
+           Distinctness(shape, arm) >=
                (arm.evidence < kPlainHand ? kWhollyDistinct : kLeastDistinct) ||
            std::ranges::any_of(props, is_held);
   };

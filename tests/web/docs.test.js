@@ -6,7 +6,6 @@ import { test } from "node:test";
 
 import { gambol, root } from "./support/program.js";
 
-
 const pages = [".", "docs", "docs/engines"].flatMap((folder) =>
   readdirSync(join(root, folder))
     .filter((name) => name.endsWith(".md"))
@@ -16,16 +15,24 @@ const read = (page) => readFileSync(page, "utf8");
 
 function anchorsOf(page) {
   return [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
-    title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
   );
 }
 
 test("every link in the docs leads to a file and a heading", () => {
   const broken = [];
   for (const page of pages) {
-    for (const [link, path, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)) {
+    for (const [link, path, anchor] of read(page).matchAll(
+      /\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g,
+    )) {
       const target = path ? join(dirname(page), path) : page;
-      if (!existsSync(target) || (anchor && !anchorsOf(target).includes(anchor))) {
+      if (
+        !existsSync(target) ||
+        (anchor && !anchorsOf(target).includes(anchor))
+      ) {
         broken.push(`${page}: ${link}`);
       }
     }
@@ -45,7 +52,9 @@ test("every command line in the docs has only flags that its command has", () =>
   let tried = 0;
   for (const page of pages) {
     const text = read(page).replaceAll("\\\n", "");
-    for (const [, command, rest] of text.matchAll(/^ *(?:gambol|scripts\/run) ([a-z-]+) ([^#&\n]*--[^#&\n]*)/gm)) {
+    for (const [, command, rest] of text.matchAll(
+      /^ *(?:gambol|scripts\/run) ([a-z-]+) ([^#&\n]*--[^#&\n]*)/gm,
+    )) {
       for (const flag of rest.match(/--[a-z-]+/g)) {
         tried += 1;
         if (!new RegExp(`${flag}(?![a-z-])`).test(helpOf(command))) {
