@@ -54,8 +54,9 @@ AnimatePictureOptions PictureOptions(const Values& values) {
     puppet.style =
         kGaitStyles[Named<std::size_t>(values.style, kGaitStyleNames)];
   }
-  if (!values.look.empty())
+  if (!values.look.empty()) {
     puppet.look = Named<PaintLook>(values.look, kLookNames);
+  }
   if (!values.paint.empty()) {
     puppet.medium = Named<PaintMedium>(values.paint, kMediumNames);
   }

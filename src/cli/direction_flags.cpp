@@ -31,9 +31,10 @@ void RequireSuitedFlags(const DirectionsOptions& options, bool clip_flags) {
         "views, as side@left, and give --body-height");
   }
   if (std::ranges::none_of(options.bases, &Base::is_clip)) {
-    if (clip_flags)
+    if (clip_flags) {
       throw UsageError(
           "the flags listed under \"For a clip\" do not apply to pictures");
+    }
     return;
   }
   if (picture.states.size() != 1 || picture.moves) {
@@ -86,8 +87,9 @@ std::vector<Flag> DirectionFlags::Flags() {
 }
 
 bool DirectionFlags::StandFor(const Path& input) const {
-  if (input.empty() && bases.empty())
+  if (input.empty() && bases.empty()) {
     throw UsageError("INPUT is required, or a --base for each view");
+  }
   if (!input.empty() && given) {
     throw UsageError(
         "--base takes the place of INPUT, and --directions and --handed need "

@@ -123,10 +123,12 @@ RepairOptions RepairFlags::Repairs() const {
 
 RootOptions RepairFlags::Root() const {
   RootOptions root{.meters_per_px = meters_per_px};
-  for (const std::string& contact : contacts)
+  for (const std::string& contact : contacts) {
     root.contacts.push_back(ReadContact(contact));
-  if (!air_retime.empty())
+  }
+  if (!air_retime.empty()) {
     root.air = ReadAirTarget(air_retime, meters_per_px.has_value());
+  }
   return root;
 }
 

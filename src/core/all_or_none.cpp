@@ -52,8 +52,9 @@ void ReplaceAllOrNone(std::span<const Replacement> replacements) {
   const pid_t mover = fork();
   if (mover == 0) ReplaceAndExit(replacements);
   int status = 1;
-  while (mover > 0 && waitpid(mover, &status, 0) < 0 && errno == EINTR)
+  while (mover > 0 && waitpid(mover, &status, 0) < 0 && errno == EINTR) {
     continue;
+  }
   if (status != 0) {
     throw Error(
         "the new files could not be moved into place; check the disk, and "

@@ -120,8 +120,9 @@ CutAnimation Treat(Animation filmed, const Footage& footage, const Cut& cut,
   const cv::Range frames = cut.frames;
   CutAnimation result{.animation = std::move(filmed)};
   Animation& animation = result.animation;
-  if (!animation.loop)
+  if (!animation.loop) {
     result.grounding = GroundingOf(animation, footage, cut, treatment.root);
+  }
   const auto placing =
       HoldInPlace(animation, footage, cut, treatment.cut, report);
   int unblended = frames.size();

@@ -61,8 +61,9 @@ Repairs::Repairs(Animation animation, const Footage& footage, const Cut& cut,
   on_ones_ = CountDrawings(Steps(thumbnails_)).hold == 1;
   FindHeld();
   if (!on_ones_ || animation_.additive ||
-      animation_.frame_count < kLeastRepairable)
+      animation_.frame_count < kLeastRepairable) {
     return;
+  }
   FindJumpsAndGhosts();
   CloseFraction();
 }
@@ -94,8 +95,9 @@ void Repairs::FindHeld() {
     };
     // What a thumbnail hides, such as a blink, is not to be painted over.
     if (fills && on_ones_ &&
-        !AreOnePicture(full(first), full(first + length - 1)))
+        !AreOnePicture(full(first), full(first + length - 1))) {
       continue;
+    }
     poses -= length - 1;
     runs.push_back({{"first", first}, {"count", length}});
     if (!fills) {
@@ -120,8 +122,9 @@ void Repairs::FindJumpsAndGhosts() {
     // Many are the figure's own nature, as when it fades away.
     if (ghosts.size() <= kMostJumps) Plan("ghost_screen", {ghost}, allowed);
   }
-  if (!cut_options_.traits.is_gait() && options_.jumps != JumpRepair::kAll)
+  if (!cut_options_.traits.is_gait() && options_.jumps != JumpRepair::kAll) {
     return;
+  }
   report_["jump_repair"] = {{"applied", false}, {"jumps", Json::array()}};
   Json& found = report_["jump_repair"]["jumps"];
   for (const auto& [frames, size] :

@@ -89,8 +89,9 @@ SetLoop AsSetLoop(const SetMember& member, const StoredLoop& cut,
   SetLoop loop{.name = member.given.string(), .cycle = cut.cycle};
   if (member.direction) {
     loop.cycle.view = member.direction->view;
-    if (member.direction->way.x != 0)
+    if (member.direction->way.x != 0) {
       loop.cycle.facing = member.direction->facing;
+    }
   }
   loop.hints = {loop.cycle.view, loop.cycle.facing, traits.flies};
   return loop;
@@ -130,10 +131,12 @@ void Rewrite(const StoredLoop& loop, const StoredLoop& cut,
     if (member.key() != "body_ref") options.sidecar.erase(member.key());
   }
   for (const char* key : kKeysOfTheCut) options.sidecar.erase(key);
-  if (options.sidecar.contains("source_cut"))
+  if (options.sidecar.contains("source_cut")) {
     options.sidecar["source_cut"].erase("samples");
-  if (fs::exists(loop.File(kReportEnding)))
+  }
+  if (fs::exists(loop.File(kReportEnding))) {
     options.report = ReadJsonObject(loop.File(kReportEnding));
+  }
   options.preview_fps = options.report.value("gif_fps", options.preview_fps);
   options.report["cycle_align"] = options.sidecar["cycle_align"] = record;
   WriteBesideCycle(aligned, cells, staged, options);
@@ -172,8 +175,9 @@ Json AlignCycles(const AlignOptions& options, const Progress& progress) {
   const auto feet = ByLoop(options.feet, "--foot", {"left", "right"}, members);
   const auto cycles =
       ByLoop(options.cycles, "--cycles", {"1", "2", "3"}, members);
-  if (!options.report.empty())
+  if (!options.report.empty()) {
     RequireRoomForReport(options.report, kReportKind);
+  }
 
   std::vector<StoredLoop> cuts;
   std::vector<SetLoop> loops;

@@ -46,13 +46,15 @@ Json DescribeDirection(const DirectionSource& source, const Direction& view,
 // That of the profile, where feet show it best. A climb keeps its own way up.
 std::optional<double> SharedSpeed(const std::vector<Animation>& moves,
                                   int lead) {
-  if (moves[lead].ground_speed && moves[lead].heading.x == 0)
+  if (moves[lead].ground_speed && moves[lead].heading.x == 0) {
     return std::nullopt;
+  }
   const auto any = std::ranges::find_if(moves, [](const Animation& move) {
     return move.ground_speed.has_value();
   });
-  if (moves[lead].ground_speed || any == moves.end())
+  if (moves[lead].ground_speed || any == moves.end()) {
     return moves[lead].ground_speed;
+  }
   return any->ground_speed;
 }
 
@@ -79,8 +81,9 @@ class DirectionsRun {
       for (const DirectionSource& source : plan_) {
         const Path folder =
             out_dir / fmt::format("{}-{}", state, source.direction.code);
-        for (const Base& base : options.bases)
+        for (const Base& base : options.bases) {
           RefuseToReplaceInput(base.input, folder);
+        }
         folders_.emplace_back(folder);
       }
     }
@@ -125,8 +128,9 @@ class DirectionsRun {
       const DirectionSource& source = plan_[row];
       rows.push_back({source.direction, Turned(source, moves[source.view])});
       while (plan_[twins[row]].view != source.view ||
-             plan_[twins[row]].mirrored != source.mirrored)
+             plan_[twins[row]].mirrored != source.mirrored) {
         ++twins[row];
+      }
     }
     std::vector<Json> sidecars(count);
     ParallelFor(count + 1, [&](int task) {

@@ -43,8 +43,9 @@ ReadView ReadOne(const Base& base, AnimateClipOptions clip,
     view.height = PaintedBounds(view.character->figure).height;
     faces_left = view.character->reading.rig.facing == Facing::kLeft;
   }
-  if (faces_left && !base.facing_given)
+  if (faces_left && !base.facing_given) {
     view.direction = view.direction.mirrored();
+  }
   return view;
 }
 

@@ -120,8 +120,9 @@ class FilmRun {
       try {
         passed = Write(cut, wrap);
       } catch (const GateFailure& failure) {
-        if (refusal.empty())
+        if (refusal.empty()) {
           std::tie(refusal, best) = std::pair(failure.what(), report_);
+        }
       }
       return passed;
     };
@@ -132,8 +133,9 @@ class FilmRun {
     for (const WrapRepair& wrap :
          WrapRepairsFor(seam.is_number() ? seam.get<double>() : 0, options_.cut,
                         options_.repairs)) {
-      if (std::optional<PassedCut> passed = attempt(cuts.front(), wrap))
+      if (std::optional<PassedCut> passed = attempt(cuts.front(), wrap)) {
         return passed;
+      }
     }
     report_ = best;
     return std::nullopt;
@@ -186,8 +188,9 @@ class FilmRun {
     clip_.CheckEdges(frames.start, frames.size());
     Footage shown = AsFootage(cells, treated.animation);
     try {
-      if (cut.loops())
+      if (cut.loops()) {
         RequireSmoothLoop(shown, cells.scale, options_.cut, report_);
+      }
       RequireRepairedWrap(wrap, shown, options_.cut, report_);
     } catch (const Error& error) {
       throw GateFailure(error.what());
@@ -231,8 +234,9 @@ class FilmRun {
     Animation& animation = treated.animation;
     Warn(passed);
     const bool steps = options_.cut.traits.is_gait() && cut.loops();
-    if (steps)
+    if (steps) {
       report_["clip_feet"] = DescribeClipFeet(footage_, cut.frames.size());
+    }
     Json sidecar =
         DescribeProvenance(footage_, cut, cells, treated.origins, report_);
     sidecar.update(

@@ -34,8 +34,9 @@ void RequireApart(const SetMember& earlier, const SetMember& later) {
 
 std::vector<SetMember> ReadLoopSet(const std::vector<Path>& loop_dirs,
                                    const std::vector<std::string>& views) {
-  if (loop_dirs.empty())
+  if (loop_dirs.empty()) {
     throw Error("no loop was given; name each with --loop-dir");
+  }
   if (!views.empty() && views.size() != loop_dirs.size()) {
     throw Error(
         fmt::format("there are {} loops but {} views; give one --view for each "

@@ -69,8 +69,9 @@ Json WriteSheetFiles(const SetSheet& sheet, const std::string& name,
 
 Json WriteSetSheet(const SetSheetOptions& options) {
   RequirePlainName(options.name, "--name");
-  if (options.views.empty())
+  if (options.views.empty()) {
     throw Error("a sheet needs the loops' views; give a --view for each");
+  }
   std::vector<SetMember> members =
       ReadLoopSet(options.loop_dirs, options.views);
   const std::string centre = options.name + ".center.png";
@@ -85,8 +86,9 @@ Json WriteSetSheet(const SetSheetOptions& options) {
   });
   std::vector<SheetRow> rows;
   rows.reserve(members.size());
-  for (const SetMember& member : members)
+  for (const SetMember& member : members) {
     rows.push_back({*member.direction, AsCells(member.loop)});
+  }
   SetSheet sheet = LaySheet(rows);
 
   std::vector<std::string> lengths;

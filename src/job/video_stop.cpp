@@ -37,15 +37,18 @@ void CheckInputs(const VideoStopOptions& options, const StoredLoop& loop) {
   }
   RefuseToReplaceInput(options.frames_dir, options.out_dir / "cycle");
   for (const Path& input : {options.frames_dir, loop.folder / "."}) {
-    if (!fs::exists(options.out_dir) || !fs::equivalent(input, options.out_dir))
+    if (!fs::exists(options.out_dir) ||
+        !fs::equivalent(input, options.out_dir)) {
       continue;
+    }
     throw Error(
         fmt::format("{} holds an input, whose frames the stop's would replace; "
                     "choose another --out-dir",
                     options.out_dir.string()));
   }
-  if (!options.report.empty())
+  if (!options.report.empty()) {
     RequireRoomForReport(options.report, kReportKind);
+  }
   CheckIndexPage(options.out_dir);
 }
 
@@ -118,8 +121,9 @@ Json FillHeld(Animation& stop, const Footage& footage,
   for (const int frame : frames) shown.push_back(footage.frames[frame]);
   Timeline timeline = EveryFrame(stop.frame_count, false);
   for (const auto& [first, count] : FindHeldRuns(shown, false)) {
-    for (int i = 1; i < count && count <= kLongestStall; ++i)
+    for (int i = 1; i < count && count <= kLongestStall; ++i) {
       timeline.LeaveOut(first + i);
+    }
   }
   const Retimed retimed = Retime(stop, Sampled(timeline, stop.frame_count),
                                  stop.fps, {.whole_runs = true});
@@ -161,8 +165,9 @@ Json VideoStop(const VideoStopOptions& options, const Progress& progress) {
                                   {"returns", false},
                                   {"from_loop", from_loop}},
                       .name = options.name};
-  if (options.fill_held)
+  if (options.fill_held) {
     written.report["held_fill"] = FillHeld(stop, footage, frames);
+  }
   const double scale = loop.sidecar["scale"];
   written.fit = {.max_height = kMaxStripWidth,
                  .body_height = cvRound(scale * loop.cycle.body_height),

@@ -60,8 +60,9 @@ LoopReading Read(const SetLoop& loop, const AlignSettings& settings) {
   if (!falls[0].limb.empty()) reading.start_source = "read";
   if (!loop.first_foot.empty()) {
     const auto seen = start();
-    if (falls.size() == 2)
+    if (falls.size() == 2) {
       falls[0].limb = falls[1].limb = OtherFoot(loop.first_foot);
+    }
     seen->limb = loop.first_foot;
     reading.start_source = "given";
   }
@@ -137,8 +138,9 @@ Retimed Resample(const LoopReading& reading, int length, double fps,
       }
     }
   }
-  if (source.ground_speed)
+  if (source.ground_speed) {
     *source.ground_speed *= reading.period() / source.fps * fps / length;
+  }
   Retimed retimed = Retime(source, showings, fps, options);
   if (reading.count.cycles < 1) {
     retimed.animation.events.push_back(
@@ -159,9 +161,10 @@ Json Describe(const SetLoop& loop, const LoopReading& reading,
   }
   double beat = 0;
   for (const auto& [showing, made, fault] : retimed.frames) {
-    if (!made)
+    if (!made) {
       beat = std::max(
           beat, std::abs(std::remainder(showing.time - showing.frame, count)));
+    }
   }
   const Footage small = Thumbnails(retimed.animation, kReadingHeight / 2);
   Json record = {{"dir", loop.name},
@@ -257,8 +260,9 @@ AlignedSet AlignLoops(std::span<const SetLoop> loops,
     set.cycles[i] = retimed.animation;
     records[i] = Describe(loops[i], readings[i], retimed, length, settings);
   });
-  for (int i = 0; i < count; ++i)
+  for (int i = 0; i < count; ++i) {
     Advise(readings[i], records[i], length / fps, report);
+  }
   report["loops"] = records;
   return set;
 }

@@ -18,7 +18,7 @@ constexpr double kGhostRadius = 0.004;
 constexpr double kMostDiscord = 0.07;
 constexpr double kMostGhost = 0.004;
 constexpr double kMostAreaChange = 0.08;
-constexpr double kMostAdrift = 0.004;
+constexpr double kMostAdrift = 0.01;
 
 struct Look {
   double area = 0;

@@ -71,8 +71,9 @@ CycleCount CountCycles(const Footage& loop, bool end_on, double floor_seconds) {
     if (feet + bob == 0) return {1, "picture", cycles};
   }
   const bool brief = loop.count() < kLongestStep * floor_seconds * loop.fps;
-  if (brief && !end_on && by_legs(2, 1) < 0 && Vote(head, 2, 1, least) < 0)
+  if (brief && !end_on && by_legs(2, 1) < 0 && Vote(head, 2, 1, least) < 0) {
     return {0.5, "legs"};
+  }
   return {1, "legs"};
 }
 

@@ -15,7 +15,8 @@ namespace gambol {
 // is left half clear.
 void Prevail(const cv::Mat1f& discord, Sources& sources);
 
-// Takes away loose pieces that the drawings do not agree on.
+// Takes away loose pieces that the drawings do not agree on, and scraps that
+// neither has.
 void DropStrays(const Premultiplied& first, const Premultiplied& second,
                 const cv::Mat1f& discord, Sources& sources);
 

@@ -33,8 +33,9 @@ bool AreEven(const std::vector<int>& frames, int steps, int count) {
   const double step = 1.0 * count / steps;
   for (std::size_t i = 1; i < frames.size(); ++i) {
     if (std::abs(frames[i] - frames[i - 1] - step) >
-        std::max(1.0, kLimp * step))
+        std::max(1.0, kLimp * step)) {
       return false;
+    }
   }
   return std::ssize(frames) == steps;
 }
@@ -56,8 +57,9 @@ std::vector<Event> EndOnFootfalls(const Footage& loop, int cycles) {
             ? 0
             : 1;
     sides[1 - clear] = sides[clear];
-    for (int& frame : sides[1 - clear])
+    for (int& frame : sides[1 - clear]) {
       frame = (frame + loop.count() / (2 * cycles)) % loop.count();
+    }
   }
   std::vector<Event> footfalls = AsFootfalls(sides[0], "right");
   std::ranges::copy(AsFootfalls(sides[1], "left"),
@@ -105,8 +107,9 @@ std::vector<int> Touchdowns(const Footage& loop, int steps) {
 std::vector<int> TwoLeggedStrikes(const Footage& loop, const GaitHints& hints,
                                   const std::optional<Tread>& tread,
                                   std::optional<bool> faces_left) {
-  if (tread && AreEven(tread->landings, hints.steps, loop.count()))
+  if (tread && AreEven(tread->landings, hints.steps, loop.count())) {
     return tread->landings;
+  }
   const double height = UsualHeight(loop.bodies);
   if (hints.flies && Swings(Track(loop.bodies, &Body::bottom), hints.steps,
                             kLeastSwing * height)) {
@@ -115,8 +118,9 @@ std::vector<int> TwoLeggedStrikes(const Footage& loop, const GaitHints& hints,
   const std::vector<double> reach = faces_left
                                         ? Reach(loop, *faces_left)
                                         : Track(loop.bodies, &Body::leg_spread);
-  if (Swings(reach, hints.steps, kLeastReach * height))
+  if (Swings(reach, hints.steps, kLeastReach * height)) {
     return Crests(reach, hints.steps);
+  }
   return {};
 }
 
@@ -159,12 +163,14 @@ std::vector<Event> ProfileFootfalls(const Footage& loop, const GaitHints& hints,
   }
   std::optional<bool> faces_left;
   if (tread) faces_left = tread->travel.x < 0;
-  if (hints.facing == "left" || hints.facing == "right")
+  if (hints.facing == "left" || hints.facing == "right") {
     faces_left = hints.facing == "left";
+  }
   std::vector<Event> footfalls =
       AsFootfalls(TwoLeggedStrikes(loop, hints, tread, faces_left));
-  if (faces_left && footfalls.size() == 2 && two_legged)
+  if (faces_left && footfalls.size() == 2 && two_legged) {
     NameFeet(loop, *faces_left, footfalls);
+  }
   return footfalls;
 }
 

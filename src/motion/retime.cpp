@@ -42,8 +42,9 @@ Animation Resequenced(const Animation& source,
   for (int i = 0; i < count; ++i) {
     const int frame = showings[i].frame;
     for (const Combat::Hitbox& hitbox : source.combat.hitboxes) {
-      if (hitbox.frame == frame)
+      if (hitbox.frame == frame) {
         result.combat.hitboxes.push_back({i, hitbox.box});
+      }
     }
     for (std::size_t s = 0; s < source.combat.sockets.size(); ++s) {
       result.combat.sockets[s].frames.push_back(
@@ -69,6 +70,13 @@ Retimed ByDurations(const Animation& source, const std::vector<Showing>& ticks,
       durations.push_back(0);
     }
     durations.back() += 1 / fps;
+  }
+  if (source.loop && showings.size() > 1 &&
+      showings.back().frame == showings[0].frame) {
+    durations[0] += durations.back();
+    durations.pop_back();
+    showings.pop_back();
+    retimed.frames.pop_back();
   }
   retimed.animation = Resequenced(source, showings);
   retimed.animation.fps = fps * std::ssize(showings) / std::ssize(ticks);

@@ -64,8 +64,9 @@ std::vector<Support> FindContacts(std::span<const Body> bodies, double ground,
     stands[i] = bodies[i].bottom >= ground - std::max(slack, 0.5);
   }
   std::vector<Support> contacts;
-  for (const cv::Range& run : RunsOf(stands))
+  for (const cv::Range& run : RunsOf(stands)) {
     contacts.push_back({"ground", run});
+  }
   for (const Support& contact : named) {
     if (!contact.frames.empty()) contacts.push_back(contact);
   }

@@ -46,7 +46,16 @@ RunUp FindRunUp(const Footage& clip, const Footage& loop,
   const auto match = [&](int frame) {
     Match best{0, HUGE_VAL};
     for (int cell = 0; cell < loop.count(); ++cell) {
-      const double steps = Distance(frames[frame], cells[cell]) / step;
+      // Legs that pass each other look like standing: the stride must go on
+      // too.
+      const int later = std::min(frame + cvRound(period / 4), clip.count() - 1);
+      const int later_cell =
+          (cell + cvRound((later - frame) * loop.fps / clip.fps)) %
+          loop.count();
+      const double steps =
+          std::max(Distance(frames[frame], cells[cell]),
+                   Distance(frames[later], cells[later_cell])) /
+          step;
       if (steps < best.steps) best = {cell, steps};
     }
     return best;
@@ -58,8 +67,9 @@ RunUp FindRunUp(const Footage& clip, const Footage& loop,
   }
   RunUp run_up;
   while (run_up.rest_end < clip.count() &&
-         from_rest(run_up.rest_end) <= kSamePose)
+         from_rest(run_up.rest_end) <= kSamePose) {
     ++run_up.rest_end;
+  }
 
   // A period that is no whole number of frames may never match closely: then
   // the nearest pose within the limit will do, if its seam passes.
@@ -69,22 +79,24 @@ RunUp FindRunUp(const Footage& clip, const Footage& loop,
   for (int frame = run_up.rest_end; frame < end && best.steps > kSamePose;
        ++frame) {
     const Match here = match(frame);
-    if (here.steps < best.steps)
+    if (here.steps < best.steps) {
       std::tie(best, run_up.entry) = std::pair(here, frame);
+    }
   }
-  if (run_up.entry == 0)
+  if (run_up.entry == 0) {
     throw Error(
         "the figure never sets off; give the clip that the loop was cut from");
+  }
   run_up.cell = best.cell;
   run_up.seam = Distance(cells[best.cell], frames[run_up.entry - 1]) / step;
   run_up.cycles = (run_up.entry - run_up.rest_end) / period;
-  if (run_up.seam > limits.seam_max) {
+  if (std::max(run_up.seam, best.steps) > limits.seam_max) {
     throw Error(fmt::format(
         "within --run-up-max {} cycles of setting off, the best seam with the "
         "loop "
         "is {:.2f} steps, over --seam-max {}; check that the loop was cut from "
         "these frames, raise a limit, or film a quicker start",
-        limits.run_up_max, run_up.seam, limits.seam_max));
+        limits.run_up_max, std::max(run_up.seam, best.steps), limits.seam_max));
   }
   double furthest = 0;
   for (int frame = run_up.rest_end; frame < run_up.entry; ++frame) {

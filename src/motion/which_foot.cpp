@@ -62,8 +62,9 @@ std::vector<double> FootLevels(std::span<const Premultiplied> frames,
                                std::span<const Body> bodies) {
   const double height = UsualHeight(bodies);
   auto [levels, right] = SoleRows(frames, bodies);
-  for (std::size_t i = 0; i < levels.size(); ++i)
+  for (std::size_t i = 0; i < levels.size(); ++i) {
     levels[i] = (levels[i] - right[i]) / height;
+  }
   return levels;
 }
 

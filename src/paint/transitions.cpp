@@ -86,8 +86,10 @@ std::optional<Take> RecordTransition(const Puppet& puppet,
                                      const TakeOptions& options) {
   const std::string gait = state.substr(0, state.find('_'));
   const bool stops = state == gait + "_stop";
-  if ((gait != "walk" && gait != "run") || (!stops && state != gait + "_start"))
+  if ((gait != "walk" && gait != "run") ||
+      (!stops && state != gait + "_start")) {
     return std::nullopt;
+  }
   const Take loop = Record(
       puppet, gait, {.fps = options.fps, .ground_speed = options.ground_speed});
   const Pose idle = Record(puppet, "idle").poses.front();

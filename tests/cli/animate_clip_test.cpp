@@ -219,8 +219,9 @@ TEST(VideoLoop, EveryAnchorUndoesADriftThatIsRefusedWithout) {
   const std::string command =
       "video-loop --frames-dir keyed --out-dir out --state walk --cycle fixed "
       "--start 20 --length 22 --anchor ";
-  EXPECT_THAT(RunGambol(scratch.path(), command + "none").err,
-              HasSubstr("seam ratio"));
+  EXPECT_THAT(
+      RunGambol(scratch.path(), command + "none --overlap-wrap off").err,
+      HasSubstr("seam ratio"));
   for (const std::string anchor :
        {"feet", "body", "motion-auto",
         "motion --anchor-region 55,30,100,70 --anchor-region 55,70,100,120"}) {

@@ -162,7 +162,7 @@ TEST_F(DirectionSets, AStopLeavesItsLoopAndEndsOnTheStandingPicture) {
       "stop";
   const Json report = Pass(command);
   const int entry = report["entry"];
-  EXPECT_NEAR(entry, 18, 3);
+  EXPECT_NEAR(entry, 17, 3);
   EXPECT_EQ(report["from_loop"]["from_cell"], (entry + 6) % 18);
   const Json sidecar = Sidecar("stop/stop");
   const int count = sidecar["frames"];
