@@ -225,7 +225,14 @@ std::vector<Showing> Repairs::Showings(std::span<const double> times) const {
     showings.push_back(
         timeline_.At(i + fraction * late / (kFractionFrames + 1)));
     // Where a repair fails, the frame stays as it was filmed.
-    if (showings.back().moment) showings.back().frame = i;
+    std::optional<Moment>& moment = showings.back().moment;
+    if (!moment) continue;
+    showings.back().frame = i;
+    // A bridge is crossed evenly: a curve would hurry through its middle.
+    if (report_.contains("seam_bridge") &&
+        moment->from.frame > moment->to.frame) {
+      moment->before = moment->after = std::nullopt;
+    }
   }
   return showings;
 }

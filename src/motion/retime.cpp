@@ -1,8 +1,9 @@
 #include "motion/retime.h"
 
 #include <cmath>
-#include <memory>
+#include <map>
 #include <set>
+#include <utility>
 
 #include "motion/between_cache.h"
 #include "sprite/crisp_paint.h"
@@ -10,6 +11,9 @@
 namespace gambol {
 namespace {
 
+// Shares of the way to the nearer drawing, or if negative to the further one,
+// at which a faulty frame is tried again.
+constexpr std::array kRetryPulls = {0.2, -0.2, 0.4};
 constexpr std::size_t kBatch = 32;  // Moments whose drawings are held at once.
 // Bytes of made frames that are kept. The rest are made again when asked for.
 constexpr std::size_t kKeptBytes = 256 << 20;
@@ -107,6 +111,40 @@ std::vector<Between> MakeAll(const Animation& source,
   return all;
 }
 
+// Nearer to a drawing there is less to get wrong. Returns the frames that this
+// has saved, with what was wrong at first.
+std::map<std::size_t, std::string> Retry(const Animation& source,
+                                         const RetimeOptions& options,
+                                         std::vector<Retimed::Frame>& frames,
+                                         std::vector<Between>& made) {
+  std::map<std::size_t, std::string> saved;
+  std::vector<std::size_t> faulty;
+  std::vector<Moment> moments;
+  for (std::size_t i = 0; i < frames.size(); ++i) {
+    if (frames[i].fault.empty() || options.betweens != Betweens::kAuto)
+      continue;
+    faulty.push_back(i);
+    const Moment& first = *frames[i].showing.moment;
+    const double nearer =
+        first.share() <= 0.5 ? first.from.time : first.to.time;
+    const double further = first.from.time + first.to.time - nearer;
+    for (const double pull : kRetryPulls) {
+      moments.push_back(first);
+      moments.back().time +=
+          std::abs(pull) * ((pull > 0 ? nearer : further) - first.time);
+    }
+  }
+  std::vector<Between> tries = MakeAll(source, moments, options);
+  for (std::size_t i = 0; i < tries.size(); ++i) {
+    const std::size_t index = faulty[i / kRetryPulls.size()];
+    if (!tries[i].fault.empty() || saved.contains(index)) continue;
+    saved[index] = std::exchange(frames[index].fault, "");
+    frames[index].showing.moment = moments[i];
+    made[index] = std::move(tries[i]);
+  }
+  return saved;
+}
+
 void Judge(const RetimeOptions& options, std::vector<Retimed::Frame>& frames) {
   std::set<int> spoilt;  // By the drawing before.
   for (const Retimed::Frame& frame : frames) {
@@ -129,6 +167,8 @@ Json Retimed::Describe() const {
   for (int i = 0; i < std::ssize(frames); ++i) {
     if (frames[i].made) {
       record["made_at"].push_back(i);
+      if (frames[i].fault.empty()) continue;
+      record["flagged"].push_back({{"frame", i}, {"why", frames[i].fault}});
     } else if (!frames[i].fault.empty()) {
       record["rejected"].push_back({{"frame", i}, {"why", frames[i].fault}});
     }
@@ -160,7 +200,13 @@ Retimed Retime(const Animation& source, std::vector<Showing> showings,
     by_frame[i] = std::move(made[next++]);
     retimed.frames[i].fault = by_frame[i].fault;
   }
+  const auto saved = Retry(source, options, retimed.frames, by_frame);
   Judge(options, retimed.frames);
+  for (const auto& [index, fault] : saved) {
+    if (retimed.frames[index].made)
+      retimed.frames[index].fault =
+          fault + ", so it is made a little off its time";
+  }
   retimed.animation.frame = [frame = source.frame, size = source.size,
                              frames = retimed.frames, by_frame](int index) {
     const Showing& showing = frames[index].showing;

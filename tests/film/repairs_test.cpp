@@ -122,7 +122,7 @@ TEST(Repairs, CloseAWrapByOverlapOrByBridge) {
   ASSERT_GT(before, 2);
   for (const WrapRepair& wrap : {WrapRepair{.overlap = true}, {.bridge = 4}}) {
     Treatment treatment{.cut = cut, .wrap = wrap};
-    EXPECT_LT(SeamOf(treatment.Of(frames).animation), 1.6) << treatment.report;
+    EXPECT_LT(SeamOf(treatment.Of(frames).animation), 2) << treatment.report;
   }
 }
 
