@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/ending.h"
 #include "core/error.h"
 #include "job/character.h"
 #include "media/read_picture.h"
@@ -42,8 +43,7 @@ bool TakesFilmRoute(const Path& input) {
   try {
     return !IsCutFile(input) && IsClip(input);
   } catch (const Error&) {
-    return std::ranges::count(kVideoEndings,
-                              cv::toLowerCase(input.extension().string())) > 0;
+    return std::ranges::count(kVideoEndings, EndingOf(input)) > 0;
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "cli/commands.h"
 #include "cli/serve_page.h"
+#include "core/ending.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/staged_folder.h"
@@ -39,14 +40,10 @@ bool Serves(const Values& values) {
   return values.out_dir.empty() && values.record.empty() && values.log.empty();
 }
 
-bool HasEnding(const Path& path, std::string_view ending) {
-  return cv::toLowerCase(path.extension()) == ending;
-}
-
 void CheckFlags(const Values& values) {
   const Path& record = values.record;
-  if (!record.empty() && !HasEnding(record, ".mp4") &&
-      !HasEnding(record, ".webm") && !HasEnding(record, ".png")) {
+  if (!record.empty() && EndingOf(record) != ".mp4" &&
+      EndingOf(record) != ".webm" && EndingOf(record) != ".png") {
     throw UsageError("--record must end in .mp4, .webm or .png");
   }
   if (record.empty() &&
@@ -102,7 +99,7 @@ MadeWorld Make(const Values& values, const Progress& progress) {
   std::vector<Path> pictures;
   for (const Path input : values.inputs) {
     RequireFile(input);
-    if (!HasEnding(input, ".toml")) {
+    if (EndingOf(input) != ".toml") {
       pictures.push_back(input);
     } else if (!std::exchange(file, input).empty()) {
       throw UsageError("give one .toml at most");

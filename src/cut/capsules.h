@@ -3,24 +3,13 @@
 #include <span>
 
 #include "image/picture.h"
+#include "rig/pixel_points.h"
 #include "rig/rig.h"
 
 namespace gambol {
 
 // A chain of joints is a row of tapered capsules, one to each bone.
 using Chain = std::span<const Joint>;
-
-inline Vec2 CornerOf(cv::Point pixel) {
-  return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
-}
-
-inline Vec2 CentreOf(cv::Point pixel) {
-  return CornerOf(pixel) + Vec2{0.5F, 0.5F};
-}
-
-inline cv::Point PixelAt(Vec2 point) {
-  return {cvFloor(point.x), cvFloor(point.y)};
-}
 
 [[nodiscard]] float ChainLength(Chain chain);
 

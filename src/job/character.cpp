@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/ending.h"
 #include "core/error.h"
 #include "job/artwork.h"
 #include "matte/cutout.h"
@@ -12,7 +13,7 @@ namespace {
 
 // NAME, of NAME.cut.json or NAME.json.
 Path StemOfCutFile(const Path& path) {
-  return HasEnding(path.stem(), ".cut") ? path.stem().stem() : path.stem();
+  return EndingOf(path.stem()) == ".cut" ? path.stem().stem() : path.stem();
 }
 
 // A folder of parts may be typed as "hero/" or ".".
@@ -44,13 +45,7 @@ Picture Lift(const Artwork& artwork) {
 
 }  // namespace
 
-bool HasEnding(const Path& path, std::string_view ending) {
-  return std::ranges::equal(
-      path.extension().string(), ending, {},
-      [](unsigned char letter) { return std::tolower(letter); });
-}
-
-bool IsCutFile(const Path& path) { return HasEnding(path, ".json"); }
+bool IsCutFile(const Path& path) { return EndingOf(path) == ".json"; }
 
 Path CutFileBeside(const Path& picture) {
   return WithItsName(picture).replace_extension().concat(kCutEnding);

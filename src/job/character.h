@@ -16,9 +16,6 @@ struct Character {
   Reading reading;
 };
 
-// In any letter case. `ending` is in lower case, with its dot.
-[[nodiscard]] bool HasEnding(const Path& path, std::string_view ending);
-
 // By its ending, .json in any letter case.
 [[nodiscard]] bool IsCutFile(const Path& path);
 

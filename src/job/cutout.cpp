@@ -3,24 +3,12 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "image/over.h"
 #include "media/png.h"
 #include "media/read_picture.h"
 
 namespace gambol {
 namespace {
-
-Picture Over(const Picture& figure, const cv::Vec4b& colour) {
-  Picture flat(figure.size());
-  std::transform(
-      figure.begin(), figure.end(), flat.begin(), [&](const cv::Vec4b& pixel) {
-        const float alpha = pixel[kAlpha] / 255.F;
-        cv::Vec4b blend =
-            cv::Vec4f(pixel) * alpha + cv::Vec4f(colour) * (1 - alpha);
-        blend[kAlpha] = 255;
-        return blend;
-      });
-  return flat;
-}
 
 std::string CheckSheet(const Picture& figure) {
   const std::array panels = {

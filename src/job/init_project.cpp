@@ -7,6 +7,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/ending.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/parallel.h"
@@ -58,8 +59,7 @@ moves = "basic"
 )";
 
 auto RankOf(const Path& path) {
-  return std::ranges::find(kSourceEndings,
-                           cv::toLowerCase(path.extension().string()));
+  return std::ranges::find(kSourceEndings, EndingOf(path));
 }
 
 bool IsSource(const Path& path) {

@@ -7,6 +7,7 @@
 #include <mutex>
 #include <ranges>
 
+#include "core/ending.h"
 #include "core/error.h"
 #include "core/json.h"
 #include "core/staged_folder.h"
@@ -103,7 +104,7 @@ void RecordWorld(const MadeWorld& world, const WorldShot& shot,
                  const Path& path, const Progress& progress) {
   Projector projector(world.plan, shot);
   const WorldPainter painter(world.textures);
-  const std::string ending = cv::toLowerCase(path.extension());
+  const std::string ending = EndingOf(path);
   if (ending == ".png") {
     ReplaceFile(path, EncodePng(painter.Paint(projector.Frame(0), shot.size)));
     return;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
+#include "core/ending.h"
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/parallel.h"
@@ -22,7 +23,7 @@ constexpr double kTolerance = 0.0018;
 constexpr double kLeastTolerance = 0.25;  // Pixels.
 
 void RequireReplaceable(const Path& out) {
-  if (!HasEnding(out, ".json") && !HasEnding(out, ".svg")) {
+  if (EndingOf(out) != ".json" && EndingOf(out) != ".svg") {
     throw Error(
         fmt::format("cannot tell what {} should hold; end its name in "
                     ".json or .svg",
@@ -65,7 +66,7 @@ Json TraceParts(const TraceJob& job) {
       CutAtFullSize(character.figure, rig), rig, character.figure.size(),
       kCutMargin, static_cast<float>(tolerance));
   const std::string bytes =
-      HasEnding(out, ".svg") ? PartsFileSvg(traced) : PartsFileJson(traced);
+      EndingOf(out) == ".svg" ? PartsFileSvg(traced) : PartsFileJson(traced);
   ReplaceFile(out, bytes);
   return {{"kind", "trace-report"},
           {"out", out.string()},

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <ranges>
 
+#include "core/ending.h"
 #include "core/error.h"
 #include "media/aseprite.h"
 #include "media/colour_profile.h"
@@ -28,7 +29,7 @@ LayerReader ReaderFor(const Path& path) {
   if (start.starts_with("8BPS")) return ReadPsd;
   if (start.starts_with("PK") &&
       (start.find("image/openraster") != std::string::npos ||
-       cv::toLowerCase(path.extension().string()) == ".ora")) {
+       EndingOf(path) == ".ora")) {
     return ReadOpenRaster;
   }
   return IsAseprite(path) ? ReadAsepriteLayers : nullptr;

@@ -2,6 +2,7 @@
 
 #include "image/picture.h"
 #include "puppet/vec2.h"
+#include "rig/pixel_points.h"
 
 namespace gambol {
 
@@ -46,14 +47,5 @@ struct PaintSample {
 
 // `zoom` scales the usual size.
 [[nodiscard]] Shape ShapeOf(const PaintSample& sample, double zoom = 1);
-
-[[nodiscard]] inline cv::Point PixelAt(Vec2 point) {
-  return {cvFloor(point.x), cvFloor(point.y)};
-}
-
-[[nodiscard]] inline Vec2 CentreOf(cv::Point pixel) {
-  return {static_cast<float>(pixel.x) + 0.5F,
-          static_cast<float>(pixel.y) + 0.5F};
-}
 
 }  // namespace gambol

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
+#include "image/soft_edges.h"
 #include "rig/parts_json.h"
+#include "rig/pixel_points.h"
 
 namespace gambol {
 namespace {
@@ -14,11 +16,6 @@ constexpr double kLeastBrush = 0.5;  // Pixels of radius.
 constexpr double kMostBrush = 4096;
 constexpr auto kStrokeKeys =
     std::to_array<std::string_view>({"part", "erase", "radius", "points"});
-
-bool HasSoftEdges(const Picture& figure) {
-  return cv::countNonZero(Silhouette(figure, 1)) >
-         cv::countNonZero(Silhouette(figure, 255));
-}
 
 // The part of the picture that a stroke reaches.
 cv::Rect ReachOf(const BrushStroke& stroke, cv::Size size) {
@@ -33,9 +30,7 @@ cv::Rect ReachOf(const BrushStroke& stroke, cv::Size size) {
 
 Mask CoverOf(const BrushStroke& stroke, cv::Rect box, cv::LineTypes edge) {
   Mask cover = Mask::zeros(box.size());
-  const auto pixel = [&](Vec2 point) {
-    return cv::Point(cvFloor(point.x), cvFloor(point.y)) - box.tl();
-  };
+  const auto pixel = [&](Vec2 point) { return PixelAt(point) - box.tl(); };
   Vec2 from = stroke.points.front();
   for (const Vec2 to : stroke.points) {
     cv::line(cover, pixel(from), pixel(to), 255, cvRound(2 * stroke.radius) | 1,

@@ -124,15 +124,6 @@ Picture ScaledCell(const Picture& cell, cv::Size size, bool pixel_art) {
   return scaled;
 }
 
-bool HasSoftEdges(const Picture& cell) {
-  for (int y = 0; y < cell.rows; ++y) {
-    for (const cv::Vec4b& pixel : std::span(cell[y], cell.cols)) {
-      if (pixel[kAlpha] != 0 && pixel[kAlpha] != 255) return true;
-    }
-  }
-  return false;
-}
-
 std::string CycleFrameName(int index) {
   return fmt::format("frame-{:03}.png", index);
 }

@@ -32,8 +32,6 @@ struct Cells {
   int source_body_height = 0;
 };
 
-[[nodiscard]] bool HasSoftEdges(const Picture& cell);
-
 // Pixel art gains no new colours.
 [[nodiscard]] Picture ScaledCell(const Picture& cell, cv::Size size,
                                  bool pixel_art);

@@ -1,5 +1,6 @@
 #include "sprite/sidecar.h"
 
+#include "image/soft_edges.h"
 #include "sprite/timing.h"
 
 namespace gambol {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/ending.h"
 #include "core/error.h"
 #include "core/hash.h"
 #include "job/artwork.h"
@@ -22,8 +23,7 @@ bool LooksLikeMedia(const Path& path) {
       ".png", ".apng", ".jpg",  ".jpeg", ".webp", ".gif",      ".bmp",
       ".tga", ".tif",  ".tiff", ".psd",  ".ora",  ".aseprite", ".mp4",
       ".m4v", ".mov",  ".webm", ".mkv",  ".avi"};
-  return std::ranges::count(kEndings,
-                            cv::toLowerCase(path.extension().string())) > 0;
+  return std::ranges::count(kEndings, EndingOf(path)) > 0;
 }
 
 // A new file must not take on the choices that were saved for another.

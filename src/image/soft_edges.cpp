@@ -1,0 +1,16 @@
+#include "image/soft_edges.h"
+
+#include <span>
+
+namespace gambol {
+
+bool HasSoftEdges(const Picture& picture) {
+  for (int y = 0; y < picture.rows; ++y) {
+    for (const cv::Vec4b& pixel : std::span(picture[y], picture.cols)) {
+      if (pixel[kAlpha] != 0 && pixel[kAlpha] != 255) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace gambol
