@@ -1,9 +1,9 @@
 #include "job/clip_choices.h"
 
 #include <array>
-#include <climits>
 
 #include "core/limits.h"
+#include "rig/cut_values.h"
 
 namespace gambol {
 namespace {
@@ -24,10 +24,7 @@ Path ClipFileBeside(const Path& clip) {
 }
 
 ClipChoices ReadClipChoices(const JsonNode& root) {
-  const JsonNode* version = root.Find("version");
-  if (version != nullptr && version->Integer(1, INT_MAX) > kClipFileVersion) {
-    version->Refuse("is newer than this gambol reads; update gambol");
-  }
+  RequireVersion(root, kClipFileVersion);
   root.AllowOnly(kClipKeys);
   ClipChoices choices{.once = IsSet(root, "once"),
                       .any_seam = IsSet(root, "any_seam")};
