@@ -22,8 +22,9 @@ void SwayALoop(benchmark::State& state) {
   const auto zoom = static_cast<double>(state.range(0));
   const SwaySettings settings{
       .regions = {{{70 * zoom, 120 * zoom}, {30 * zoom, 30 * zoom}}}};
-  for ([[maybe_unused]] auto step : state)
+  for ([[maybe_unused]] auto step : state) {
     benchmark::DoNotOptimize(Sway(scene, settings));
+  }
 }
 BENCHMARK(SwayALoop)->Arg(1)->Arg(3)->Unit(benchmark::kMillisecond);
 

@@ -42,8 +42,9 @@ Outcome Run(Values values) {
       ReadCounts(values.peaks, 1, 8, "--breath-peaks is up to 8 cells: 14,50");
   const std::vector<int> anchor =
       ReadCounts(values.avoid_anchor, 2, 2, "--avoid-anchor is x,y");
-  if (!anchor.empty())
+  if (!anchor.empty()) {
     settings.avoid_anchor = cv::Point2d(anchor[0], anchor[1]);
+  }
   settings.avoid = RegionFrom(ReadNumbers(values.avoid_region));
   if (!values.avoid_region.empty() && !settings.avoid) {
     throw UsageError("--avoid-region is cx,cy,rx,ry");

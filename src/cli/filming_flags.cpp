@@ -93,8 +93,9 @@ Flag DurationFlag(std::optional<int>* seconds) {
 
 std::vector<Flag> Joined(std::initializer_list<std::vector<Flag>> lists) {
   std::vector<Flag> flags;
-  for (const auto& list : lists)
+  for (const auto& list : lists) {
     std::ranges::copy(list, std::back_inserter(flags));
+  }
   return flags;
 }
 

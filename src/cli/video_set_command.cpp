@@ -32,8 +32,9 @@ VideoSetOptions OptionsOf(const Values& values) {
   VideoSetOptions options = values.options;
   options.request.who = values.portrayal.Read();
   options.request.mirror = values.facing_fix == "mirror";
-  if (!values.walk_start.empty())
+  if (!values.walk_start.empty()) {
     options.redraw = values.walk_start == "redraw";
+  }
   CrewSettings& crew = options.crew;
   crew.phrases = values.portrayal.phrases;
   crew.tight = values.fit == "tight";

@@ -38,8 +38,9 @@ std::optional<double> ReadPixels(const std::string& text, const char* flag,
 
 SwayBand BandOf(const Values& values) {
   SwayBand band;
-  if (!values.band.empty())
+  if (!values.band.empty()) {
     band.width = ReadPixels(values.band, "--band", 0.01).value_or(0);
+  }
   if (!values.band_margin.empty()) {
     band.margin = ReadPixels(values.band_margin, "--band-margin", 0);
   }

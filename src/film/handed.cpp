@@ -17,8 +17,9 @@ HandedItem ReadHandedItem(const std::string& text) {
       .item = item,
       .own_left = PlaceAmong(place.substr(0, space),
                              std::array{"left", "right"}, "--handed") == 0};
-  if (space != std::string::npos)
+  if (space != std::string::npos) {
     handed.part = TrimmedText(place.substr(space));
+  }
   return handed;
 }
 

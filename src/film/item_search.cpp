@@ -100,8 +100,9 @@ ItemsInFrame FindItems(const Picture& figure, const ItemMarks& marks) {
   const Mask strap = StrapPixels(figure(body), marks);
   const Mask by_marker = Grown(marked, 2 * reach);
   for (const Piece& piece : FindPieces(strap)) {
-    if (piece.Most(by_marker) == 0)
+    if (piece.Most(by_marker) == 0) {
       found.bands.push_back(sighting(piece, strap));
+    }
   }
   return found;
 }

@@ -130,8 +130,8 @@ Prompt ClipPrompt(const Phrasebook& book, const Portrayal& who,
     writer.Say("effect.frame");
     return writer.prompt();
   }
-  const char* hold = shot.move == "attack" ? "hold.attack" : "hold.other";
-  writer.Say(shot.is_gait() ? "hold.gait" : hold);
+  writer.Say(shot.is_gait() ? "hold.gait" : "hold.other");
+  if (shot.move == "attack") writer.Say("hold.attack");
   if (shot.move == "walk" && model.ends_with("-lite")) writer.Say("lite.walk");
   writer.SayItems();
   writer.Say(EndingOf(shot));

@@ -10,6 +10,7 @@
 #include "core/limits.h"
 #include "image/pieces.h"
 #include "job/frame_files.h"
+#include "job/soft_parts.h"
 #include "matte/cutout.h"
 #include "matte/key.h"
 #include "media/read_picture.h"
@@ -27,8 +28,9 @@ constexpr double kUsualFps = 12;  // A breath is slow and small.
 constexpr std::size_t kMostProps = 16;
 
 NamedFrames FramesOf(const BreatheOptions& options) {
-  if (std::filesystem::is_directory(options.input))
+  if (std::filesystem::is_directory(options.input)) {
     return ReadFrames(options.input);
+  }
   const Frame still = ReadStill(options.input);
   const Picture figure = HasOwnAlpha(still) ? still.Pixels() : CutOut(still);
   const BreathSettings& settings = options.settings;
@@ -112,8 +114,9 @@ void Reframe(cv::Rect frame, SwayScene& scene, BreathSettings& settings) {
   if (settings.avoid) settings.avoid->centre -= cv::Point2d(frame.tl());
   if (settings.avoid_anchor) *settings.avoid_anchor -= cv::Point2d(frame.tl());
   if (!settings.hold.empty()) settings.hold = CropMask(settings.hold, frame);
-  for (BreathProp& prop : settings.props)
+  for (BreathProp& prop : settings.props) {
     prop.mask = CropMask(prop.mask, frame);
+  }
 }
 
 }  // namespace
@@ -125,7 +128,7 @@ Json WriteBreath(const BreatheOptions& options) {
                   options.props_mask, options.props_behind_mask},
                  kRecordName);
   SwayScene scene = SceneOf(frames.frames, options.reference);
-  BreathSettings settings = options.settings;
+  BreathSettings settings = WithNeck(options.settings, scene.reference);
   settings.hold = OneMask(options.hold_mask, scene, "--hold-mask");
   settings.props = PropsOf(options, scene);
   const cv::Size size = scene.reference.size();

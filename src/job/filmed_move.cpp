@@ -31,8 +31,9 @@ FilmedMove ReadFilmedMove(const JsonNode& table) {
     provider.name =
         kVideoProviderNames[ChoiceAmong(*name, kVideoProviderNames)];
   }
-  if (const JsonNode* model = table.Find("model"))
+  if (const JsonNode* model = table.Find("model")) {
     provider.model = model->Text();
+  }
   if (const JsonNode* lines = table.Find("resolution")) {
     provider.resolution =
         kResolutionNames[ChoiceAmong(*lines, kResolutionNames)];
@@ -43,8 +44,9 @@ FilmedMove ReadFilmedMove(const JsonNode& table) {
   if (const JsonNode* play = table.Find("play")) {
     move.play = static_cast<PlayMode>(ChoiceAmong(*play, kPlayModeNames));
   }
-  if (const JsonNode* motion = table.Find("motion"))
+  if (const JsonNode* motion = table.Find("motion")) {
     move.motion = motion->Text();
+  }
   return move;
 }
 
@@ -54,8 +56,9 @@ Json MakeFilmedMove(const FilmedMove& move, const FilmedMoveJob& job) {
   ShotRequest shot{job.state, BearingOf(rig, job.leftward), move.play,
                    move.provider.seconds};
   // A game plays an attack once, as it does a puppet's.
-  if (!shot.play && MoveNamedBy(job.state) == "attack")
+  if (!shot.play && MoveNamedBy(job.state) == "attack") {
     shot.play = PlayMode::kOnceReturn;
+  }
   FilmItem item{
       .name = job.state,
       .folder = job.folder / "film" / job.state,

@@ -57,8 +57,9 @@ NamedFrames ReadFrames(const Path& folder) {
   NamedFrames read{.frames = {ReadPicture(files[0])}};
   const cv::Size size = read.frames[0].size();
   RequireRoomInMemory(count, size);
-  for (const Path& file : files)
+  for (const Path& file : files) {
     read.names.push_back(file.stem().string() + ".png");
+  }
   if (std::set(read.names.begin(), read.names.end()).size() < files.size()) {
     throw Error(fmt::format("{} holds a frame in two formats; keep one of each",
                             folder.string()));
@@ -77,8 +78,10 @@ NamedFrames ReadFrames(const Path& folder) {
 }
 
 void RequireRoomInMemory(int frames, cv::Size size) {
-  if (frames <= kMaxClipFrames && 1.0 * frames * size.area() <= kMaxHeldPixels)
+  if (frames <= kMaxClipFrames &&
+      1.0 * frames * size.area() <= kMaxHeldPixels) {
     return;
+  }
   throw Error(fmt::format(
       "{} frames of {}x{} are over the limit of {} frames or {} megapixels; "
       "use "
@@ -109,8 +112,9 @@ std::vector<Mask> ReadMasks(const Path& path) {
   if (path.empty()) return {};
   if (!fs::is_directory(path)) return {MaskIn(ReadPicture(path))};
   std::vector<Mask> masks;
-  for (const Picture& picture : ReadFrames(path).frames)
+  for (const Picture& picture : ReadFrames(path).frames) {
     masks.push_back(MaskIn(picture));
+  }
   return masks;
 }
 

@@ -51,8 +51,9 @@ Json MakeFromInput(const CharacterSettings& character, const Path& folder) {
                             misfit, drawn ? "a picture" : "a file of sprites",
                             character.input.string()));
   }
-  if (drawn)
+  if (drawn) {
     return MakeDrawn(character, character.input, character.drawn, folder);
+  }
   AnimatePictureOptions options = character.animate;
   for (const MoveSettings& move : character.moves) {
     if (move.has_source()) options.left_out.push_back(move.state);
@@ -63,8 +64,9 @@ Json MakeFromInput(const CharacterSettings& character, const Path& folder) {
 // `body_height` is that of the character's other moves, if it has any.
 Json MakeMove(const CharacterSettings& character, const MoveSettings& move,
               std::optional<int> body_height, const Path& folder) {
-  if (!move.sheet.empty())
+  if (!move.sheet.empty()) {
     return MakeDrawn(character, move.sheet, move.drawn, folder);
+  }
   if (!move.clip.empty()) {
     return AnimateClip(move.clip, folder,
                        {.film = {.state = move.state,
@@ -114,8 +116,9 @@ MadeCharacter MakeCharacter(const CharacterSettings& character,
     if (report.contains("body_h")) body_height = report["body_h"].get<int>();
   }
   for (const MoveSettings& move : character.moves) {
-    if (move.has_source())
+    if (move.has_source()) {
       AddReport(MakeMove(character, move, body_height, folder), made);
+    }
     Soften(move, folder, made);
   }
   for (const std::string& warning :

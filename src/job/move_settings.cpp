@@ -37,8 +37,9 @@ void CheckKeys(const JsonNode& table, bool filmed) {
 DrawnOptions ReadDrawn(const JsonNode& table) {
   DrawnOptions drawn{.states = {table.key()}};
   if (const JsonNode* grid = table.Find("grid")) drawn.grid = ReadGrid(*grid);
-  if (const JsonNode* faces = table.Find("faces"))
+  if (const JsonNode* faces = table.Find("faces")) {
     drawn.facing = ReadSide(*faces);
+  }
   if (const JsonNode* fps = table.Find("fps")) drawn.fps = fps->Number(1, 120);
   if (const JsonNode* loop = table.Find("loop")) drawn.loop = loop->Boolean();
   if (const JsonNode* speed = table.Find("ground_speed")) {
@@ -72,8 +73,9 @@ MoveSettings ReadMoveSettings(const JsonNode& table, const Path& folder,
 
 cv::Size ReadGrid(const JsonNode& node) {
   const std::optional<cv::Size> cell = ParseGrid(node.Text());
-  if (!cell)
+  if (!cell) {
     node.Refuse("is no grid; give a cell's size in pixels, as in \"48x64\"");
+  }
   return *cell;
 }
 

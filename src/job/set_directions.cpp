@@ -25,8 +25,9 @@ Json Align(const std::vector<const FilmItem*>& items, AlignOptions align,
   const bool aligned = std::ranges::all_of(items, [](const FilmItem* item) {
     return ReadJsonObject(SidecarOf(item)).contains("cycle_align");
   });
-  if (aligned && earlier.value("aligned_from", Json()) == made_from)
+  if (aligned && earlier.value("aligned_from", Json()) == made_from) {
     return earlier;
+  }
   const Json report = AlignCycles(align);
   Json record = {{"aligned_from", made_from},
                  {"report", align.report.string()}};

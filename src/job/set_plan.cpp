@@ -157,8 +157,9 @@ int UsualBodyHeight(const SetBase& base, const std::string& resolution) {
 SetPlan PlanSet(const SetRequest& request, const ProviderChoice& provider) {
   SetPlan plan{.states = ReadList(request.states)};
   if (plan.states.empty()) throw Error("--states is empty; name a state");
-  for (const std::string& state : plan.states)
+  for (const std::string& state : plan.states) {
     RequirePlainName(state, "--states");
+  }
   if (request.mirror && !request.who.handed.empty()) {
     throw Error(
         "a mirror would move a --handed item to the other side; drop "

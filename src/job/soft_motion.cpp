@@ -10,6 +10,7 @@
 #include "core/parallel.h"
 #include "image/box.h"
 #include "job/frame_files.h"
+#include "job/soft_parts.h"
 #include "job/video_sway.h"
 #include "motion/breath.h"
 
@@ -23,7 +24,8 @@ constexpr double kSwayRoom = 0.05;  // In body heights, round a puppet's cells.
 Json Apply(const SoftMotion& motion, SwayScene& scene) {
   Json record = Json::object();
   if (motion.breath) {
-    const Breathed breathed = Breathe(scene, *motion.breath);
+    const Breathed breathed =
+        Breathe(scene, WithNeck(*motion.breath, scene.reference));
     scene.frames = breathed.frames;
     record["breath"] = breathed.record["config"];
     if (motion.breath->smooth) {
@@ -74,8 +76,9 @@ SoftMotion Moved(SoftMotion motion, cv::Rect2d from, cv::Rect2d to,
 SoftMotion ReadSoftMotion(const JsonNode& table) {
   SoftMotion motion;
   if (const JsonNode* sway = table.Find("sway")) motion.sway = ReadSway(*sway);
-  if (const JsonNode* breath = table.Find("breath"))
+  if (const JsonNode* breath = table.Find("breath")) {
     motion.breath = ReadBreath(*breath);
+  }
   return motion;
 }
 

@@ -14,6 +14,7 @@ constexpr float kBellyPlace = 0.3F;  // From the pelvis to the chest.
 constexpr float kSwingPlace = 0.7F;
 constexpr float kSpare = 1.35F;        // So that the outline is well inside.
 constexpr float kLeastRadius = 0.06F;  // In body heights; less would fold.
+constexpr double kLowestNeck = 0.8;    // In body heights from the top.
 
 SwayRegion RegionAt(Vec2 centre, Vec2 radii, float least) {
   return {{std::round(centre.x), std::round(centre.y)},
@@ -64,6 +65,18 @@ std::vector<SoftPart> ProposeSoftParts(const Picture& figure) {
     }
   }
   return parts;
+}
+
+BreathSettings WithNeck(BreathSettings settings, const Picture& figure) {
+  const cv::Rect body = PaintedBounds(figure, kSolidAlpha);
+  if (settings.rigid_row || body.empty()) return settings;
+  const Rig rig = TrustedRig(FindRig(figure));
+  const auto head = std::ranges::find(rig.parts, LimbKind::kHead, &Part::kind);
+  if (head == rig.parts.end()) return settings;
+  const double neck = std::round(head->joints.front().at.y);
+  settings.rigid_row =
+      std::clamp<double>(neck, body.y, body.y + kLowestNeck * body.height);
+  return settings;
 }
 
 }  // namespace gambol

@@ -96,8 +96,9 @@ void ReadOnCut(const SwayOptions& options, SwayStage& stage) {
   const Picture first = CellsIn(strip, cut).front();
   stage.scene.reference = Crop(first, cell);
   SwaySettings& settings = stage.settings;
-  for (SwayRegion& region : settings.regions)
+  for (SwayRegion& region : settings.regions) {
     region.centre += cv::Point2d(shift);
+  }
   for (std::vector<Mask>* masks : {&settings.holds, &settings.layer.masks}) {
     CheckMasks(*masks, {&first, 1}, "a mask for --read-on-cut");
     for (Mask& mask : *masks) mask = CropMask(mask, cell);

@@ -42,8 +42,9 @@ FramedStill FrameStill(const BaseStill& still,
   if (options.report == options.out) {
     throw Error("--report and --out are one file; name another report");
   }
-  if (!options.report.empty())
+  if (!options.report.empty()) {
     RequireRoomForReport(options.report, kReportKind);
+  }
   return framed;
 }
 

@@ -133,15 +133,17 @@ void JoinStates(const VideoSetOptions& options, const SetPlan& plan,
   for (const std::string& state : plan.states) {
     std::vector<const FilmItem*> items;
     for (std::size_t i = 0; const FilmItem& item : plan.items) {
-      if (report["items"][i++]["ok"] && item.shot.state == state)
+      if (report["items"][i++]["ok"] && item.shot.state == state) {
         items.push_back(&item);
+      }
     }
     if (items.size() < 2) continue;
     const Json& record = report["cycle_align"][state] = JoinDirections(
         items, options.align, root,
         earlier.contains(state) ? earlier[state] : Json::object());
-    for (const Json& warning : record.value("warnings", Json()))
+    for (const Json& warning : record.value("warnings", Json())) {
       report["warnings"].push_back(warning);
+    }
   }
 }
 

@@ -58,8 +58,9 @@ Picture DrawBoard(const SwayStage& stage, const Swayed& swayed,
           (region.centre + cv::Point2d(swayed.regions[i].shifts[cell])) * scale;
       cv::ellipse(pixels(cv::Rect(corner, size)), centre, region.radii * scale,
                   0, 0, 360, Board::Hue(i), 1, cv::LINE_AA);
-      if (slot == 0)
+      if (slot == 0) {
         board.Write(stage.parts[i], on_board(centre), Board::Hue(i));
+      }
       ++i;
     }
     board.Write(fmt::format("{}{}", cell, moved ? " moved" : ""),
@@ -89,8 +90,9 @@ void WarnOfClipping(const SwayStage& stage, Swayed& swayed) {
            cv::countNonZero(solid.col(solid.cols - 1));
   };
   for (std::size_t i = 0; i < swayed.frames.size(); ++i) {
-    if (on_border(swayed.frames[i]) <= on_border(stage.scene.frames[i]))
+    if (on_border(swayed.frames[i]) <= on_border(stage.scene.frames[i])) {
       continue;
+    }
     swayed.warnings.push_back(fmt::format(
         "the part swings to the edge of cell {}, and may be cut there; lower "
         "--gain, or put the sway in the cut file, which makes room",
@@ -135,8 +137,9 @@ void CheckBoardPlace(const SwayOptions& options, const SwayStage& stage) {
         options.read_on_cut, stage.strip}) {
     RefuseToReplaceInput(input, options.board);
   }
-  if (stage.loop)
+  if (stage.loop) {
     RefuseToReplaceInput(stage.loop->File(".strip.png"), options.board);
+  }
 }
 
 }  // namespace
@@ -174,8 +177,9 @@ Json ReplaceCells(const SwayStage& stage, const std::vector<Picture>& cells,
   if (fs::exists(loop.File(kReportEnding))) {
     options.report = ReadJsonObject(loop.File(kReportEnding));
     const Json previews = options.report.value("n_out", Json());
-    if (previews.is_number_unsigned())
+    if (previews.is_number_unsigned()) {
       options.preview_frames = previews.get<int>();
+    }
   }
   const StagedFolder staged(loop.folder / "swayed");
   const int count = loop.cycle.frame_count;

@@ -34,8 +34,9 @@ struct FollowedMask {
 
 double Longest(std::span<const cv::Point2d> moves) {
   double longest = 0;
-  for (const cv::Point2d move : moves)
+  for (const cv::Point2d move : moves) {
     longest = std::max(longest, cv::norm(move));
+  }
   return longest;
 }
 
@@ -87,8 +88,9 @@ class SwayRun {
     ParallelFor(count, [&](int i) {
       const MoveField field = FieldAt(i);
       areas[i] = LeastArea(field);
-      if (areas[i] > 0)
+      if (areas[i] > 0) {
         result_.frames[i] = Warp(scene_.frames[i], field, scene_.grid);
+      }
     });
     const auto worst = std::ranges::min_element(areas);
     if (*worst <= 0) {
@@ -196,8 +198,9 @@ class SwayRun {
     Mask held = settings_.holds.size() > 1
                     ? CropMask(settings_.holds[frame], box)
                     : Mask(Mask::zeros(box.size()));
-    for (const auto& [mask, shifts] : holds_)
+    for (const auto& [mask, shifts] : holds_) {
       held |= CropMask(mask, box - shifts[frame]);
+    }
     for (std::size_t i = 0; i < patches_.size(); ++i) {
       const cv::Point corner =
           patches_[i].box.tl() + result_.regions[i].shifts[frame];

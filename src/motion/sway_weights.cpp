@@ -168,7 +168,7 @@ cv::Size2d RimFor(std::span<const cv::Point2d> moves, double scale,
 Mask PreparedMask(const Mask& mask, const Picture& frame,
                   const SwayLayer& layer) {
   const Mask drawn = layer.crease ? AtCrease(mask, frame) : mask;
-  const Mask worn = Shrunk(drawn, layer.shrink);
+  Mask worn = Shrunk(drawn, layer.shrink);
   if (!layer.crease || !layer.over) return worn;
   // The crease is the picture's own edge, so a sliding part reaches it.
   return worn | (drawn & Below(worn, 0) & Grown(worn, layer.shrink));

@@ -71,8 +71,9 @@ float Torso::FreedomAt(double row) const {
 Torso MeasureTorso(const Picture& reference, const BreathSettings& settings) {
   Torso torso{.body = PaintedBounds(reference, kSolidAlpha)};
   const cv::Rect body = torso.body;
-  if (body.height < 4)
+  if (body.height < 4) {
     throw Error("the frame shows no figure; name one that does");
+  }
   const std::vector<PixelRun> rows = TrunkRuns(reference(body));
   torso.rigid_row = settings.rigid_row.value_or(body.y + NeckRow(rows));
   if (torso.rigid_row < body.y || torso.length() < 1 ||

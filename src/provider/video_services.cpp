@@ -120,8 +120,9 @@ class FalVideo : public RemoteProvider {
 }  // namespace
 
 std::unique_ptr<Provider> VideoService(ServiceAccess access) {
-  if (access.name == "fal")
+  if (access.name == "fal") {
     return std::make_unique<FalVideo>(std::move(access));
+  }
   return std::make_unique<XaiVideo>(std::move(access));
 }
 

@@ -179,6 +179,14 @@ TEST_F(Swaying, ALoopLongerThanItsStripIsSwayedInEveryFrame) {
   }
 }
 
+TEST_F(Swaying, APlumeIsNotTakenForTheHead) {
+  const Json record = Json::parse(
+      Run("breathe " + Example("knight.png").string() + " out --loop-cells 2")
+          .out);
+  // His red collar is drawn on rows 235 to 255 or so.
+  EXPECT_NEAR(record["resolved"]["anatomy"]["rigid_row"], 245, 30);
+}
+
 TEST_F(Swaying, ACutFileSwaysAPuppetsLoops) {
   fs::copy(Example("knight.png"), scratch / "knight.png");
   const cv::Rect body = PaintedBounds(ReadPicture(scratch / "knight.png"));
