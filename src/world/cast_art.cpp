@@ -1,6 +1,7 @@
 #include "world/cast_art.h"
 
 #include "world/easel.h"
+#include "world/locate.h"
 
 namespace gambol {
 namespace {
@@ -10,7 +11,6 @@ using enum Pigment;
 // Marks are painted this large, so that their wobble is slight when scaled.
 constexpr float kMarkSize = 100;
 constexpr float kExplosion = 0.55F;  // Of a part's distance from the middle.
-constexpr float kSnugness = 0.9F;  // The share of a window that a rider fills.
 
 template <class Function>
 Collage Painted(Function paint) {
@@ -23,41 +23,6 @@ Vec2 MiddleOf(const Puppet& puppet, const Pose& pose, const Limb& limb) {
   const Bone& last = puppet.bones[limb.last_bone()];
   return Lerp(pose[limb.first_bone].position,
               Carry(last, pose[limb.last_bone()], last.tip), 0.5F);
-}
-
-// Where a point of a passenger's picture is, with its seat on the sill.
-Vec2 Seated(const Creature& child, const Creature& carrier, Vec2 point) {
-  const BodyPlan& plan = child.actor.plan();
-  const Figurine& vehicle = *carrier.figurine;
-  const float above_seat = plan.height - (plan.floor - plan.centre.y);
-  const float size = std::min(kSnugness * vehicle.headroom / above_seat,
-                              child.actor.scale() / carrier.actor.scale());
-  const Vec2 offset = (point - plan.centre) * size;
-  const float mirror = plan.facing * carrier.actor.plan().facing;
-  return carrier.actor.ToWorld(
-      Carry(vehicle.puppet.bones[0], carrier.actor.animator().pose()[0],
-            vehicle.sill + Vec2{offset.x * mirror, offset.y}));
-}
-
-// From a creature's picture to the plain, wherever it has got itself.
-Vec2 Locate(const Society& society, const Creature& creature, Vec2 point) {
-  Vec2 at = creature.actor.ToWorld(point);
-  if (!creature.OnItsFeet()) {
-    const float t = SmoothStep(0, 1, creature.aboard);
-    const Creature& carrier = society.creatures()[creature.carrier];
-    return Lerp(at, Seated(creature, carrier, point), t) -
-           Vec2{0, 500 * t * (1 - t)};
-  }
-  if (creature.tucked == 0 || !creature.goal.claims) return at;
-  const Landmark& landmark = society.plan().landmarks[creature.goal.landmark];
-  const float width = creature.actor.plan().width * creature.actor.scale();
-  // It folds to the width of a recess, and passes a doorway edge on.
-  const float fit = landmark.kind == LandmarkKind::kRecess
-                        ? std::min(landmark.width / width, 1.0F)
-                        : 0;
-  at.x = std::lerp(at.x, landmark.x + (at.x - creature.x) * fit,
-                   SmoothStep(0, 1, creature.tucked));
-  return at;
 }
 
 // The far end of what it holds, or else its hand, or else its front.
@@ -176,19 +141,11 @@ void CastArt::DrawBody(const Sitting& sitting) {
   PlaceVertices(puppet, pose, mesh_);
   const float apart = kExplosion * sitting.overlays.exploded;
   const Vec2 middle = MiddleOf(puppet, pose, puppet.limbs[0]);
-  const std::uint32_t first = list.corners.size();
-  for (std::size_t i = 0; i < mesh_.size(); ++i) {
-    if (apart > 0) {
-      const Limb& limb = puppet.limbs[limb_of_vertex_[figurine][i]];
-      mesh_[i] += (MiddleOf(puppet, pose, limb) - middle) * apart;
-    }
-    list.corners.push_back(
-        {sitting.view.ToScreen(Locate(sitting.society, creature, mesh_[i])),
-         puppet.vertices[i].texel});
+  for (std::size_t i = 0; apart > 0 && i < mesh_.size(); ++i) {
+    const Limb& limb = puppet.limbs[limb_of_vertex_[figurine][i]];
+    mesh_[i] += (MiddleOf(puppet, pose, limb) - middle) * apart;
   }
-  for (const std::uint32_t index : puppet.indices) {
-    list.indices.push_back(first + index);
-  }
+  AddMesh(sitting.society, creature, mesh_, sitting.view, list);
   list.Close(
       {.figurine = figurine, .fringe = Dab(kFringe).From(sitting.paints)});
 }

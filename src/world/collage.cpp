@@ -12,9 +12,7 @@ Tint Dab::From(const Paintbox& paints) const noexcept {
 
 void Lay(const Collage& collage, const Laying& laying, const Paintbox& paints,
          DrawList& list) {
-  const std::size_t first = list.corners.size();
-  list.corners.resize(first + collage.points.size());
-  Corner* corner = list.corners.data() + first;
+  Corner* corner = list.Add(collage.points.size(), collage.indices);
   const Vec2 grain = laying.grain * kBrushDensity;
   const Tint air = Dab(laying.air).From(paints);
   Dab mixed = laying.air;
@@ -30,10 +28,6 @@ void Lay(const Collage& collage, const Laying& laying, const Paintbox& paints,
                  255,
                  laying.load * 0.01F * static_cast<float>(dab.load)};
   }
-  const std::size_t drawn = list.indices.size();
-  list.indices.resize(drawn + collage.indices.size());
-  std::uint32_t* index = list.indices.data() + drawn;
-  for (const std::uint32_t own : collage.indices) *index++ = first + own;
 }
 
 }  // namespace gambol

@@ -58,9 +58,9 @@ struct Creature {
   bool curious = false;  // It has not yet gone to see.
 
   Attitude attitude = Attitude::kNone;  // The one asked for,
-  Attitude shown = Attitude::kNone;    // the one on show,
-  float showing = 0;                 // and how fully, from 0 to 1.
-  float talking = 0;                 // Seconds left.
+  Attitude shown = Attitude::kNone;     // the one on show,
+  float showing = 0;                    // and how fully, from 0 to 1.
+  float talking = 0;                    // Seconds left.
   int things_said = 0;
 
   bool hiding = false;  // In the landmark of its goal,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "puppet/vec2.h"
@@ -36,15 +37,11 @@ struct DrawList {
   std::vector<Batch> batches;
   float fringe_width = 0;  // Pixels.
 
+  // Adds triangles among `count` new corners, and returns those to be filled.
+  Corner* Add(std::size_t count, std::span<const std::uint32_t> among);
+
   // Puts the indices added since the last call into a batch like this one.
-  void Close(Batch batch = {}) {
-    if (!batches.empty()) {
-      batch.first_index =
-          batches.back().first_index + batches.back().index_count;
-    }
-    batch.index_count = indices.size() - batch.first_index;
-    if (batch.index_count > 0) batches.push_back(batch);
-  }
+  void Close(Batch batch = {});
 };
 
 }  // namespace gambol

@@ -179,7 +179,7 @@ bool Society::Use(int who, const Chore& chore) noexcept {
       kind == LandmarkKind::kRecess || kind == LandmarkKind::kDoorway;
   if (!creature.used) {
     constexpr std::array kAttitudes{Attitude::kReach, Attitude::kPour,
-                                   Attitude::kFold, Attitude::kNone};
+                                    Attitude::kFold, Attitude::kNone};
     creature.attitude = kAttitudes[static_cast<std::size_t>(kind)];
     creature.hiding = enters;
     if (enters ? creature.tucked < 1 : creature.elapsed < chore.amount) {
