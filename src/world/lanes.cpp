@@ -50,8 +50,8 @@ void Society::KeepSpace(int who) noexcept {
                      std::abs(creature.goal.spot - creature.x) <=
                          creature.stroll * DepthOf(kLanes) / creature.sidestep;
   if (lands) {
-    costs[0] -= kMeeting;
-  } else if (!creature.driven && creature.urge != 0) {
+    costs[0] -= kMeeting / 2;  // So it still waits for the lane to clear.
+  } else if (!creature.driven) {
     costs[0] += kBackLane;
   }
 
