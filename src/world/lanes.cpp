@@ -56,11 +56,13 @@ void Society::KeepSpace(int who) noexcept {
   }
 
   bool blocked = false;
+  float way_out = 0;  // If it is in someone's space.
   const float reach = creature.room + widest_room_ + kForesight * kFastest;
   ForEachNear(who, reach, [&](int near) {
     const Creature& other = creatures_[near];
     if (!other.OnItsFeet()) return;
     const float side = other.x > creature.x ? 1 : -1;
+    if (Overlap(creature, other)) way_out = -side;
     const float gap =
         std::abs(other.x - creature.x) - creature.room - other.room;
     const float closing = (creature.urge - other.urge) * side;
@@ -82,7 +84,11 @@ void Society::KeepSpace(int who) noexcept {
   // With every lane taken, it edges through rather than wait for ever.
   constexpr float kEdging = 0.3F;
   const bool changing = creature.depth != DepthOf(creature.lane);
-  creature.give = blocked ? (changing ? 0 : kEdging) : 1;
+  creature.give = blocked ? (changing && way_out == 0 ? 0 : kEdging) : 1;
+  // Boxed in on both sides, it has to walk out.
+  if (creature.urge == 0 && !creature.driven && !creature.goal.claims) {
+    creature.urge = way_out * creature.stroll;
+  }
 }
 
 }  // namespace gambol
