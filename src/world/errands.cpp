@@ -219,7 +219,8 @@ void Society::Affect(int who) noexcept {
       state.user = kNobody;
       landmarks_[out].user = who;
       creature.goal.landmark = out;
-      creature.x = creature.goal.at.x = plan_->landmarks[out].x;
+      creature.x = creature.goal.at.x = creature.goal.spot =
+          plan_->landmarks[out].x;
       creature.actor.Place({creature.x, 0});
     }
   }

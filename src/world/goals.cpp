@@ -11,6 +11,7 @@ constexpr float kOnlooking = 380;  // From a focus or an utterance.
 constexpr float kLeastOuting = 450;
 constexpr float kLongestOuting = 1300;
 constexpr float kAlreadyThere = 300;
+constexpr float kElbowRoom = 50;  // Since neither stops just on its spot.
 
 // Keeps the best of the candidates that it is offered.
 class Chooser {
@@ -75,10 +76,7 @@ void Society::Choose(int who, const Chore& chore) noexcept {
     const Landmark& landmark = plan_->landmarks[goal.landmark];
     goal.at = {landmark.x, landmark.kind == LandmarkKind::kPatch ? 0 : -350.0F};
     goal.claims = chore.amount == 0;
-    if (goal.claims) {
-      landmarks_[goal.landmark].user = who;
-      gap = StandingOff(creature, landmark);
-    }
+    if (goal.claims) gap = StandingOff(creature, landmark);
   } else if (chore.quarry <= Quarry::kKin || chore.quarry == Quarry::kNamed) {
     goal.creature = chore.quarry == Quarry::kNamed ? chore.which
                                                    : ChooseCreature(who, chore);
@@ -93,6 +91,19 @@ void Society::Choose(int who, const Chore& chore) noexcept {
   goal.spot = goal.claims
                   ? goal.at.x + std::copysign(gap, creature.x - goal.at.x)
                   : std::clamp(creature.x, goal.at.x - gap, goal.at.x + gap);
+  // Landmarks can be so close that their users would stand in one another.
+  const auto clashes = [&](const LandmarkState& landmark) {
+    if (landmark.user == kNobody) return false;
+    const Creature& user = creatures_[landmark.user];
+    return std::abs(user.goal.spot - goal.spot) <
+           user.room + creature.room + kElbowRoom;
+  };
+  if (goal.claims) {
+    if (std::ranges::any_of(landmarks_, clashes))
+      goal.spot = 2 * goal.at.x - goal.spot;
+    if (std::ranges::any_of(landmarks_, clashes)) return;
+    landmarks_[goal.landmark].user = who;
+  }
   creature.goal = goal;
 }
 

@@ -112,7 +112,8 @@ void Society::Think(int who, float seconds) noexcept {
   Creature& creature = creatures_[who];
   creature.attention = std::max(creature.attention - seconds, 0.0F);
   creature.aloof = std::max(creature.aloof - seconds, 0.0F);
-  if (creature.reply && (creature.reply->seconds -= seconds) <= 0) {
+  if (creature.reply) creature.reply->seconds -= seconds;
+  if (creature.reply && creature.reply->seconds <= 0) {
     const Reply reply = *creature.reply;
     creature.reply.reset();
     Say(who, reply.speech, reply.voice);

@@ -85,7 +85,7 @@ TEST(SlowWorld, AnHourOnEachOfTwentySeeds) {
     EXPECT_EQ(mallinfo2().uordblks, memory);
     EXPECT_GE(inspector.FewestErrands(), 1);
     EXPECT_LT(inspector.furthest_slide, 0.05);
-    EXPECT_LT(inspector.longest_inside, 3);
+    EXPECT_LT(inspector.longest_inside, 2);
     EXPECT_LT(inspector.longest_stuck, 15);
     for (const auto& [deed, count] : inspector.deeds) {
       EXPECT_TRUE(count > 0 || deed == Deed::kGivesUp)

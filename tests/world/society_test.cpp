@@ -106,6 +106,19 @@ TEST(Society, TheFurthestDoorIsUnlockedAndOneShutsWhenAllAreOpen) {
   EXPECT_EQ(unlocked[3].detail, shut.detail);
 }
 
+TEST(Society, TheUsersOfTwoCloseLandmarksDoNotStandInOneAnother) {
+  WorldPlan plan = BarePlain(4000);
+  plan.landmarks = {{LandmarkKind::kDoor, 1800, 200},
+                    {LandmarkKind::kPatch, 2100, 200}};
+  AddRole(plan, 3000, {GoTo(Choosing::kNearest, Quarry::kDoor), kStand});
+  AddRole(plan, 1000, {GoTo(Choosing::kNearest, Quarry::kPatch), kStand});
+  History history(plan);
+  history.Pass(30);
+  const std::span<const Creature> pair = history.society.creatures();
+  EXPECT_EQ(pair[0].chore + pair[1].chore, 2);
+  EXPECT_FALSE(Overlap(pair[0], pair[1]));
+}
+
 TEST(Society, GreetingsWaitOutTheirCooldown) {
   WorldPlan plan = BarePlain(4000);
   AddRole(plan, 500, {kCross}).greeting_rest = 12;
