@@ -22,8 +22,9 @@ WorldPlan Repeated(int copies) {
   for (int copy = 0; copy < copies; ++copy) {
     const float shift = length * static_cast<float>(copy);
     const int first = static_cast<int>(plan.cast.size());
-    for (const Country& country : own.countries)
+    for (const Country& country : own.countries) {
       plan.countries.push_back(country);
+    }
     for (const auto [kind, x, width] : own.landmarks) {
       plan.landmarks.push_back({kind, x + shift, width});
     }
@@ -55,8 +56,9 @@ BENCHMARK(WorldTick)
 
 void WorldDraw(benchmark::State& state) {
   Plain plain(OwnWorld().plan);
-  for ([[maybe_unused]] auto round : state)
+  for ([[maybe_unused]] auto round : state) {
     benchmark::DoNotOptimize(&plain.Draw());
+  }
 }
 BENCHMARK(WorldDraw)->Unit(benchmark::kMillisecond);
 

@@ -120,8 +120,9 @@ MadeWorld Make(const Values& values, const Progress& progress) {
   for (const Path& output : {values.out_dir, values.record, values.log}) {
     if (output.empty()) continue;
     RefuseToReplaceInput(file, output);
-    for (const Path& input : source.pictures)
+    for (const Path& input : source.pictures) {
       RefuseToReplaceInput(input, output);
+    }
   }
   return MakeWorld(source, progress);
 }
@@ -130,8 +131,9 @@ Outcome Run(Values values, const Progress& progress) {
   CheckFlags(values);
   if (!values.init.empty()) return Init(values.init);
   values.shot.route = RouteOf(values.camera);
-  if (Serves(values) || !values.out_dir.empty())
+  if (Serves(values) || !values.out_dir.empty()) {
     RequirePage(WorldPage(), "world");
+  }
   const MadeWorld world = Make(values, progress);
   if (Serves(values)) {
     const auto files = WorldSite(world);

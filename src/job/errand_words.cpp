@@ -57,8 +57,9 @@ class Words {
   template <class Names>
   int Require(const Names& names, std::string_view what) {
     const std::optional<int> found = Take(names);
-    if (!found)
+    if (!found) {
       Expected(what, fmt::format("choose from {}", fmt::join(names, ", ")));
+    }
     return *found;
   }
 

@@ -49,8 +49,9 @@ class Projector {
     const cv::Size2f screen = shot.size * WorldPainter::kOversampling;
     plain_.camera().Resize({screen.width, screen.height});
     plain_.Follow(Followed(plan, shot.follow));
-    for (double left = shot.start; left > 0; --left)
+    for (double left = shot.start; left > 0; --left) {
       Advance(std::min(left, 1.0));
+    }
     Advance(0);
     if (const int who = Followed(plan, shot.follow); who != kNobody) {
       plain_.camera().CutTo(plain_.society().creatures()[who].x);

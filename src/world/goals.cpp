@@ -99,8 +99,9 @@ void Society::Choose(int who, const Chore& chore) noexcept {
            user.room + creature.room + kElbowRoom;
   };
   if (goal.claims) {
-    if (std::ranges::any_of(landmarks_, clashes))
+    if (std::ranges::any_of(landmarks_, clashes)) {
       goal.spot = 2 * goal.at.x - goal.spot;
+    }
     if (std::ranges::any_of(landmarks_, clashes)) return;
     landmarks_[goal.landmark].user = who;
   }

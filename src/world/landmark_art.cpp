@@ -2,6 +2,7 @@
 
 #include "world/easel.h"
 
+// NOLINTBEGIN(bugprone-float-loop-counter): a brush moves on by uneven steps.
 namespace gambol {
 namespace {
 
@@ -197,3 +198,4 @@ void LandmarkArt::Draw(const Society& society, const Viewpoint& view,
 }
 
 }  // namespace gambol
+// NOLINTEND(bugprone-float-loop-counter)

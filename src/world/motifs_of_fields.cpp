@@ -1,6 +1,7 @@
 // Furniture for a country of seeds, pods and hedgerows.
 #include "world/motifs.h"
 
+// NOLINTBEGIN(bugprone-float-loop-counter): a brush moves on by uneven steps.
 namespace gambol::motifs {
 
 using enum Pigment;
@@ -206,3 +207,4 @@ void Poppies(Easel& easel) {
 }
 
 }  // namespace gambol::motifs
+// NOLINTEND(bugprone-float-loop-counter)

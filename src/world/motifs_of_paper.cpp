@@ -1,6 +1,7 @@
 // Furniture for a country of folded paper, in which every edge is straight.
 #include "world/motifs.h"
 
+// NOLINTBEGIN(bugprone-float-loop-counter): a brush moves on by uneven steps.
 namespace gambol::motifs {
 
 using enum Pigment;
@@ -135,3 +136,4 @@ void Shards(Easel& easel) {
 }
 
 }  // namespace gambol::motifs
+// NOLINTEND(bugprone-float-loop-counter)

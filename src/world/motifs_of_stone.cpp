@@ -1,6 +1,7 @@
 // Furniture for a desert in which architecture stands about by itself.
 #include "world/motifs.h"
 
+// NOLINTBEGIN(bugprone-float-loop-counter): a brush moves on by uneven steps.
 namespace gambol::motifs {
 
 using enum Pigment;
@@ -157,3 +158,4 @@ void Agave(Easel& easel) {
 }
 
 }  // namespace gambol::motifs
+// NOLINTEND(bugprone-float-loop-counter)

@@ -1,6 +1,7 @@
 // Furniture for a mere at night.
 #include "world/motifs.h"
 
+// NOLINTBEGIN(bugprone-float-loop-counter): a brush moves on by uneven steps.
 namespace gambol::motifs {
 
 using enum Pigment;
@@ -151,3 +152,4 @@ void Reeds(Easel& easel) {
 }
 
 }  // namespace gambol::motifs
+// NOLINTEND(bugprone-float-loop-counter)

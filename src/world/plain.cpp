@@ -93,8 +93,9 @@ void Plain::Visit(int country) noexcept {
   const float middle = (land_.start(country) + land_.start(country + 1)) / 2;
   float way = HUGE_VALF;
   for (const Creature& creature : society_.creatures()) {
-    if (std::abs(creature.x - middle) < std::abs(way))
+    if (std::abs(creature.x - middle) < std::abs(way)) {
       way = creature.x - middle;
+    }
   }
   const float x = land_.CountryAt(middle + way) == country && std::isfinite(way)
                       ? middle + way

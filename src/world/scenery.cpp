@@ -64,8 +64,8 @@ void Scenery::Furnish(const WorldPlan& plan, int country, int index) {
       motif.spacing / (motif.tier == Tier::kFloor ? kFloorDensity : 1);
   // Steps of the golden ratio spread places evenly with no pattern.
   float place = chance.Between(0, 1);
-  for (float x = from + spacing * chance.Between(0, 0.7F); x < to;
-       x += spacing * chance.Between(0.55F, 1.45F)) {
+  float x = from + spacing * chance.Between(0, 0.7F);
+  while (x < to) {
     place += 0.618F;
     place -= std::floor(place);
     const float size =
@@ -74,6 +74,7 @@ void Scenery::Furnish(const WorldPlan& plan, int country, int index) {
     if (motif.tier != Tier::kBack || !HidesLandmark(plan, x)) {
       add(x, place, {size * side, size});
     }
+    x += spacing * chance.Between(0.55F, 1.45F);
   }
 }
 

@@ -28,7 +28,7 @@ class Scenery {
     Vec2 size;    // Mirrored if x is negative.
   };
 
-  void Furnish(const WorldPlan& plan, int country, int motif);
+  void Furnish(const WorldPlan& plan, int country, int index);
   [[nodiscard]] float FootOf(const Fixture& fixture,
                              const Viewpoint& view) const;
 

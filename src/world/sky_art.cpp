@@ -37,8 +37,9 @@ void Cut(Easel& easel, Speech speech) {
       return;
     case Speech::kAgreement:
       slab(2.7F * size, 0.36F * size);
-      for (const float x : {-1.5F, 0.0F, 1.5F})
+      for (const float x : {-1.5F, 0.0F, 1.5F}) {
         easel.Spot({x * size, 0}, 4, mark);
+      }
       return;
     case Speech::kDissent:
       slab(size, size);

@@ -202,8 +202,9 @@ TEST(Plain, OneSeedGivesOneHistoryAtAnyFrameRateFromAnyPlace) {
     while (plain.society().ticks() < kTicks) {
       plain.Advance(1 / fps);
       for (const Happening& one : plain.happenings()) {
-        if (one.tick < kTicks)
+        if (one.tick < kTicks) {
           log.emplace_back(one.tick, one.deed, one.who, one.x);
+        }
       }
     }
     return log;
