@@ -49,8 +49,8 @@ class Projector {
     const cv::Size2f screen = shot.size * WorldPainter::kOversampling;
     plain_.camera().Resize({screen.width, screen.height});
     plain_.Follow(Followed(plan, shot.follow));
-    for (double left = shot.start; left > 0; --left) {
-      Advance(std::min(left, 1.0));
+    for (int second = 0; second < shot.start; ++second) {
+      Advance(std::min(shot.start - second, 1.0));
     }
     Advance(0);
     if (const int who = Followed(plan, shot.follow); who != kNobody) {

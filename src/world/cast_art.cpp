@@ -25,7 +25,7 @@ Vec2 MiddleOf(const Puppet& puppet, const Pose& pose, const Limb& limb) {
               Carry(last, pose[limb.last_bone()], last.tip), 0.5F);
 }
 
-// The far end of what it holds, or else its hand, or else its front.
+// The front of what it holds, or else of its hand, or else of itself.
 Vec2 BusinessEnd(const Actor& actor) {
   const BodyPlan& plan = actor.plan();
   if (plan.striking_arm < 0) {
@@ -36,7 +36,11 @@ Vec2 BusinessEnd(const Actor& actor) {
   const int bone =
       arm.prop_bone != kNoBone ? arm.prop_bone : arm.upper_bone + 1;
   const Bone& rest = actor.puppet().bones[bone];
-  return actor.ToWorld(Carry(rest, actor.animator().pose()[bone], rest.tip));
+  Vec2 end = rest.tip;
+  for (const Vec2 corner : rest.hull) {
+    if ((corner.x - end.x) * plan.facing > 0) end = corner;
+  }
+  return actor.ToWorld(Carry(rest, actor.animator().pose()[bone], end));
 }
 
 }  // namespace
