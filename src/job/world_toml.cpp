@@ -10,6 +10,7 @@
 #include "core/json_node.h"
 #include "core/limits.h"
 #include "job/errand_words.h"
+#include "rig/cut_values.h"
 #include "world/attitudes.h"
 #include "world/land.h"
 #include "world/motifs.h"
@@ -18,6 +19,8 @@ namespace gambol {
 namespace {
 
 using Names = std::vector<std::string_view>;
+
+constexpr int kWorldTomlVersion = 1;
 
 constexpr std::size_t kMostCountries = 24;
 constexpr std::size_t kMostLandmarks = 100;  // In a country.
@@ -174,7 +177,8 @@ void ReadCreature(const JsonNode& table, const Path& folder, const Land& land,
 WorldSource ReadWorldToml(const Path& path) {
   const JsonNode file =
       JsonNode::ParseToml(ReadFile(path, kMaxJsonBytes), path.string());
-  file.AllowOnly(Names{"title", "opens_at", "country", "creature"});
+  RequireVersion(file, kWorldTomlVersion);
+  file.AllowOnly(Names{"version", "title", "opens_at", "country", "creature"});
   const JsonNode* title = file.Find("title");
   WorldSource source{
       .plan = {.title = title ? title->Text() : "A living plain"}};

@@ -60,6 +60,12 @@ TEST(WorldToml, NamesTheLineAndCauseOfAMistake) {
               testing::AllOf(Refuses("line 10"), Refuses("height")));
 }
 
+TEST(WorldToml, RefusesANewerVersion) {
+  EXPECT_NO_THROW(Read("version = 1\n" + OneCreature("turn")));
+  EXPECT_THAT([] { return Read("version = 2\n" + OneCreature("turn")); },
+              Refuses("newer"));
+}
+
 TEST(SlowWorld, AnHourOnEachOfTwentySeeds) {
   const Scratch scratch;
   const WorldPlan own =
