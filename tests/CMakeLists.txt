@@ -5,6 +5,8 @@ add_library(gambol_test_base INTERFACE)
 target_include_directories(gambol_test_base INTERFACE .)
 target_link_libraries(gambol_test_base INTERFACE
   gambol_image GTest::gmock_main)
+# Optimising a test takes far longer than running it.
+target_compile_options(gambol_test_base INTERFACE -O0)
 target_compile_definitions(gambol_test_base INTERFACE
   GAMBOL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   GAMBOL_PROGRAM="$<TARGET_FILE:gambol>")
