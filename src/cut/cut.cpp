@@ -258,8 +258,9 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
     }
   }
   std::vector<PlacedPatch> patches;  // Back to front.
-  for (auto& run : by_depth)
+  for (auto& run : by_depth) {
     std::ranges::move(run, std::back_inserter(patches));
+  }
   std::vector<cv::Point> places;
   cut.texture = Picture::zeros(Pack(patches, places));
   for (std::size_t i = 0; i < patches.size(); ++i) {

@@ -13,7 +13,8 @@ constexpr std::size_t kMaxActions = 32;
 constexpr double kShortestAction = 0.01;  // Seconds.
 constexpr double kLatestKey = 10;
 
-constexpr std::array<std::string_view, 3> kActionKeys{"keys", "loop", "over_walk"};
+constexpr std::array<std::string_view, 3> kActionKeys{"keys", "loop",
+                                                      "over_walk"};
 
 // `others`, then the name of each row of a table.
 std::vector<std::string_view> Keys(std::vector<std::string_view> others,
@@ -61,8 +62,9 @@ Action ReadAction(const JsonNode& node) {
   if (node.IsObject()) {
     node.AllowOnly(kActionKeys);
     keys = &node.Require("keys");
-    if (const JsonNode* loop = node.Find("loop"))
+    if (const JsonNode* loop = node.Find("loop")) {
       action.loops = loop->Boolean();
+    }
     if (const JsonNode* over_walk = node.Find("over_walk")) {
       action.over_walk = over_walk->Boolean();
     }
