@@ -110,7 +110,8 @@ class DirectionsRun {
 
  private:
   void WriteState(int state) {
-    const std::vector<Animation> moves = views_.Move(state);
+    const ViewedMove viewed = views_.Move(state);
+    const std::vector<Animation>& moves = viewed.cells;
     const std::optional<double> speed = SharedSpeed(moves, views_.lead());
     const std::string& name = views_.states()[state];
     const int count = static_cast<int>(plan_.size());
@@ -118,8 +119,11 @@ class DirectionsRun {
       return folders_[state * count + row].path();
     };
     const auto keys = [&](int row) {
-      return DescribeDirection(plan_[row], views_.directions()[plan_[row].view],
-                               speed);
+      const int view = plan_[row].view;
+      Json all =
+          DescribeDirection(plan_[row], views_.directions()[view], speed);
+      all.update(viewed.keys[view]);
+      return all;
     };
     // Directions with the same frames are encoded once, as the first of them.
     std::vector<int> twins(count);

@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "job/picture_steps.h"
+#include "job/soft_motion.h"
 #include "job/trusted_rig.h"
 #include "motion/align.h"
 #include "motion/restage.h"
@@ -149,8 +150,10 @@ BaseViews::BaseViews(const std::vector<Base>& bases,
           clips_[i].emplace(AtHeight(*views[i].loop, height)).body_height;
       return;
     }
-    auto& [made, painter] =
-        puppets_[i].emplace(Posed{CutView(views[i], picture.puppet, height)});
+    auto& [character, made, painter] = puppets_[i].emplace(
+        Posed{*views[i].character, CutView(views[i], picture.puppet, height)});
+    // A view says which way its picture faces, and never mirrors it.
+    character.reading.rig.facing = made.cut.puppet.facing;
     painter.emplace(made.cut.puppet, made.cut.texture);
     heights[i] = made.body_height * made.magnification;
   });
@@ -210,24 +213,30 @@ void BaseViews::MatchClips(const AnimateClipOptions& options) {
   }
 }
 
-Animation BaseViews::Painted(int view, Take take) const {
-  const auto& [made, painter] = *puppets_[view];
-  Animation animation = Bake(*painter, Compose(*painter, std::move(take)),
-                             made.body_height, made.magnification);
+Animation BaseViews::Painted(int view, Take take, Json& keys) const {
+  const auto& [character, made, painter] = *puppets_[view];
+  Animation animation = BakeSoftly(character, made, *painter,
+                                   Compose(*painter, std::move(take)), keys);
+  // A direction may be mirrored or start later, which would belie these.
+  for (const char* placed : {"regions", "body", "moves"}) {
+    if (keys.contains("soft_motion")) keys["soft_motion"].erase(placed);
+  }
   NameFeet(made.cut.puppet, directions_[view], animation);
   return InMemory(animation);
 }
 
-std::vector<Animation> BaseViews::Move(int state) const {
+ViewedMove BaseViews::Move(int state) const {
   const int count = static_cast<int>(directions_.size());
   std::vector<Animation> moves(count);
+  std::vector<Json> keys(count, Json::object());
   const auto filmed =
       std::ranges::find_if(clips_, &std::optional<Animation>::has_value);
   const int model = filmed == clips_.end()
                         ? lead_
                         : static_cast<int>(filmed - clips_.begin());
-  moves[model] =
-      clips_[model] ? *clips_[model] : Painted(model, lead_takes_[state]);
+  moves[model] = clips_[model]
+                     ? *clips_[model]
+                     : Painted(model, lead_takes_[state], keys[model]);
   const Animation& timing = moves[model];
   ParallelFor(count, [&](int i) {
     if (i == model) return;
@@ -236,8 +245,10 @@ std::vector<Animation> BaseViews::Move(int state) const {
       return;
     }
     moves[i] =
-        Painted(i, Record(puppets_[i]->made.cut.puppet, states_[state],
-                          {.frames = timing.frame_count, .fps = timing.fps}));
+        Painted(i,
+                Record(puppets_[i]->made.cut.puppet, states_[state],
+                       {.frames = timing.frame_count, .fps = timing.fps}),
+                keys[i]);
     // A body of another build times its blow otherwise.
     const auto hit = std::ranges::find_if(timing.events, IsHit);
     if (hit == timing.events.end()) return;
@@ -247,7 +258,7 @@ std::vector<Animation> BaseViews::Move(int state) const {
     moves[i] =
         Fitted(moves[i], timing.frame_count, timing.fps, *hit, {}).animation;
   });
-  return moves;
+  return {moves, keys};
 }
 
 }  // namespace gambol

@@ -8,6 +8,7 @@
 #include "core/staged_folder.h"
 #include "job/animate_clip.h"
 #include "job/animate_picture.h"
+#include "job/character.h"
 #include "motion/direction.h"
 #include "paint/painter.h"
 
@@ -19,6 +20,12 @@ struct Base {
   bool facing_given = false;  // If not, the figure says which way it faces.
   Path input;
   bool is_clip = false;
+};
+
+// One move in each view.
+struct ViewedMove {
+  std::vector<Animation> cells;
+  std::vector<Json> keys;  // For the sidecars: any sway and breath.
 };
 
 // One character seen from several sides, all at one size.
@@ -45,16 +52,17 @@ class BaseViews {
 
   // That move in each view, as cells, with one length, rate and hit frames. Two
   // feet are called left and right. They last as long as this object.
-  [[nodiscard]] std::vector<Animation> Move(int state) const;
+  [[nodiscard]] ViewedMove Move(int state) const;
 
  private:
   struct Posed {
+    Character character;
     MadePuppet made;
     std::optional<Painter> painter;
   };
 
   void MatchClips(const AnimateClipOptions& options);
-  [[nodiscard]] Animation Painted(int view, Take take) const;
+  [[nodiscard]] Animation Painted(int view, Take take, Json& keys) const;
 
   std::vector<Direction> directions_;
   std::deque<std::optional<Posed>> puppets_;

@@ -219,6 +219,43 @@ TEST_F(DirectionSets, ThreePicturesMakeEightDirections) {
       "add --base front=");
 }
 
+TEST_F(DirectionSets, ABaseSwaysAndBreathesAsItsPictureAloneDoes) {
+  std::filesystem::copy(Example("knight.png"), scratch_ / "knight.png");
+  const cv::Rect body = PaintedBounds(ReadPicture(scratch_ / "knight.png"));
+  // Off the middle, so that it shows if the region is wrongly mirrored.
+  const Json region = {body.x + body.width * 0.6, body.y + body.height / 2, 90,
+                       90};
+  const Json soft = {{"version", 1},
+                     {"breath", {{"mode", "smooth"}, {"depth", 0.02}}},
+                     {"sway", {{"regions", Json::array({region})}}}};
+  WriteFile(scratch_ / "knight.cut.json", soft.dump());
+  const std::string moves =
+      " --body-height 96 --state idle --state walk --frames 8";
+  Pass("animate knight.png --out-dir alone" + moves);
+  Pass(
+      fmt::format("animate --directions 4 --base side=knight.png --base "
+                  "front='{0}' --base back='{0}' {1}",
+                  Example("keeper.png").string(), moves));
+  for (const std::string state : {"idle", "walk"}) {
+    const Json alone = Sidecar(fmt::format("alone/{0}/{0}", state));
+    const std::string folder =
+        "out/" + state + (alone["facing"] == "left" ? "-w" : "-e");
+    // A direction's walk may start on the other foot.
+    int same = 0;
+    for (int i = 0; i < 8; ++i) {
+      same += WorstDifference(CycleFrame(folder, i),
+                              CycleFrame("alone/" + state, 3)) == 0;
+    }
+    EXPECT_GE(same, 1) << state;
+    for (const char* code : {"e", "w"}) {
+      EXPECT_EQ(Sidecar(fmt::format("out/{0}-{1}/{0}", state,
+                                    code))["soft_motion"]["reach_px"],
+                alone.at("soft_motion").at("reach_px"));
+    }
+  }
+  EXPECT_FALSE(Sidecar("out/walk-s/walk").contains("soft_motion"));
+}
+
 TEST_F(DirectionSets, ClipsAreBroughtToOneHeightAndLength) {
   SaveFrames(Walking(50, 20), scratch_ / "side");
   SaveFrames(Walking(50, 18, {.height = 120, .step = 0.2}), scratch_ / "near");
