@@ -18,13 +18,14 @@ namespace {
 
 // Pixels of move for a pixel. Past this, blended paint looks like rubber.
 constexpr double kMostStrain = 0.25;
-constexpr double kRimStrain = 0.1;  // Round what is held, at most.
+constexpr double kRimStrain = 0.1;   // Round what is held, at most.
+constexpr float kLeastGive = 1e-6F;  // Keeps a pull finite.
 
 // Paint that takes one move whole, while the field round it gives way.
 struct RigidPiece {
   Mask mask;
-  cv::Mat2f bending;  // How much of its own move the field keeps.
-  Mask anchor;        // It takes the mean move here; none if this is empty.
+  cv::Mat1f pull;  // The weight of its move, where the field's own has 1.
+  Mask anchor;     // It takes the mean move here; none if this is empty.
 };
 
 double ReachOf(const Torso& torso, const BreathSettings& settings) {
@@ -70,42 +71,72 @@ class BreathRun {
     if (phase == 0 && settings_.height_min == 1 && settings_.width_min == 1) {
       return frame;
     }
-    cv::Mat2f moves = settings_.smooth ? SmoothMoves(phase) : PixelMoves(phase);
-    for (const auto& [mask, bending, anchor] : rigid_) {
-      const cv::Scalar whole =
-          anchor.empty() ? cv::Scalar() : cv::mean(moves, anchor);
-      moves = cv::Mat(moves - whole).mul(bending) + whole;
-      moves.setTo(whole, mask);
-    }
-    const cv::Rect painted =
-        Inflated(PaintedBounds(frame, 1), cvCeil(reach_) + 1);
-    MoveField field{.box = painted & box_};
-    if (field.box.empty()) return frame;
-    // The field's last rows and columns stand for whatever lies past them.
-    const int spare = std::max(std::abs(shift.x), std::abs(shift.y));
-    cv::copyMakeBorder(moves, moves, spare, spare, spare, spare,
-                       cv::BORDER_REPLICATE);
-    field.moves = moves(field.box - shift + cv::Point(spare, spare));
-    if (!behind_.empty()) field.layer = ~CropMask(behind_, field.box - shift);
-    if (settings_.smooth ? Strain(field) > kMostStrain
-                         : LeastArea(field) <= 0) {
+    const cv::Rect box =
+        Inflated(PaintedBounds(frame, 1), cvCeil(reach_) + 1) & box_;
+    if (box.empty()) return frame;
+    const cv::Mat2f moves =
+        settings_.smooth ? SmoothMoves(phase) : PixelMoves(phase);
+    MoveField field = Placed(moves, box, shift);
+    // Judged before props are set in, since two that touch may slide apart.
+    if (settings_.smooth && Strain(field) > kMostStrain) {
       throw Error(fmt::format(
           "this breath strains the paint by {:.2f}, over {}; lower --depth or "
           "--depth-x",
           Strain(field), kMostStrain));
     }
+    if (!rigid_.empty()) field = Placed(WithRigid(moves), box, shift);
+    const bool may_fold = !settings_.smooth || rigid_.size() > 1;
+    if (may_fold && LeastArea(field) <= 0) {
+      throw Error(
+          "this breath folds the paint; lower --depth or --depth-x, or make "
+          "one prop of any that touch");
+    }
     return Warp(frame, field, grid_);
   }
 
  private:
+  [[nodiscard]] MoveField Placed(const cv::Mat2f& moves, cv::Rect box,
+                                 cv::Point shift) const {
+    // The field's last rows and columns stand for whatever lies past them.
+    const int spare = std::max(std::abs(shift.x), std::abs(shift.y));
+    cv::Mat2f padded;
+    cv::copyMakeBorder(moves, padded, spare, spare, spare, spare,
+                       cv::BORDER_REPLICATE);
+    MoveField field{box, padded(box - shift + cv::Point(spare, spare))};
+    if (!behind_.empty()) field.layer = ~CropMask(behind_, box - shift);
+    return field;
+  }
+
+  // All the pieces pull at once, so that none bends or carries another.
+  [[nodiscard]] cv::Mat2f WithRigid(const cv::Mat2f& moves) const {
+    cv::Mat2f sum = moves.clone();
+    cv::Mat2f total(moves.size(), cv::Vec2f(1, 1));
+    std::vector<cv::Scalar> wholes;
+    for (const auto& [mask, pull, anchor] : rigid_) {
+      const cv::Scalar whole = wholes.emplace_back(
+          anchor.empty() ? cv::Scalar() : cv::mean(moves, anchor));
+      cv::add(sum, Times(pull, {whole[0], whole[1]}), sum);
+      cv::add(total, Times(pull, {1, 1}), total);
+    }
+    cv::divide(sum, total, sum);
+    // Backwards, so that where masks overlap a hold has the last word.
+    for (std::size_t i = rigid_.size(); i-- > 0;) {
+      sum.setTo(wholes[i], rigid_[i].mask);
+    }
+    return sum;
+  }
+
   void AddRigid(const Mask& mask, const Mask& anchor) {
     if (mask.empty()) return;
     cv::Mat1f distance;
     cv::distanceTransform(~mask, distance, cv::DIST_L2, cv::DIST_MASK_PRECISE);
     const double rim = 1 + reach_ * kFalloffSlope /
                                (settings_.smooth ? kRimStrain : 4 * kRimStrain);
-    for (float& value : distance) value = 1 - Falloff(value / rim);
-    rigid_.push_back({mask, Times(distance, {1, 1}), anchor});
+    for (float& value : distance) {
+      const float share = Falloff(value / rim);
+      value = share / std::max(1 - share, kLeastGive);
+    }
+    rigid_.push_back({mask, distance, anchor});
   }
 
   // How much taller and wider the body is.

@@ -1,3 +1,5 @@
+#include <atomic>
+#include <chrono>
 #include <csignal>
 
 #include "core/read_json.h"
@@ -196,6 +198,71 @@ move.march = { route = "film", provider = "xai", play = "loop" }
       Json::parse(
           Run("export out/hero --to grid --out-dir x --json").out)["moves"],
       Json({"walk", "march"}));
+}
+
+TEST_F(PaidSet, AProjectCutsAMoveFromItsOwnClipAndAgainWhenThatChanges) {
+  WriteFile(scratch / "gambol.toml", R"([characters.hero]
+input = "hero.png"
+body_height = 96
+moves = ["idle", "walk"]
+frames = 4
+move.walk.clip = "take.mp4"
+)");
+  for (const int period : {20, 18}) {
+    WriteFile(scratch / "take.mp4", WalkerClip(61, period));
+    const Finished built = Run("build");
+    ASSERT_EQ(built.status, 0) << built.err;
+    const Json walk = ReadJsonObject(scratch / "out/hero/walk/walk.strip.json");
+    EXPECT_EQ(walk["cycle_frames"], period);
+    EXPECT_EQ(walk["body_h"], 96);
+  }
+  EXPECT_TRUE(server.Seen().empty());
+}
+
+TEST_F(PaidSet, AStillThatFacesAwayIsMirroredOnlyIfAsked) {
+  WriteFile(scratch / "hero.cut.json", R"({"version": 1, "facing": "right"})");
+  server.On("POST /videos/generations", {Saying(Json::object(), 400)});
+  // The figure on the canvas that was sent to be filmed.
+  const auto sent = [&](const std::string& fix, const char* warning) {
+    EXPECT_THAT(
+        Run(fmt::format(
+                "video-set --base side=hero.png --states walk --provider "
+                "xai --facing left --facing-fix {0} --out-dir {0}",
+                fix))
+            .err,
+        HasSubstr(warning));
+    const Picture canvas = ReadPicture(scratch / fix / "side-walk/canvas.png");
+    EXPECT_EQ(
+        Json::parse(
+            server.Seen("POST").at(server.posts() - 1).body)["image"]["url"],
+        DataUri(canvas));
+    Mask backdrop;
+    cv::inRange(canvas, cv::Scalar(canvas(0, 0)), cv::Scalar(canvas(0, 0)),
+                backdrop);
+    return Resize(canvas(cv::boundingRect(~backdrop)), {40, 80});
+  };
+  const Picture as_drawn = sent("none", "pass --facing-fix mirror");
+  const Picture mirrored = sent("mirror", "so it is mirrored");
+  EXPECT_EQ(server.posts(), 2);
+  Picture flipped;
+  cv::flip(as_drawn, flipped, 1);
+  EXPECT_LT(cv::norm(mirrored, flipped), 0.2 * cv::norm(mirrored, as_drawn));
+}
+
+TEST_F(PaidSet, ASecondRequestWaitsOutTheStartGap) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  std::atomic<int> early = 0;
+  Canned refusal = Saying(Json::object(), 400);
+  // Longer than the usual gap. A slow machine only makes requests later.
+  refusal.first = [&] {
+    early += Clock::now() - start < std::chrono::seconds(3);
+  };
+  server.On("POST /videos/generations", {refusal});
+  Run("video-set --base side=hero.png --states walk,run --provider xai "
+      "--concurrency 2 --start-gap 3 --out-dir set");
+  EXPECT_EQ(server.posts(), 2);
+  EXPECT_LE(early, 1);
 }
 
 TEST(VideoPrompt, ItsCommandsFinishAClipThatAPuppetActs) {
