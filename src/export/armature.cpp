@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <set>
 
 #include "core/error.h"
 #include "core/parallel.h"
 #include "export/names.h"
+#include "export/sway_bones.h"
 #include "image/extend_edges.h"
 #include "media/png.h"
 #include "media/read_picture.h"
@@ -24,6 +26,7 @@ constexpr float kSkinTolerance = 0.005F;  // Body heights.
 constexpr float kLeastScale = 0.001F;     // Engines invert a bone's matrix.
 constexpr float kLeastWeight = 0.001F;
 constexpr float kLeastChange = 0.001F;  // Pixels, radians or scale.
+constexpr double kSamePlace = 0.5;      // Pixels.
 constexpr int kColourReach = 2;         // Pixels.
 
 // From the puppet's plane to the export's.
@@ -32,6 +35,17 @@ struct Lens {
   float zoom = 1;
 
   Vec2 operator()(Vec2 point) const { return (point - anchor) * zoom; }
+
+  [[nodiscard]] SwayRegion Back(const SwayRegion& region) const {
+    return {region.centre / zoom + cv::Point2d(anchor.x, anchor.y),
+            region.radii * (1.0 / zoom), region.flat};
+  }
+};
+
+// The part of a vertex's weight that a sway bone takes.
+struct SwayShare {
+  int bone = 0;
+  float weight = 0;
 };
 
 PuppetFile ReadPuppetOf(const SpriteSet& set) {
@@ -91,6 +105,88 @@ void AddSockets(const Puppet& puppet, std::span<const Pose> poses,
   }
 }
 
+bool IsSame(const SwayRegion& a, const SwayRegion& b) {
+  return cv::norm(a.centre - b.centre) < kSamePlace &&
+         cv::norm(cv::Point2d(a.radii - b.radii)) < kSamePlace &&
+         a.flat == b.flat;
+}
+
+// The bones for a cut file's sway, whose regions every loop shares.
+class SwayRigger {
+ public:
+  SwayRigger(const SpriteSet& set, const Lens& lens) : set_(set), lens_(lens) {
+    for (const SpriteMove& move : set.moves) {
+      if (!regions_.empty()) break;
+      for (const SwayTrack& track : move.sways)
+        regions_.push_back(track.region);
+    }
+  }
+
+  void Refine(Puppet& puppet) const {
+    for (const SwayRegion& region : regions_) {
+      RefineUnder(lens_.Back(region), puppet);
+    }
+  }
+
+  // Returns each vertex's share. Where regions overlap, the greatest rules.
+  std::vector<SwayShare> AddBones(const Puppet& puppet, const Picture& texture,
+                                  float body_height, LinearSkin& skin) {
+    std::vector<SwayShare> shares(puppet.vertices.size());
+    for (const SwayRegion& region : regions_) {
+      std::optional<SwayBone> sway =
+          FitSwayBone(lens_.Back(region), puppet, texture, skin, body_height);
+      bones_.push_back(sway ? static_cast<int>(skin.bones.size()) : kNoBone);
+      if (!sway) continue;
+      skin.bones.push_back(std::move(sway->bone));
+      for (std::size_t i = 0; i < shares.size(); ++i) {
+        if (sway->weights[i] > shares[i].weight) {
+          shares[i] = {bones_.back(), sway->weights[i]};
+        }
+      }
+    }
+    return shares;
+  }
+
+  // The skin's poses are the rest pose and then every move's frames. Returns a
+  // warning for each move whose sprites show more than the bones do.
+  std::vector<std::string> Key(LinearSkin& skin) const {
+    std::vector<std::string> warnings;
+    for (std::size_t first = 1; const SpriteMove& move : set_.moves) {
+      bool lacking = move.warped;
+      for (std::size_t i = 0; i < move.sways.size(); ++i) {
+        if (i < bones_.size() && bones_[i] != kNoBone &&
+            IsSame(move.sways[i].region, regions_[i])) {
+          Shift(std::span(skin.bones[bones_[i]].poses).subspan(first),
+                move.sways[i]);
+        } else {
+          lacking = true;
+        }
+      }
+      first += move.animation.frame_count;
+      if (!lacking) continue;
+      warnings.push_back(fmt::format(
+          "a rig has no bones for some sway or breath of {}, which only "
+          "sprites "
+          "show; in the cut file, give a plain \"sway\" region on a part that "
+          "bends little, or list the part as \"loose\"",
+          move.name));
+    }
+    return warnings;
+  }
+
+ private:
+  void Shift(std::span<BonePose> poses, const SwayTrack& track) const {
+    for (std::size_t i = 0; const cv::Point2f offset : track.offsets) {
+      poses[i++].position += Vec2{offset.x, offset.y} / lens_.zoom;
+    }
+  }
+
+  const SpriteSet& set_;
+  Lens lens_;
+  std::vector<SwayRegion> regions_;
+  std::vector<int> bones_;  // By region; kNoBone where none would serve.
+};
+
 float NotZero(float scale) {
   return std::copysign(std::max(std::abs(scale), kLeastScale), scale);
 }
@@ -134,7 +230,7 @@ void NoteChanges(const ArmatureClip& clip, std::vector<ArmatureBone>& bones) {
 }
 
 ArmatureVertex Skinned(const Vertex& vertex, const SkinWeights& weights,
-                       const Lens& lens) {
+                       SwayShare sway, const Lens& lens) {
   const auto [first, second] = weights.bones;
   ArmatureVertex skinned{lens(vertex.rest), vertex.texel};
   if (weights.share < kLeastWeight) {
@@ -144,10 +240,18 @@ ArmatureVertex Skinned(const Vertex& vertex, const SkinWeights& weights,
   } else {
     skinned.weights = {{first, 1 - weights.share}, {second, weights.share}};
   }
+  if (sway.weight < kLeastWeight) return skinned;
+  if (sway.weight > 1 - kLeastWeight) {
+    skinned.weights = {{sway.bone, 1}};
+    return skinned;
+  }
+  for (auto& [bone, weight] : skinned.weights) weight *= 1 - sway.weight;
+  skinned.weights.emplace_back(sway.bone, sway.weight);
   return skinned;
 }
 
 std::vector<ArmatureMesh> Meshes(const Puppet& puppet, const LinearSkin& skin,
+                                 std::span<const SwayShare> sways,
                                  const Lens& lens) {
   std::vector<ArmatureMesh> meshes;
   std::set<std::string> names;
@@ -160,8 +264,8 @@ std::vector<ArmatureMesh> Meshes(const Puppet& puppet, const LinearSkin& skin,
       const auto [found, fresh] =
           renumbered.try_emplace(index, mesh.vertices.size());
       if (fresh) {
-        mesh.vertices.push_back(
-            Skinned(puppet.vertices[index], skin.weights[index], lens));
+        mesh.vertices.push_back(Skinned(
+            puppet.vertices[index], skin.weights[index], sways[index], lens));
       }
       mesh.indices.push_back(found->second);
     }
@@ -170,8 +274,7 @@ std::vector<ArmatureMesh> Meshes(const Puppet& puppet, const LinearSkin& skin,
   return meshes;
 }
 
-void AddTexture(const Path& path, Armature& armature) {
-  Picture texture = ReadPicture(path);
+void AddTexture(Picture texture, Armature& armature) {
   ExtendEdgeColour(texture, kColourReach);
   armature.texture_size = texture.size();
   armature.texture_png = EncodePng(texture);
@@ -180,8 +283,10 @@ void AddTexture(const Path& path, Armature& armature) {
 }  // namespace
 
 Armature BuildArmature(const SpriteSet& set) {
-  const PuppetFile file = ReadPuppetOf(set);
-  const Puppet& puppet = file.puppet;
+  PuppetFile file = ReadPuppetOf(set);
+  Puppet& puppet = file.puppet;
+  const Picture texture =
+      ReadPicture(set.moves.front().puppet.parent_path() / file.texture);
   const BodyPlan plan = ReadBodyPlan(puppet);
   // Pixel art is kept at the artist's grid, and was enlarged as it was painted.
   const double enlarged =
@@ -198,12 +303,17 @@ Armature BuildArmature(const SpriteSet& set) {
   for (const Take& take : takes) {
     poses.insert(poses.end(), take.poses.begin(), take.poses.end());
   }
+  SwayRigger rigger(set, lens);
+  rigger.Refine(puppet);
   LinearSkin skin =
       FitLinearSkin(puppet, lens.anchor, poses, kSkinTolerance * plan.height);
+  const std::vector<SwayShare> sways =
+      rigger.AddBones(puppet, texture, plan.height, skin);
   const std::size_t first_socket = skin.bones.size();
   AddSockets(puppet, poses, skin.bones);
 
-  Armature armature{.meshes = Meshes(puppet, skin, lens)};
+  Armature armature{.meshes = Meshes(puppet, skin, sways, lens),
+                    .warnings = rigger.Key(skin)};
   std::set<std::string> names;
   for (const SkinBone& bone : skin.bones) {
     armature.bones.push_back(
@@ -220,7 +330,7 @@ Armature BuildArmature(const SpriteSet& set) {
     NoteChanges(armature.clips.back(), armature.bones);
     first += takes[i].poses.size();
   }
-  AddTexture(set.moves.front().puppet.parent_path() / file.texture, armature);
+  AddTexture(texture, armature);
   return armature;
 }
 

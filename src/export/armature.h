@@ -51,6 +51,7 @@ struct Armature {
   std::vector<ArmatureClip> clips;
   cv::Size texture_size;
   std::string texture_png;
+  std::vector<std::string> warnings;  // Of soft motion that it lacks.
 };
 
 // Points into `set`. Throws Error unless all its moves came from one puppet.

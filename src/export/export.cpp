@@ -41,14 +41,9 @@ class Subject {
 
   const Armature& armature() {
     if (armature_) return *armature_;
-    for (const SpriteMove& move : set_.moves) {
-      if (!move.swayed) continue;
-      set_.warnings.push_back(fmt::format(
-          "a rig has no bones for the sway or breath of {}, which only sprites "
-          "show; to make a part swing, list it as \"loose\" in the cut file",
-          move.name));
-    }
     armature_ = BuildArmature(set_);
+    set_.warnings.insert(set_.warnings.end(), armature_->warnings.begin(),
+                         armature_->warnings.end());
     return *armature_;
   }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "core/error.h"
 #include "core/limits.h"
@@ -72,14 +73,41 @@ Animation Scaled(const Animation& cells, double scale, bool crisp) {
   return scaled;
 }
 
+void ReadSoftMotionInto(SpriteMove& move, const StoredLoop& loop,
+                        double scale) {
+  const Json soft = loop.sidecar.value("soft_motion", Json::object());
+  const bool plain = soft.contains("regions") && !soft.contains("banded") &&
+                     !soft.value("drag", false);
+  move.warped = loop.sidecar.contains("sway") || soft.contains("breath") ||
+                (!soft.empty() && !plain);
+  if (!plain) return;
+  for (std::size_t i = 0; const Json& numbers : soft.at("regions")) {
+    std::optional<SwayRegion> region =
+        RegionFrom(numbers.get<std::vector<double>>());
+    const Json& offsets = soft.at("moves").at(i++).at("offsets");
+    // The loop may have been given another length since.
+    if (!region || std::ssize(offsets) != move.animation.frame_count) {
+      move.warped = true;
+      continue;
+    }
+    // A sway counts from a pixel's centre, and a pivot from its corner.
+    region->centre =
+        (region->centre + cv::Point2d(0.5, 0.5) - loop.cycle.anchor) * scale;
+    region->radii *= scale;
+    SwayTrack& track = move.sways.emplace_back(SwayTrack{*region});
+    for (const Json& offset : offsets) {
+      track.offsets.push_back(cv::Point2d(offset.at(0), offset.at(1)) * scale);
+    }
+  }
+}
+
 SpriteMove ReadMove(const StoredLoop& loop, const Path& root,
                     const SpriteSet& set) {
   SpriteMove move{.name = MoveName(loop, root),
                   .animation = Scaled(AsCells(loop), set.scale, set.crisp),
-                  .puppet = PuppetOf(loop),
-                  .swayed = loop.sidecar.contains("sway") ||
-                            loop.sidecar.contains("soft_motion")};
+                  .puppet = PuppetOf(loop)};
   try {
+    ReadSoftMotionInto(move, loop, set.scale);
     move.direction = loop.sidecar.value("direction", "");
     if (loop.sidecar.contains("root_motion")) {
       move.root_motion =

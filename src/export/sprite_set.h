@@ -5,12 +5,19 @@
 
 #include "core/files.h"
 #include "core/json.h"
+#include "motion/sway_settings.h"
 #include "sprite/animation.h"
 
 namespace gambol {
 
 // For engines that measure in metres; it is what Unity assumes.
 constexpr int kPixelsPerUnit = 100;
+
+// An ellipse of a cut file's sway, in the export's pixels.
+struct SwayTrack {
+  SwayRegion region;                 // On the puppet at rest, from the pivot.
+  std::vector<cv::Point2d> offsets;  // For each frame.
+};
 
 struct SpriteMove {
   std::string name;  // Its folder's, such as "walk" or "walk-ne".
@@ -20,7 +27,8 @@ struct SpriteMove {
   std::string direction;  // A compass point, in a direction set.
   Json root_motion;       // From the pivot; null if it has none.
   Path puppet;            // That it was painted from, if any.
-  bool swayed = false;    // Its pixels were moved after they were painted.
+  std::vector<SwayTrack> sways;
+  bool warped = false;  // Its painted pixels were moved in some other way.
 };
 
 // All the moves of one character, in one cell with one pivot.

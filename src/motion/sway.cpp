@@ -263,6 +263,7 @@ class SwayRun {
     Json& record = result_.record = DescribeDials(kSwayDials, settings_);
     record["gain"] = gain_;
     record["on_fold"] = settings_.lower_on_fold ? "lower" : "refuse";
+    if (settings_.band.width) record["banded"] = true;
     if (scene_.drive) {
       record.erase("freq");
       record.erase("zeta");

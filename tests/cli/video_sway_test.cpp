@@ -210,8 +210,9 @@ TEST_F(Swaying, ACutFileSwaysAPuppetsLoops) {
       ReadJsonObject(
           scratch / "out/idle/idle.strip.json")["soft_motion"]["drive"]["kind"],
       "breath");
-  EXPECT_THAT(Run("export out --to gltf --out-dir rig").err,
-              HasSubstr("no bones"));
+  const std::string warnings = Run("export out --to gltf --out-dir rig").err;
+  EXPECT_THAT(warnings, HasSubstr("no bones for some sway or breath of idle"));
+  EXPECT_THAT(warnings, testing::Not(HasSubstr("of walk")));
 }
 
 }  // namespace

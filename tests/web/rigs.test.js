@@ -2,7 +2,7 @@
 // their files are posed by their loaders' rules and compared with three.js's
 // reading of the glTF, which the browser tests compare with our own frames.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { validateBytes } from "gltf-validator";
@@ -147,9 +147,18 @@ function assertSamePoints(actual, expected) {
   }
 }
 
+function swayingFox() {
+  copyFileSync(example("fox.png"), join(folder, "fox.png"));
+  const sway = { regions: [[320, 248, 68, 58]], on_fold: "lower" };
+  const cut = join(folder, "fox.cut.json");
+  writeFileSync(cut, JSON.stringify({ version: 1, sway }));
+  return cut;
+}
+
 for (const [name, ...flags] of [
   ["keeper", example("keeper.png"), "--body-height=160", "--ground-speed=180"],
   ["knight", pixelKnight(folder)],
+  ["fox", swayingFox(), "--body-height=160"],
 ]) {
   test(`the rigs of the ${name}`, async () => {
     const file = exportRigs(name, ...flags);
