@@ -21,8 +21,9 @@ Combat::Track Follow(const Puppet& puppet, const Shot& shot,
   Combat::Track track{socket.name};
   for (std::size_t frame = 0; frame < shot.take.poses.size(); ++frame) {
     const Vec2 at = Seen(puppet, shot, frame, socket.bone, socket.point);
-    const Vec2 along =
-        Seen(puppet, shot, frame, socket.bone, socket.point + socket.direction) - at;
+    const Vec2 along = Seen(puppet, shot, frame, socket.bone,
+                            socket.point + socket.direction) -
+                       at;
     track.frames.push_back(
         {AsPoint(at), std::atan2(along.y, along.x) * 180 / std::numbers::pi});
   }

@@ -23,7 +23,8 @@ std::vector<Socket> SocketsOf(const Puppet& puppet) {
   return sockets;
 }
 
-std::vector<int> StrikingBones(const Puppet& puppet, const BodyPlan& plan, const Gesture& gesture) {
+std::vector<int> StrikingBones(const Puppet& puppet, const BodyPlan& plan,
+                               const Gesture& gesture) {
   std::vector<int> bones;
   if (gesture.strike > 0 && plan.striking_arm >= 0) {
     const Arm& arm = plan.arms[plan.striking_arm];
@@ -33,14 +34,17 @@ std::vector<int> StrikingBones(const Puppet& puppet, const BodyPlan& plan, const
   }
   for (const Leg& leg : plan.legs) {
     if (gesture.step <= 0 || !leg.leads) continue;
-    for (int bone = leg.thigh_bone + 1; bone <= puppet.limbs[leg.limb].last_bone(); ++bone) {
+    for (int bone = leg.thigh_bone + 1;
+         bone <= puppet.limbs[leg.limb].last_bone(); ++bone) {
       bones.push_back(bone);
     }
   }
   // A pounce lands with the jaws as well as the paws; a kick keeps them back.
   if (!bones.empty() && gesture.lean < 0) return bones;
-  const auto head = std::ranges::find(puppet.limbs, LimbKind::kHead, &Limb::kind);
-  bones.push_back((head == puppet.limbs.end() ? puppet.limbs[0] : *head).last_bone());
+  const auto head =
+      std::ranges::find(puppet.limbs, LimbKind::kHead, &Limb::kind);
+  bones.push_back(
+      (head == puppet.limbs.end() ? puppet.limbs[0] : *head).last_bone());
   return bones;
 }
 

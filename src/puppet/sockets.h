@@ -20,7 +20,9 @@ struct Socket {
 
 // The bones that deal a blow struck with this gesture: a forearm and what it
 // holds, else the feet that step, else the head or the front of the body.
-[[nodiscard]] std::vector<int> StrikingBones(const Puppet& puppet, const BodyPlan& plan, const Gesture& gesture);
+[[nodiscard]] std::vector<int> StrikingBones(const Puppet& puppet,
+                                             const BodyPlan& plan,
+                                             const Gesture& gesture);
 
 // Every point within `radius` of a segment.
 struct Collider {

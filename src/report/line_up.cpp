@@ -82,9 +82,9 @@ std::string ListRemarks(std::span<const CastMember> cast) {
   std::string warnings;
   for (const CastMember& member : cast) {
     if (member.moves.empty()) {
-      missing += Remark(member, member.error.empty()
-                                    ? "is not built yet"
-                                    : "failed: " + member.error);
+      missing +=
+          Remark(member, member.error.empty() ? "is not built yet"
+                                              : "failed: " + member.error);
     }
     for (const std::string& warning : member.warnings) {
       warnings += Remark(member, warning);
@@ -122,7 +122,8 @@ Path WriteLineUp(const Path& folder, const std::string& title,
     if (!member.moves.empty()) figures += DrawMember(member, states);
   }
   const Path path = folder / "index.html";
-  ReplaceFile(path, fmt::format(R"({0}
+  ReplaceFile(path,
+              fmt::format(R"({0}
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{1}</title>
@@ -135,9 +136,8 @@ Path WriteLineUp(const Path& folder, const std::string& title,
 {7}<footer>All are shown at one scale. Choose one for its moves and files. Made with gambol.</footer>
 </html>
 )",
-                                kPageOpening, EscapeHtml(title), kPageStyle,
-                                style, buttons, ZoomFor(cast), figures,
-                                ListRemarks(cast)));
+                          kPageOpening, EscapeHtml(title), kPageStyle, style,
+                          buttons, ZoomFor(cast), figures, ListRemarks(cast)));
   return path;
 }
 

@@ -46,7 +46,8 @@ TEST(Record, PlantedFeetKeepPaceWithTheGroundSpeed) {
   for (const TakeOptions& options :
        std::vector<TakeOptions>{{},
                                 {.frames = 9},
-                                {.fps = 45}, {.fps = 70},
+                                {.fps = 45},
+                                {.fps = 70},
                                 {.frames = 12, .fps = 10},
                                 {.ground_speed = 50},
                                 {.fps = 30, .ground_speed = 300}}) {
