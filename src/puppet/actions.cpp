@@ -97,10 +97,10 @@ Action Pounce() {
 }
 
 Action Butt() {
-  const Gesture gathered{.forward = -0.07F, .crouch = 0.16F, .lean = -13,
-      .squash = 0.03F, .nod = -16, .arms = 20};
-  const Gesture thrown{.forward = 0.24F, .up = 0.05F, .lean = 22,
-      .squash = -0.04F, .nod = 20, .airborne = 1, .point = 25, .arms = -25};
+  const Gesture gathered{.forward = -0.12F, .crouch = 0.2F, .lean = -10,
+      .spin = -8, .squash = 0.06F, .nod = -16, .arms = 20};
+  const Gesture thrown{.forward = 0.32F, .up = 0.06F, .lean = 18, .spin = 10,
+      .squash = -0.05F, .nod = 20, .airborne = 1, .point = 25, .arms = -25};
   return {"attack", {
       {Frames(4), kSmooth, gathered},
       {Frames(6), kOut, Layered({}, gathered, 1.15F)},
@@ -163,12 +163,12 @@ Action Collapse(const Gesture& slump) {
 Action Curl() {
   return {"death", {
       {Frames(3), kOut, {.forward = -0.06F, .lean = -30, .tuck = -0.05F}},
-      {Frames(8), kSmooth, {.forward = -0.08F, .lean = 50, .airborne = 1,
+      {Frames(8), kSmooth, {.forward = -0.08F, .spin = 70, .airborne = 1,
           .tuck = 0.25F}},
-      {Frames(12), kSmooth, {.forward = -0.08F, .lean = 70, .airborne = 1,
+      {Frames(12), kSmooth, {.forward = -0.08F, .spin = 115, .airborne = 1,
           .tuck = 0.1F}},
-      {Frames(23), kOut, {.forward = -0.08F, .lean = 85, .nod = 12,
-          .airborne = 1, .tuck = 0.45F, .limp = 1, .blink = 1}},
+      {Frames(23), kOut, {.forward = -0.08F, .spin = 160, .nod = 12,
+          .airborne = 1, .tuck = 0.55F, .limp = 1, .blink = 1}},
   }};
 }
 

@@ -45,7 +45,7 @@ Action Death(const Puppet& puppet, const BodyPlan& plan) {
         std::ranges::count(puppet.limbs, LimbKind::kHead, &Limb::kind) > 0;
     if (plan.legs.empty()) {
       return actions::Collapse(
-          {.spin = has_head ? 6.0F : 0, .squash = has_head ? 0.25F : 0.4F});
+          {.spin = has_head ? 12.0F : 0, .squash = has_head ? 0.25F : 0.4F});
     }
     // With no forelegs to catch it, a bird pitches forward.
     return actions::Collapse({.spin = plan.build == Build::kBiped ? 14.0F : 3});
