@@ -117,8 +117,9 @@ class SwayRigger {
   SwayRigger(const SpriteSet& set, const Lens& lens) : set_(set), lens_(lens) {
     for (const SpriteMove& move : set.moves) {
       if (!regions_.empty()) break;
-      for (const SwayTrack& track : move.sways)
+      for (const SwayTrack& track : move.sways) {
         regions_.push_back(track.region);
+      }
     }
   }
 

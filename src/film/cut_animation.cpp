@@ -61,6 +61,7 @@ void Fly(const AirRetime& air, const AirTarget& target, CutAnimation& result,
          Json& report) {
   const cv::Size size = result.animation.size;
   std::vector<double> times;
+  times.reserve(result.origins.size());
   for (const FrameOrigin& origin : result.origins) times.push_back(origin.time);
   const std::vector<cv::Point> moves = air.Fly(result.animation, times);
   for (std::size_t i = 0; i < moves.size(); ++i) {

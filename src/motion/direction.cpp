@@ -24,7 +24,7 @@ const Direction& Direction::mirrored() const {
 }
 
 const std::array<Direction, 8>& Compass() {
-  static const std::array<Direction, 8> kCompass = {{
+  static const std::array<Direction, 8> compass = {{
       {"s", "front", "none", {0, 1}},
       {"sw", "front_diagonal", "left", {-1, 1}},
       {"w", "side", "left", {-1, 0}},
@@ -34,7 +34,7 @@ const std::array<Direction, 8>& Compass() {
       {"e", "side", "right", {1, 0}},
       {"se", "front_diagonal", "right", {1, 1}},
   }};
-  return kCompass;
+  return compass;
 }
 
 const Direction& ReadDirection(std::string_view text) {

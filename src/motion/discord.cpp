@@ -73,8 +73,9 @@ void DropStrays(const Premultiplied& first, const Premultiplied& second,
   for (std::size_t i = 1; i < pieces.size(); ++i) {
     const bool scrap =
         i >= drawn && pieces[i].area < kScrapShare * pieces[0].area;
-    if (scrap || pieces[i].Mean(agreed) < kAgreedShare)
+    if (scrap || pieces[i].Mean(agreed) < kAgreedShare) {
       pieces[i].Paint(strays, 255);
+    }
   }
   sources.reached &= ~Grown(strays, 2) | (shown & ~strays);
 }

@@ -121,8 +121,9 @@ std::map<std::size_t, std::string> Retry(const Animation& source,
   std::vector<std::size_t> faulty;
   std::vector<Moment> moments;
   for (std::size_t i = 0; i < frames.size(); ++i) {
-    if (frames[i].fault.empty() || options.betweens != Betweens::kAuto)
+    if (frames[i].fault.empty() || options.betweens != Betweens::kAuto) {
       continue;
+    }
     faulty.push_back(i);
     const Moment& first = *frames[i].showing.moment;
     const double nearer =
@@ -203,9 +204,10 @@ Retimed Retime(const Animation& source, std::vector<Showing> showings,
   const auto saved = Retry(source, options, retimed.frames, by_frame);
   Judge(options, retimed.frames);
   for (const auto& [index, fault] : saved) {
-    if (retimed.frames[index].made)
+    if (retimed.frames[index].made) {
       retimed.frames[index].fault =
           fault + ", so it is made a little off its time";
+    }
   }
   retimed.animation.frame = [frame = source.frame, size = source.size,
                              frames = retimed.frames, by_frame](int index) {

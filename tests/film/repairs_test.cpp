@@ -33,8 +33,8 @@ double Apart(const Picture& a, const Picture& b) {
 }
 
 const Frames& Stride() {
-  static const Frames kFrames = Walking(24, 24);
-  return kFrames;
+  static const Frames frames = Walking(24, 24);
+  return frames;
 }
 
 double SeamOf(const Animation& loop) {
