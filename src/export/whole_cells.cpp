@@ -42,8 +42,11 @@ std::vector<GridPage> LayOut(const SpriteSet& set, int columns) {
 }
 
 Picture DrawGrid(const SpriteSet& set, const GridPage& page, int columns) {
-  Picture sheet =
-      Picture::zeros(page.rows * set.cell.height, columns * set.cell.width);
+  Picture sheet(page.rows * set.cell.height, columns * set.cell.width);
+  // The first touch of this much memory is slow enough to share out.
+  ParallelFor(page.rows, [&](int row) {
+    sheet.rowRange(row * set.cell.height, (row + 1) * set.cell.height).setTo(0);
+  });
   for (const auto& placed : page.first_rows) {
     const SpriteMove& move = *placed.first;
     ParallelFor(move.animation.frame_count, [&](int i) {
