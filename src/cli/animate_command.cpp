@@ -2,6 +2,7 @@
 
 #include "cli/animate_clip_flags.h"
 #include "cli/animate_sprite_flags.h"
+#include "cli/choices.h"
 #include "cli/commands.h"
 #include "cli/direction_flags.h"
 #include "cli/export_flags.h"
@@ -30,12 +31,6 @@ struct Values {
   ExportFlags exporting;
   DirectionFlags views;
 };
-
-template <std::size_t Count>
-std::vector<std::string> Choices(
-    const std::array<std::string_view, Count>& names) {
-  return {names.begin(), names.end()};
-}
 
 AnimatePictureOptions PictureOptions(const Values& values) {
   AnimatePictureOptions options{.states = values.states, .take = values.take};
@@ -194,7 +189,7 @@ Command AnimateCommand() {
                  .value = &values->moves,
                  .help =
                      "A set of moves to make (basic, unless --state is given)",
-                 .choices = Choices(kMoveSetNames)},
+                 .choices = ChoicesOf(kMoveSetNames)},
                 {.name = "--body-height",
                  .value = &values->body_height,
                  .help = "Reduce a taller figure to this many pixels (512); "
@@ -220,11 +215,11 @@ Command AnimateCommand() {
                 {.name = "--style",
                  .value = &values->style,
                  .help = "The manner of walking",
-                 .choices = Choices(kGaitStyleNames)},
+                 .choices = ChoicesOf(kGaitStyleNames)},
                 {.name = "--look",
                  .value = &values->look,
                  .help = "gouache adds paper, wobbling edges and a pale fringe",
-                 .choices = Choices(kLookNames)},
+                 .choices = ChoicesOf(kLookNames)},
                 {.name = "--scale",
                  .value = &values->scale,
                  .help = "Draw the figure at this many times its size",
@@ -233,11 +228,11 @@ Command AnimateCommand() {
                  .value = &values->paint,
                  .help = "The picture's pixels, or traced outlines (auto: "
                          "outlines for enlarged flat art)",
-                 .choices = Choices(kMediumNames)},
+                 .choices = ChoicesOf(kMediumNames)},
                 {.name = "--travel",
                  .value = &values->travel,
                  .help = "Where a figure seen from the front goes (sideways)",
-                 .choices = Choices(kTravelNames)}},
+                 .choices = ChoicesOf(kTravelNames)}},
       .run = [values](const Progress& progress) {
         return Run(*values, progress);
       }};

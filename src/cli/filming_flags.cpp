@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/choices.h"
 #include "job/puppet_provider.h"
 #include "matte/options.h"
 
@@ -97,10 +98,6 @@ std::vector<Flag> Joined(std::initializer_list<std::vector<Flag>> lists) {
     std::ranges::copy(list, std::back_inserter(flags));
   }
   return flags;
-}
-
-std::vector<std::string> ChoicesOf(std::span<const char* const> names) {
-  return {names.begin(), names.end()};
 }
 
 }  // namespace gambol

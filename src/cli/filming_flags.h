@@ -49,7 +49,4 @@ struct PortrayalFlags {
     std::initializer_list<std::vector<Flag>> lists);
 
 // The names as a flag's choices.
-[[nodiscard]] std::vector<std::string> ChoicesOf(
-    std::span<const char* const> names);
-
 }  // namespace gambol

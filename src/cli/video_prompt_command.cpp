@@ -1,3 +1,4 @@
+#include "cli/choices.h"
 #include "cli/commands.h"
 #include "cli/filming_flags.h"
 #include "job/video_prompt.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/choices.h"
 #include "cli/commands.h"
 #include "cli/filming_flags.h"
 #include "cli/key_flags.h"

@@ -11,6 +11,7 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/parallel.h"
+#include "export/names.h"
 #include "job/build_sources.h"
 #include "job/character.h"
 #include "job/project.h"
@@ -132,18 +133,14 @@ double ScaleFor(const std::vector<Path>& sources,
 }
 
 // JSON's strings are TOML's too.
-std::string Quoted(const Path& name) {
-  return Json(name.string())
-      .dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 std::string TableFor(const Path& source) {
   const std::string name = source.stem().string();
   const bool bare = std::ranges::all_of(name, [](unsigned char letter) {
     return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
   });
   return fmt::format("\n[characters.{}]\ninput = {}\n",
-                     bare ? name : Quoted(name), Quoted(source.filename()));
+                     bare ? name : Quoted(name),
+                     Quoted(source.filename().string()));
 }
 
 }  // namespace

@@ -176,9 +176,9 @@ void MarkKeys(const Puppet& puppet, const BodyPlan& plan, const Action& action,
   }
 }
 
-// Just about to play an action, with all that swings at rest in its first pose.
-Animator Poised(const Puppet& puppet, const Action& action) {
-  Animator animator = Standing(puppet);
+// A standing figure just about to play an action, with all that swings at rest
+// in the action's first pose.
+Animator Poised(Animator animator, const Action& action) {
   const Action first{.keys = {{.gesture = GestureAt(action, 0)}}};
   if (!EndsStanding(first)) {
     animator.Play(first);
@@ -190,7 +190,7 @@ Animator Poised(const Puppet& puppet, const Action& action) {
 
 Take RecordLoopedAction(const Puppet& puppet, const Action& action,
                         const TakeOptions& options) {
-  Animator animator = Poised(puppet, action);
+  Animator animator = Poised(Standing(puppet), action);
   const float period = action.seconds();
   const int frames =
       CountFrames(period, puppet.pixel_art ? kPixelArtFps : kUsualFps, options);
@@ -213,8 +213,9 @@ Take RecordLoopedAction(const Puppet& puppet, const Action& action,
 
 Take RecordAction(const Puppet& puppet, const Action& action,
                   const TakeOptions& options) {
-  const Pose idle = Standing(puppet).pose();
-  Animator animator = Poised(puppet, action);
+  const Animator standing = Standing(puppet);
+  const Pose& idle = standing.pose();
+  Animator animator = Poised(standing, action);
   const double rate =
       options.fps.value_or(puppet.pixel_art ? kPixelArtFps : kUsualFps);
   const int fitting = 1 + static_cast<int>(action.seconds() * rate + 1e-3);
