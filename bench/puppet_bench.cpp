@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "core/parallel.h"
-#include "job/animate_picture.h"
+#include "job/animate/animate_picture.h"
 #include "matte/cutout.h"
 #include "media/read_picture.h"
 #include "paint/bake.h"

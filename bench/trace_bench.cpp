@@ -2,7 +2,7 @@
 
 #include "cut/material_map.h"
 #include "cut/vector_art.h"
-#include "job/character.h"
+#include "job/character/character.h"
 
 namespace gambol {
 namespace {

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "job/make_world.h"
+#include "job/world/make_world.h"
 #include "paint/world_painter.h"
 #include "world/plain.h"
 

@@ -4,7 +4,7 @@
 
 #include "core/ending.h"
 #include "core/error.h"
-#include "job/character.h"
+#include "job/character/character.h"
 #include "media/read_picture.h"
 
 namespace gambol {

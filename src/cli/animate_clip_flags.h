@@ -2,7 +2,7 @@
 
 #include "cli/cut_flags.h"
 #include "cli/key_flags.h"
-#include "job/animate_clip.h"
+#include "job/animate/animate_clip.h"
 
 namespace gambol {
 

@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/direction_flags.h"
 #include "cli/export_flags.h"
-#include "job/animate_picture.h"
+#include "job/animate/animate_picture.h"
 #include "sprite/overrides.h"
 
 namespace gambol {

@@ -1,6 +1,6 @@
 #include "cli/animate_sprite_flags.h"
 
-#include "job/animate_sprites.h"
+#include "job/animate/animate_sprites.h"
 
 namespace gambol {
 

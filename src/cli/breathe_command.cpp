@@ -5,7 +5,7 @@
 #include "cli/dial_flags.h"
 #include "core/limits.h"
 #include "core/numbers.h"
-#include "job/breathe.h"
+#include "job/sway/breathe.h"
 
 namespace gambol {
 namespace {

@@ -7,8 +7,8 @@
 #include <thread>
 
 #include "cli/commands.h"
-#include "job/build_project.h"
-#include "job/build_sources.h"
+#include "job/project/build_project.h"
+#include "job/project/build_sources.h"
 
 namespace gambol {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/repair_flags.h"
-#include "job/film_loop.h"
+#include "job/clip/film_loop.h"
 
 namespace gambol {
 

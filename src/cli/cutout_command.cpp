@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/key_flags.h"
-#include "job/cutout.h"
+#include "job/character/cutout.h"
 
 namespace gambol {
 namespace {

@@ -2,8 +2,8 @@
 #include "cli/repair_flags.h"
 #include "core/limits.h"
 #include "core/numbers.h"
-#include "job/align_cycles.h"
-#include "job/set_sheet.h"
+#include "job/directions/align_cycles.h"
+#include "job/directions/set_sheet.h"
 #include "matte/options.h"
 #include "motion/seam.h"
 

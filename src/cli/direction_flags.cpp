@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
-#include "job/animate_directions.h"
+#include "job/directions/animate_directions.h"
 
 namespace gambol {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/animate_clip_flags.h"
-#include "job/animate_picture.h"
+#include "job/animate/animate_picture.h"
 
 namespace gambol {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/choices.h"
-#include "job/puppet_provider.h"
+#include "job/filming/puppet_provider.h"
 #include "matte/options.h"
 
 namespace gambol {

@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 #include "film/prompt.h"
-#include "job/providers.h"
+#include "job/filming/providers.h"
 
 // Flags that the commands which prompt or pay have in common. Each list points
 // into the object that it came from.

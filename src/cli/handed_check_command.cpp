@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/filming_flags.h"
 #include "core/numbers.h"
-#include "job/handed_check.h"
+#include "job/clip/handed_check.h"
 
 namespace gambol {
 namespace {

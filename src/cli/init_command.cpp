@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
-#include "job/init_project.h"
+#include "job/project/init_project.h"
 
 namespace gambol {
 namespace {

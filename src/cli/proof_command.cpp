@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
-#include "job/character.h"
-#include "job/proof.h"
+#include "job/character/character.h"
+#include "job/proof/proof.h"
 #include "media/png.h"
 
 namespace gambol {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
-#include "job/propose_cut.h"
+#include "job/character/propose_cut.h"
 
 namespace gambol {
 namespace {

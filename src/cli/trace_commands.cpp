@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "cli/commands.h"
-#include "job/trace_parts.h"
+#include "job/character/trace_parts.h"
 
 namespace gambol {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/choices.h"
 #include "cli/commands.h"
 #include "cli/filming_flags.h"
-#include "job/single_purchase.h"
+#include "job/filming/single_purchase.h"
 #include "provider/services.h"
 
 namespace gambol {

@@ -2,8 +2,8 @@
 
 #include "cli/commands.h"
 #include "cli/key_flags.h"
-#include "job/source_manifest.h"
-#include "job/video_frames.h"
+#include "job/clip/source_manifest.h"
+#include "job/clip/video_frames.h"
 
 namespace gambol {
 namespace {

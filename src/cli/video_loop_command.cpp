@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/cut_flags.h"
 #include "core/limits.h"
-#include "job/video_loop.h"
+#include "job/clip/video_loop.h"
 
 namespace gambol {
 namespace {

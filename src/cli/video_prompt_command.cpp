@@ -1,7 +1,7 @@
 #include "cli/choices.h"
 #include "cli/commands.h"
 #include "cli/filming_flags.h"
-#include "job/video_prompt.h"
+#include "job/filming/video_prompt.h"
 #include "matte/options.h"
 #include "provider/services.h"
 

@@ -8,7 +8,7 @@
 #include "cli/key_flags.h"
 #include "cli/repair_flags.h"
 #include "core/limits.h"
-#include "job/video_set.h"
+#include "job/filming/video_set.h"
 #include "provider/services.h"
 
 namespace gambol {

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 #include "core/limits.h"
-#include "job/video_stop.h"
+#include "job/directions/video_stop.h"
 
 namespace gambol {
 

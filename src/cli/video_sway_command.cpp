@@ -4,7 +4,7 @@
 #include "cli/dial_flags.h"
 #include "core/limits.h"
 #include "core/numbers.h"
-#include "job/video_sway.h"
+#include "job/sway/video_sway.h"
 
 namespace gambol {
 namespace {

@@ -12,8 +12,8 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/staged_folder.h"
-#include "job/record_world.h"
-#include "job/world_site.h"
+#include "job/world/record_world.h"
+#include "job/world/world_site.h"
 
 namespace gambol {
 namespace {

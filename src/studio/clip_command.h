@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "job/film_loop.h"
+#include "job/clip/film_loop.h"
 
 namespace gambol {
 

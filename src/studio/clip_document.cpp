@@ -9,7 +9,7 @@
 #include "core/parallel.h"
 #include "film/cut_plan.h"
 #include "image/box.h"
-#include "job/animate_clip.h"
+#include "job/animate/animate_clip.h"
 #include "media/png.h"
 #include "motion/period.h"
 #include "motion/seam.h"

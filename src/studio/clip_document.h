@@ -3,7 +3,7 @@
 #include <string>
 
 #include "film/keyed_clip.h"
-#include "job/clip_choices.h"
+#include "job/clip/clip_choices.h"
 #include "motion/footage.h"
 #include "studio/document.h"
 #include "studio/opened_folder.h"

@@ -6,7 +6,7 @@
 #include "core/json_node.h"
 #include "core/own_files.h"
 #include "export/export.h"
-#include "job/character.h"
+#include "job/character/character.h"
 #include "media/read_picture.h"
 #include "report/index_page.h"
 #include "sprite/stored_loop.h"

@@ -8,9 +8,9 @@
 #include "core/ending.h"
 #include "core/error.h"
 #include "core/hash.h"
-#include "job/artwork.h"
-#include "job/character.h"
-#include "job/clip_choices.h"
+#include "job/character/artwork.h"
+#include "job/character/character.h"
+#include "job/clip/clip_choices.h"
 #include "media/clip.h"
 #include "media/read_picture.h"
 

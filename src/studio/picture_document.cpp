@@ -4,9 +4,9 @@
 #include <tuple>
 
 #include "cut/drawn_parts.h"
-#include "job/animate_picture.h"
-#include "job/character.h"
-#include "job/trusted_rig.h"
+#include "job/animate/animate_picture.h"
+#include "job/character/character.h"
+#include "job/character/trusted_rig.h"
 #include "matte/cutout.h"
 #include "matte/underlay.h"
 #include "media/png.h"

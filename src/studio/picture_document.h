@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "job/artwork.h"
-#include "job/make_puppet.h"
+#include "job/character/artwork.h"
+#include "job/character/make_puppet.h"
 #include "rig/cut_file.h"
 #include "studio/document.h"
 #include "studio/opened_folder.h"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/json.h"
-#include "job/character_settings.h"
+#include "job/project/character_settings.h"
 #include "media/png.h"
 #include "media/read_picture.h"
 #include "support/program.h"

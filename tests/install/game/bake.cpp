@@ -1,4 +1,4 @@
-#include "job/animate_picture.h"
+#include "job/animate/animate_picture.h"
 
 int main() {
   gambol::AnimatePicture("fox.png", "baked",

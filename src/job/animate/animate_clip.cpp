@@ -1,0 +1,85 @@
+#include "job/animate/animate_clip.h"
+
+#include "core/error.h"
+#include "job/clip/clip_choices.h"
+#include "job/sway/soft_motion.h"
+#include "report/index_page.h"
+#include "report/own_report.h"
+
+namespace gambol {
+namespace {
+
+constexpr int kBlackLevel = 24;      // Of any channel, codec noise included.
+constexpr double kBlackShare = 0.5;  // Of the frame; more than bars would fill.
+
+bool OpensOnBlack(const Path& input) {
+  const Picture frame = Clip(input).At(0).Pixels();
+  Mask black;
+  cv::inRange(frame, cv::Scalar(0, 0, 0, 255),
+              cv::Scalar(kBlackLevel, kBlackLevel, kBlackLevel, 255), black);
+  return cv::countNonZero(black) > kBlackShare * frame.size().area();
+}
+
+// Lays the sway saved for `input` on the loop in a staged `folder`.
+void AddSavedSway(const Path& input, const Path& folder, WrittenLoop& written) {
+  const std::optional<SwaySettings> sway = ChoicesFor(input).sway;
+  if (!sway) return;
+  const Json& crop = written.sidecar["source_rect"];
+  const Json& padding = written.report["motion_anchor"]["padding_ltrb"];
+  const cv::Point2d corner(crop[0].get<double>() - padding[0].get<double>(),
+                           crop[1].get<double>() - padding[1].get<double>());
+  ListOwnFiles(folder, FilesIn(folder));  // Only listed files are replaced.
+  written.sidecar = AddSoftMotion(
+      folder, {.sway = SwayOnCells(*sway, corner, written.sidecar["scale"])});
+}
+
+Json CutInto(StagedFolder& folder, const Path& input,
+             AnimateClipOptions options, Json& report,
+             const Progress& progress) {
+  AlphaMode& alpha_mode = options.keying.key.alpha_mode;
+  const bool effect = options.film.cycle == Cycle::kLifetime ||
+                      TraitsOf(options.film.state).suits == Cycle::kLifetime;
+  if (effect && options.detect_light && OpensOnBlack(input)) {
+    alpha_mode = AlphaMode::kBrightness;
+  }
+  options.film.additive = alpha_mode == AlphaMode::kBrightness;
+  const KeyedClip clip(input, options.keying, progress);
+  WrittenLoop written =
+      WriteFilmLoop(clip, options.film, folder.path(), report, progress);
+  WriteFile(folder.path() / "frames.report.json", FormatJson(clip.Report()));
+  AddSavedSway(input, folder.path(), written);
+  folder.Commit();
+  written.report["moves"] = Json::array({written.sidecar});
+  return written.report;
+}
+
+}  // namespace
+
+Json AnimateClip(const Path& input, const Path& out_dir,
+                 const AnimateClipOptions& asked, const Progress& progress) {
+  AnimateClipOptions options = asked;
+  options.film = WithChoices(asked.film, ChoicesFor(input), asked.anchor_given);
+  options.film.moves_folder = out_dir;
+  const std::string& state = options.film.state;
+  RequirePlainName(state, "--state");
+  if (!std::filesystem::exists(input)) RequireFile(input);
+  const Path refused = out_dir / (state + ".refused.report.json");
+  RefuseToReplaceInput(input, out_dir / state);
+  RequireRoomForReport(refused, kFilmReportKind);
+  CheckIndexPage(out_dir);
+
+  StagedFolder folder(out_dir / state);
+  Json report = StartFilmReport(input, out_dir, options.film);
+  try {
+    report = CutInto(folder, input, options, report, progress);
+  } catch (const Error& error) {
+    report["error"] = error.what();
+    ReplaceFile(refused, FormatJson(report));
+    throw;
+  }
+  std::filesystem::remove(refused);
+  report["page"] = WriteIndexPage(out_dir).string();
+  return report;
+}
+
+}  // namespace gambol

@@ -1,0 +1,89 @@
+#include "job/character/character.h"
+
+#include <fmt/format.h>
+
+#include "core/ending.h"
+#include "core/error.h"
+#include "job/character/artwork.h"
+#include "matte/cutout.h"
+#include "rig/cut_file.h"
+
+namespace gambol {
+namespace {
+
+// NAME, of NAME.cut.json or NAME.json.
+Path StemOfCutFile(const Path& path) {
+  return EndingOf(path.stem()) == ".cut" ? path.stem().stem() : path.stem();
+}
+
+// A folder of parts may be typed as "hero/" or ".".
+Path WithItsName(const Path& picture) {
+  const Path name = picture.filename();
+  return name.empty() || name == "." || name == ".."
+             ? std::filesystem::weakly_canonical(
+                   std::filesystem::absolute(picture / "x"))
+                   .parent_path()
+             : picture;
+}
+
+Path PictureBeside(const Path& cut_file) {
+  const Path stem = cut_file.parent_path() / StemOfCutFile(cut_file);
+  for (const std::string_view ending :
+       {".png", ".webp", ".jpg", ".jpeg", ".psd", ".ora", ".aseprite"}) {
+    Path picture = Path(stem).concat(ending);
+    if (std::filesystem::exists(picture)) return picture;
+  }
+  throw Error(
+      fmt::format("{} names no picture, and {}.png is not there; add "
+                  "\"picture\" with its path",
+                  cut_file.string(), stem.string()));
+}
+
+Picture Lift(const Artwork& artwork) {
+  return CutOut(LaidOverPaper(artwork.still(), {}));
+}
+
+}  // namespace
+
+bool IsCutFile(const Path& path) { return EndingOf(path) == ".json"; }
+
+Path CutFileBeside(const Path& picture) {
+  return WithItsName(picture).replace_extension().concat(kCutEnding);
+}
+
+Path PictureOf(const Path& cut_file) {
+  const std::optional<Path> named = CutFile(cut_file).picture();
+  return named ? *named : PictureBeside(cut_file);
+}
+
+Character LoadCharacter(const Path& input) {
+  if (!std::filesystem::is_directory(input)) RequireFile(input);
+  const bool given = IsCutFile(input);
+  const Path path = given ? input : CutFileBeside(input);
+  if (!std::filesystem::exists(path)) return LoadPictureAlone(input);
+
+  const CutFile cut(path);
+  if (!given) cut.RequirePicture(input);
+  const Path picture = given ? PictureOf(path) : input;
+  const Artwork artwork(picture);
+  const Frame still = LaidOverPaper(artwork.still(), cut.underlay());
+  const Picture figure = cut.Retouch(CutOut(still), still);
+  return {.name = StemOfCutFile(path).string(),
+          .picture = picture,
+          .cut_file = path,
+          .figure = figure,
+          .reading = artwork.Read(figure, cut)};
+}
+
+Picture FigureIn(const Path& picture) { return Lift(Artwork(picture)); }
+
+Character LoadPictureAlone(const Path& picture) {
+  const Artwork artwork(picture);
+  const Picture figure = Lift(artwork);
+  return {.name = WithItsName(picture).stem().string(),
+          .picture = WithItsName(picture),
+          .figure = figure,
+          .reading = artwork.Read(figure)};
+}
+
+}  // namespace gambol

@@ -1,0 +1,93 @@
+#include "job/character/propose_cut.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "job/character/character.h"
+#include "rig/cut_file.h"
+#include "rig/parts_json.h"
+
+namespace gambol {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The middle of the skull, or where the face is on a body with no head.
+Vec2 HeadOf(const Rig& rig) {
+  const auto head = std::ranges::find(rig.parts, LimbKind::kHead, &Part::kind);
+  if (head == rig.parts.end()) {
+    return std::ranges::find(rig.parts, LimbKind::kBody, &Part::kind)
+        ->joints.back()
+        .at;
+  }
+  return Lerp(head->joints.rbegin()[1].at, head->joints.back().at, 0.5F);
+}
+
+Json Report(const Character& character, const Path& out) {
+  const Rig& rig = character.reading.rig;
+  const cv::Size size = character.figure.size();
+  Json legs = Json::array();
+  Json names = Json::array();
+  for (const Part& part : rig.parts) {
+    names.push_back(part.name);
+    if (part.kind != LimbKind::kLeg) continue;
+    legs.push_back({{"hip", PointJson(part.joints[0].at, size)},
+                    {"foot", PointJson(FootOf(part), size)},
+                    {"visible", !part.hidden && part.copy_of.empty()}});
+  }
+  return {{"kind", "rig-report"},
+          {"picture", character.picture.string()},
+          {"out", out.string()},
+          {"facing", NameOf(rig.facing, kFacingNames)},
+          {"view", NameOf(rig.view, kViewNames)},
+          {"head", PointJson(HeadOf(rig), size)},
+          {"legs", legs},
+          {"parts", names},
+          {"confidence", Rounded(character.reading.confidence, 2)},
+          {"doubts", character.reading.doubts}};
+}
+
+}  // namespace
+
+Json ProposeCut(const ProposeCutJob& job) {
+  const Character character = IsCutFile(job.input)
+                                  ? LoadCharacter(job.input)
+                                  : LoadPictureAlone(job.input);
+  const Path out =
+      job.out.empty()
+          ? character.cut_file.value_or(CutFileBeside(character.picture))
+          : job.out;
+  RefuseToReplaceInput(character.picture, out);
+  if (!IsCutFile(out)) {
+    throw Error(
+        fmt::format("{} would not be read as a cut file; end its name in {}",
+                    out.string(), kCutEnding));
+  }
+  if (!job.force && fs::exists(out)) {
+    throw Error(
+        fmt::format("{} exists and may hold your edits; choose another --out, "
+                    "or replace it with --force",
+                    out.string()));
+  }
+  // The picture's own name is kept, even if it is a link.
+  const Path picture =
+      fs::relative(fs::absolute(character.picture).parent_path(),
+                   fs::absolute(out).parent_path()) /
+      character.picture.filename();
+  Json cut = CutJson(character.reading.rig, picture.lexically_normal(),
+                     character.figure.size());
+  if (character.cut_file) {
+    // These are the user's own words, so they are carried over whole.
+    const Json old =
+        Json::parse(ReadFile(*character.cut_file, kMaxJsonBytes), nullptr,
+                    /*allow_exceptions=*/true, /*ignore_comments=*/true);
+    for (const char* key : {"paper", "motion"}) {
+      if (old.contains(key)) cut[key] = old[key];
+    }
+  }
+  ReplaceFile(out, FormatJson(cut));
+  return Report(character, out);
+}
+
+}  // namespace gambol

@@ -1,0 +1,52 @@
+#include "job/character/puppet_files.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "media/png.h"
+#include "puppet/puppet_file.h"
+
+namespace gambol {
+namespace {
+
+std::string PuppetName(const std::string& name) { return name + ".puppet"; }
+std::string TextureName(const std::string& name) {
+  return name + ".puppet.png";
+}
+
+}  // namespace
+
+void CheckPuppetFiles(const Path& folder, const std::string& name,
+                      const Path& input) {
+  std::error_code missing;
+  if (std::filesystem::equivalent(input, folder, missing)) {
+    throw Error(
+        fmt::format("a puppet written in {} would be taken for one of its "
+                    "parts; choose another folder",
+                    folder.string()));
+  }
+  const Path puppet = folder / PuppetName(name);
+  const Path texture = folder / TextureName(name);
+  const bool ours = std::filesystem::exists(puppet) &&
+                    IsPuppetFile(ReadFile(puppet, kMaxPuppetBytes));
+  for (const Path& path : {puppet, texture}) {
+    RefuseToReplaceInput(input, path);
+    if (!ours && std::filesystem::exists(path)) {
+      throw Error(
+          fmt::format("{} is in the way, and is no puppet of gambol's; move it "
+                      "or choose another folder",
+                      path.string()));
+    }
+  }
+}
+
+Path WritePuppetFiles(const Path& folder, const std::string& name,
+                      const CutPuppet& cut) {
+  const std::string texture = EncodePng(cut.texture);
+  ReplaceFile(folder / PuppetName(name),
+              EncodePuppetFile({TextureName(name), cut.puppet}));
+  ReplaceFile(folder / TextureName(name), texture);
+  return folder / PuppetName(name);
+}
+
+}  // namespace gambol

@@ -1,0 +1,201 @@
+#include "job/directions/animate_directions.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "core/parallel.h"
+#include "core/shared_folder.h"
+#include "job/animate/write_move.h"
+#include "job/directions/set_sheet.h"
+#include "motion/direction_plan.h"
+#include "motion/retime.h"
+#include "report/index_page.h"
+#include "sprite/mirror.h"
+#include "sprite/sidecar.h"
+
+namespace gambol {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr double kPreparationShare = 0.2;  // Of the whole job.
+
+Animation Turned(const DirectionSource& source, Animation move) {
+  if (source.mirrored) move = Mirrored(move);
+  const auto right = std::ranges::find(move.events, "right", &Event::limb);
+  return move.loop && right != move.events.end() ? StartedAt(move, right->frame)
+                                                 : move;
+}
+
+// The sidecar's keys that differ between directions that show the same frames.
+Json DescribeDirection(const DirectionSource& source, const Direction& view,
+                       std::optional<double> speed) {
+  Json keys = {{"direction", source.direction.code},
+               {"base", view.name()},
+               {"mirrored", source.mirrored},
+               {"borrowed", source.borrowed}};
+  if (!speed) return keys;
+  const cv::Point2d heading = source.direction.heading();
+  keys.update(
+      {{"ground_speed", Rounded(*speed, 3)},
+       {"heading", {Rounded(heading.x, 4), Rounded(heading.y, 4)}},
+       {"velocity",
+        {Rounded(heading.x * *speed, 3), Rounded(heading.y * *speed, 3)}}});
+  return keys;
+}
+
+// That of the profile, where feet show it best. A climb keeps its own way up.
+std::optional<double> SharedSpeed(const std::vector<Animation>& moves,
+                                  int lead) {
+  if (moves[lead].ground_speed && moves[lead].heading.x == 0) {
+    return std::nullopt;
+  }
+  const auto any = std::ranges::find_if(moves, [](const Animation& move) {
+    return move.ground_speed.has_value();
+  });
+  if (moves[lead].ground_speed || any == moves.end()) {
+    return moves[lead].ground_speed;
+  }
+  return any->ground_speed;
+}
+
+class DirectionsRun {
+ public:
+  DirectionsRun(const DirectionsOptions& options, const Path& out_dir,
+                const Progress& progress)
+      : out_dir_(out_dir),
+        scratch_(out_dir / "views"),
+        sheets_(out_dir / "sheets"),
+        views_(options.bases, options.picture, options.clip, scratch_.path(),
+               progress),
+        plan_(PlanDirections(views_.directions(), options.directions,
+                             options.may_mirror)) {
+    report_.update(views_.report());
+    std::vector<std::string_view> borrowed;
+    for (const DirectionSource& source : plan_) {
+      report_["directions"].push_back(
+          DescribeDirection(source, views_.directions()[source.view], {}));
+      if (source.borrowed) borrowed.push_back(source.direction.code);
+    }
+    report_["borrowed"] = borrowed;
+    for (const std::string& state : views_.states()) {
+      for (const DirectionSource& source : plan_) {
+        const Path folder =
+            out_dir / fmt::format("{}-{}", state, source.direction.code);
+        for (const Base& base : options.bases) {
+          RefuseToReplaceInput(base.input, folder);
+        }
+        folders_.emplace_back(folder);
+      }
+    }
+  }
+
+  Json Run(const Progress& progress) {
+    const int states = static_cast<int>(views_.states().size());
+    for (int state = 0; state < states; ++state) {
+      progress(views_.states()[state],
+               std::lerp(kPreparationShare, 1.0, 1.0 * state / states));
+      WriteState(state);
+    }
+    for (const StagedFolder& folder : folders_) folder.Check();
+    sheets_.Check();
+    for (StagedFolder& folder : folders_) folder.Commit();
+    fs::create_directories(sheets_.target());
+    ReplaceOwnFiles(sheets_.target(), sheets_.path(), [&](const Path& file) {
+      return std::ranges::count(views_.states(), file.stem().stem().string()) >
+             0;
+    });
+    report_["page"] = WriteIndexPage(out_dir_).string();
+    return report_;
+  }
+
+ private:
+  void WriteState(int state) {
+    const ViewedMove viewed = views_.Move(state);
+    const std::vector<Animation>& moves = viewed.cells;
+    const std::optional<double> speed = SharedSpeed(moves, views_.lead());
+    const std::string& name = views_.states()[state];
+    const int count = static_cast<int>(plan_.size());
+    const auto folder = [&](int row) {
+      return folders_[state * count + row].path();
+    };
+    const auto keys = [&](int row) {
+      const int view = plan_[row].view;
+      Json all =
+          DescribeDirection(plan_[row], views_.directions()[view], speed);
+      all.update(viewed.keys[view]);
+      return all;
+    };
+    // Directions with the same frames are encoded once, as the first of them.
+    std::vector<int> twins(count);
+    std::vector<SheetRow> rows;
+    for (int row = 0; row < count; ++row) {
+      const DirectionSource& source = plan_[row];
+      rows.push_back({source.direction, Turned(source, moves[source.view])});
+      while (plan_[twins[row]].view != source.view ||
+             plan_[twins[row]].mirrored != source.mirrored) {
+        ++twins[row];
+      }
+    }
+    std::vector<Json> sidecars(count);
+    ParallelFor(count + 1, [&](int task) {
+      const int row = task - 1;
+      if (row < 0) {
+        WriteSheet(name, rows);
+      } else if (twins[row] == row) {
+        sidecars[row] =
+            WriteMove(rows[row].cells, folder(row), {.sidecar = keys(row)})
+                .sidecar;
+      }
+    });
+    for (int row = 0; row < count; ++row) {
+      if (twins[row] != row) {
+        fs::copy(folder(twins[row]), folder(row), fs::copy_options::recursive);
+        sidecars[row] = sidecars[twins[row]];
+        sidecars[row].update(keys(row));
+        WriteFile(folder(row) / (name + std::string(kSidecarEnding)),
+                  FormatJson(sidecars[row]));
+      }
+      report_["moves"].push_back(sidecars[row]);
+    }
+  }
+
+  void WriteSheet(const std::string& name, const std::vector<SheetRow>& rows) {
+    std::optional<SetSheet> sheet;
+    try {
+      sheet = LaySheet(rows);
+    } catch (const Error& error) {
+      report_["warnings"].push_back(
+          fmt::format("{} has no sheet: {}", name, error.what()));
+      return;
+    }
+    WriteSheetFiles(*sheet, name, sheets_.path());
+    report_["sheets"].push_back(
+        (out_dir_ / "sheets" / (name + ".sheet.png")).string());
+  }
+
+  Path out_dir_;
+  StagedFolder scratch_;  // Never committed.
+  StagedFolder sheets_;
+  BaseViews views_;
+  std::vector<DirectionSource> plan_;
+  std::deque<StagedFolder> folders_;  // By move, then by direction.
+  Json report_ = {{"kind", "directions"}};
+};
+
+}  // namespace
+
+Json AnimateDirections(const DirectionsOptions& options, const Path& out_dir,
+                       const Progress& progress) {
+  CheckIndexPage(out_dir);
+  std::vector<Direction> named;
+  for (const Base& base : options.bases) {
+    if (!fs::exists(base.input)) RequireFile(base.input);
+    named.push_back(base.direction);
+  }
+  // Which way a profile faces is not known yet, but a missing view is.
+  [[maybe_unused]] const auto possible =
+      PlanDirections(named, options.directions, true);
+  return DirectionsRun(options, out_dir, progress).Run(progress);
+}
+
+}  // namespace gambol

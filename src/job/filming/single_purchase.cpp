@@ -1,0 +1,104 @@
+#include "job/filming/single_purchase.h"
+
+#include <fmt/format.h>
+
+#include "film/assignment.h"
+#include "film/canvas.h"
+#include "image/over.h"
+#include "job/filming/puppet_provider.h"
+#include "job/filming/video_prompt.h"
+#include "matte/key.h"
+#include "media/read_picture.h"
+#include "provider/purchase.h"
+
+namespace gambol {
+namespace {
+
+constexpr std::uintmax_t kMaxPromptBytes = 1 << 20;
+
+std::string ReadPrompt(const Path& file) {
+  if (file.empty()) return "";
+  std::string text = TrimmedText(ReadFile(file, kMaxPromptBytes));
+  std::erase(text, '\r');
+  if (text.find('\0') != std::string::npos) {
+    throw Error(
+        fmt::format("{} is not UTF-8 text; save it as UTF-8", file.string()));
+  }
+  return text;
+}
+
+// A service would make up whatever lies behind transparency.
+Picture ReadOpaque(const Path& path) {
+  const Frame frame = ReadStill(path);
+  if (!HasOwnAlpha(frame)) return frame.Pixels();
+  throw Error(fmt::format(
+      "{} is transparent, so its clip could not be keyed; put it on a key with "
+      "gambol video-canvas",
+      path.string()));
+}
+
+Json Buy(const Provider& provider, Commission commission, const Path& out,
+         const ProviderChoice& choice) {
+  const Purchase purchase(provider, std::move(commission), out, choice.force);
+  return choice.dry_run ? DescribeBill({purchase.Describe()})
+                        : purchase.Complete();
+}
+
+}  // namespace
+
+Json MakeVideo(const VideoOptions& options) {
+  const ProviderChoice& choice = options.provider;
+  for (const Path& input :
+       {options.image, options.last_frame, options.prompt_file}) {
+    RefuseToReplaceInput(input, options.out);
+  }
+  Commission clip{.prompt = ReadPrompt(options.prompt_file),
+                  .pictures = {ReadOpaque(options.image)},
+                  .model = choice.model,
+                  .resolution = choice.resolution};
+  if (!options.last_frame.empty()) {
+    clip.pictures.push_back(ReadOpaque(options.last_frame));
+  }
+  const ShotPlan shot = PlanShot(
+      {.state = options.state.empty() ? Phrasebook().MoveIn(clip.prompt)
+                                      : options.state,
+       .seconds = choice.seconds});
+  clip.seconds = shot.seconds;
+  if (choice.is_puppet()) {
+    if (shot.state.empty()) {
+      throw Error(
+          "the puppet provider cannot follow a prompt's words; name its move "
+          "with --state, or pass --provider xai or fal");
+    }
+    RequireActable(shot, "");
+    clip.acting = ActingFor({.shot = shot, .faults = choice.faults});
+  } else if (clip.prompt.empty()) {
+    throw Error(
+        "a video model needs a prompt; write one with gambol video-prompt, and "
+        "name it with --prompt-file");
+  }
+  return Buy(*VideoProvider(choice), clip, options.out, choice);
+}
+
+Json MakeStill(const GenOptions& options) {
+  for (const Path& reference : options.references) {
+    RefuseToReplaceInput(reference, options.out);
+  }
+  Portrayal who = options.who;
+  const Character first = LoadCharacter(options.references.front());
+  if (who.bodies.empty() && options.bearing) who.bodies = BodiesOf(first);
+  const FilmKey key = ChooseKey({.figure = first.figure}, who.key);
+  who.key = key.name;
+  Commission still{
+      .prompt = StillPrompt(Phrasebook(options.phrases), who, options.bearing,
+                            options.pose, options.words)
+                    .text,
+      .model = options.provider.model};
+  for (const Path& reference : options.references) {
+    still.pictures.push_back(Over(ReadPicture(reference), key.rgb));
+  }
+  return Buy(*ImageProvider(options.provider.name, options.provider.timeout),
+             still, options.out, options.provider);
+}
+
+}  // namespace gambol

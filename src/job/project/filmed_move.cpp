@@ -1,0 +1,84 @@
+#include "job/project/filmed_move.h"
+
+#include "job/filming/film_crew.h"
+#include "job/filming/puppet_provider.h"
+#include "job/filming/video_prompt.h"
+#include "sprite/stored_loop.h"
+
+namespace gambol {
+namespace {
+
+constexpr int kLongestClip = 15;  // Seconds.
+
+template <std::size_t Count>
+std::size_t ChoiceAmong(const JsonNode& node,
+                        const std::array<const char*, Count>& names) {
+  return node.Choice(std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+Bearing BearingOf(const Rig& rig, bool leftward) {
+  if (rig.view == View::kFront) return {FilmView::kFront};
+  if (rig.view == View::kBack) return {FilmView::kBack};
+  return {FilmView::kSide, leftward};
+}
+
+}  // namespace
+
+FilmedMove ReadFilmedMove(const JsonNode& table) {
+  FilmedMove move;
+  ProviderChoice& provider = move.provider;
+  if (const JsonNode* name = table.Find("provider")) {
+    provider.name =
+        kVideoProviderNames[ChoiceAmong(*name, kVideoProviderNames)];
+  }
+  if (const JsonNode* model = table.Find("model")) {
+    provider.model = model->Text();
+  }
+  if (const JsonNode* lines = table.Find("resolution")) {
+    provider.resolution =
+        kResolutionNames[ChoiceAmong(*lines, kResolutionNames)];
+  }
+  if (const JsonNode* seconds = table.Find("duration")) {
+    provider.seconds = seconds->Integer(1, kLongestClip);
+  }
+  if (const JsonNode* play = table.Find("play")) {
+    move.play = static_cast<PlayMode>(ChoiceAmong(*play, kPlayModeNames));
+  }
+  if (const JsonNode* motion = table.Find("motion")) {
+    move.motion = motion->Text();
+  }
+  return move;
+}
+
+Json MakeFilmedMove(const FilmedMove& move, const FilmedMoveJob& job) {
+  const Character character = LoadCharacter(job.input);
+  const Rig& rig = character.reading.rig;
+  ShotRequest shot{job.state, BearingOf(rig, job.leftward), move.play,
+                   move.provider.seconds};
+  // A game plays an attack once, as it does a puppet's.
+  if (!shot.play && MoveNamedBy(job.state) == "attack") {
+    shot.play = PlayMode::kOnceReturn;
+  }
+  FilmItem item{
+      .name = job.state,
+      .folder = job.folder / "film" / job.state,
+      .loop_folder = job.folder / job.state,
+      .source = job.input,
+      .still = {character.figure, character.figure},
+      .mirrored = rig.facing == (job.leftward ? Facing::kRight : Facing::kLeft),
+      .shot = PlanShot(shot),
+      .who = {.bodies = BodiesOf(character)},
+      .motion = move.motion,
+      .body_height = job.body_height};
+  if (item.mirrored) item.still = Mirrored(item.still);
+  if (move.provider.is_puppet()) RequireActable(item.shot, item.motion);
+  Json record;
+  FilmCrew({.provider = move.provider,
+            .film = {.overrides = job.overrides},
+            .recut = true})
+      .Film(item, record);
+  return {{"moves", Json::array({ReadLoop(item.loop_folder).sidecar})},
+          {"warnings", record["loop"]["warnings"]}};
+}
+
+}  // namespace gambol

@@ -1,0 +1,185 @@
+#include "job/project/init_project.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+#include "core/ending.h"
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/parallel.h"
+#include "export/names.h"
+#include "job/character/character.h"
+#include "job/project/build_sources.h"
+#include "job/project/project.h"
+
+namespace gambol {
+namespace fs = std::filesystem;
+namespace {
+
+// Of two files with one name, the earlier kind is the likelier source.
+constexpr auto kSourceEndings = std::to_array<std::string_view>(
+    {".psd", ".ora", ".aseprite", ".ase", ".png", ".webp", ".tif", ".tiff",
+     ".jpg", ".jpeg", ".bmp", ".tga", ".gif"});
+// The names of what other commands write beside a picture.
+constexpr std::array kOwnEndings = {"_cutout", ".check", ".puppet"};
+
+constexpr std::string_view kHeading =
+    R"(# A gambol project. `gambol build` makes every character below, and after that
+# only what has changed. Paths start from this file's folder.
+version = {}
+
+# Where the moves go. Open index.html there to see the line-up.
+out = "out"
+
+# Game pixels for each pixel of a picture. It is the same for the whole cast,
+# so a boss that is drawn bigger than the hero stays bigger.
+scale = {}
+
+# Everyone is turned to face this way: "left" or "right".
+facing = "right"
+
+# "basic", "platformer", "top-down", "all", or a list such as ["idle", "walk"].
+moves = "basic"
+
+# Engine files: godot, godot3, unity, phaser, pixi and others, as for `gambol
+# export`. To have them, take the marks off these lines; repeat them for more.
+# [[export]]
+# to = "godot"
+# out = "../game/characters"
+
+# A character may also have its own:
+#   body_height = 200     its height in the game, if it was drawn to another scale
+#   moves = "platformer"
+#   ground_speed = 90     walking speed, in pixels a second
+#   style = "heavy"       or "plain", "bouncy", "sneaking"
+#   fps = 12
+)";
+
+auto RankOf(const Path& path) {
+  return std::ranges::find(kSourceEndings, EndingOf(path));
+}
+
+bool IsSource(const Path& path) {
+  const std::string stem = path.stem().string();
+  return fs::is_regular_file(path) && RankOf(path) != kSourceEndings.end() &&
+         !stem.starts_with('.') &&
+         std::ranges::none_of(kOwnEndings, [&](const char* ending) {
+           return stem.ends_with(ending);
+         });
+}
+
+std::vector<Path> SourcesIn(const Path& folder) {
+  std::vector<Path> sources;
+  std::ranges::copy_if(fs::directory_iterator(folder),
+                       std::back_inserter(sources), IsSource);
+  std::ranges::sort(sources, {}, [](const Path& path) {
+    return std::tuple(path.stem(), RankOf(path), path);
+  });
+  return sources;
+}
+
+// The sources that are not yet in the project, and whose names are free.
+std::vector<Path> NewSources(const Path& folder, const Project& project,
+                             std::vector<std::string>& warnings) {
+  std::set<std::string> names;
+  std::set<Path> listed;
+  for (const CharacterSettings& character : project.characters) {
+    names.insert(cv::toLowerCase(character.name));
+    for (const Path& file : SourceFilesOf(character)) {
+      listed.insert(fs::canonical(file));
+    }
+  }
+  std::vector<Path> fresh;
+  for (const Path& source : SourcesIn(folder)) {
+    if (listed.contains(fs::canonical(source))) continue;
+    const std::string name = source.stem().string();
+    if (IsCharacterName(name) && names.insert(cv::toLowerCase(name)).second) {
+      fresh.push_back(source);
+    } else {
+      warnings.push_back(fmt::format(
+          "{} is left out, as its name is taken; rename it if it is another "
+          "character",
+          source.filename().string()));
+    }
+  }
+  return fresh;
+}
+
+// Brings the tallest figure within the usual height, in two digits.
+double ScaleFor(const std::vector<Path>& sources,
+                std::vector<std::string>& warnings) {
+  std::vector<int> heights(sources.size());
+  std::vector<std::string> errors(sources.size());
+  ParallelFor(static_cast<int>(sources.size()), [&](int i) {
+    try {
+      if (HoldsDrawnMoves(sources[i])) return;
+      heights[i] = PaintedBounds(FigureIn(sources[i])).height;
+    } catch (const Error& error) {
+      errors[i] = fmt::format("{} will fail: {}", sources[i].stem().string(),
+                              error.what());
+    }
+  });
+  std::erase(errors, "");
+  warnings.insert(warnings.end(), errors.begin(), errors.end());
+  const int tallest = std::ranges::max(heights);
+  if (tallest <= kDefaultBodyHeight) return 1;
+  const double scale = 1.0 * kDefaultBodyHeight / tallest;
+  const double unit = scale < 0.1 ? 1000 : 100;
+  return std::floor(scale * unit) / unit;
+}
+
+// JSON's strings are TOML's too.
+std::string TableFor(const Path& source) {
+  const std::string name = source.stem().string();
+  const bool bare = std::ranges::all_of(name, [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
+  });
+  return fmt::format("\n[characters.{}]\ninput = {}\n",
+                     bare ? name : Quoted(name),
+                     Quoted(source.filename().string()));
+}
+
+}  // namespace
+
+Json InitProject(const Path& folder, bool add) {
+  if (!fs::is_directory(folder)) {
+    throw Error(
+        fmt::format("{} is not a folder; name the one with your pictures",
+                    folder.string()));
+  }
+  const Path file = (folder / kProjectName).lexically_normal();
+  const bool exists = fs::exists(fs::symlink_status(file));
+  if (exists && !add) {
+    throw Error(fmt::format(
+        "{} is there already; use --add to list the pictures that it lacks",
+        file.string()));
+  }
+  std::vector<std::string> warnings;
+  const std::vector<Path> sources =
+      NewSources(folder, exists ? ReadProject(file) : Project(), warnings);
+  if (sources.empty() && !exists) {
+    throw Error(
+        fmt::format("{} holds no pictures; put one there for each character",
+                    folder.string()));
+  }
+  std::string text = exists ? ReadFile(file, kMaxJsonBytes)
+                            : fmt::format(kHeading, kProjectVersion,
+                                          ScaleFor(sources, warnings));
+  Json names = Json::array();
+  for (const Path& source : sources) {
+    text += TableFor(source);
+    names.push_back(source.stem().string());
+  }
+  (void)JsonNode::ParseToml(text, file.string());  // Never spoil a user's file.
+  if (!sources.empty()) ReplaceFile(fs::weakly_canonical(file), text);
+  return {{"kind", "init-report"},
+          {"project", file.string()},
+          {"characters", names},
+          {"warnings", warnings}};
+}
+
+}  // namespace gambol

@@ -1,0 +1,131 @@
+#include "job/project/make_character.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "job/animate/animate_clip.h"
+#include "job/animate/animate_sprites.h"
+#include "sprite/overrides.h"
+
+namespace gambol {
+namespace {
+
+// A move takes the place of an earlier one of its name.
+void AddReport(const Json& report, MadeCharacter& made) {
+  for (const Json& move : report.at("moves")) {
+    const auto earlier = std::find_if(
+        made.sidecars.begin(), made.sidecars.end(),
+        [&](const Json& other) { return other["state"] == move["state"]; });
+    if (earlier == made.sidecars.end()) {
+      made.sidecars.push_back(move);
+    } else {
+      *earlier = move;
+    }
+  }
+  for (const std::string warning : report.at("warnings")) {
+    if (std::ranges::count(made.warnings, warning) == 0) {
+      made.warnings.push_back(warning);
+    }
+  }
+}
+
+Json MakeDrawn(const CharacterSettings& character, const Path& input,
+               const DrawnOptions& drawn, const Path& folder) {
+  const AnimatePictureOptions& options = character.animate;
+  return AnimateSprites(
+      input, folder,
+      {.drawn = drawn,
+       .turn_to = std::string(NameOf(*options.puppet.facing, kFacingNames)),
+       .overrides = options.overrides});
+}
+
+Json MakeFromInput(const CharacterSettings& character, const Path& folder) {
+  const bool drawn = character.drawn.grid || HoldsDrawnMoves(character.input);
+  const std::string& misfit =
+      drawn ? character.puppet_key : character.drawn_key;
+  if (!misfit.empty()) {
+    throw Error(fmt::format("\"{}\" is for {}, which {} is not; remove it",
+                            misfit, drawn ? "a picture" : "a file of sprites",
+                            character.input.string()));
+  }
+  if (drawn) {
+    return MakeDrawn(character, character.input, character.drawn, folder);
+  }
+  AnimatePictureOptions options = character.animate;
+  for (const MoveSettings& move : character.moves) {
+    if (move.has_source()) options.left_out.push_back(move.state);
+  }
+  return AnimatePicture(character.input, folder, options);
+}
+
+// `body_height` is that of the character's other moves, if it has any.
+Json MakeMove(const CharacterSettings& character, const MoveSettings& move,
+              std::optional<int> body_height, const Path& folder) {
+  if (!move.sheet.empty()) {
+    return MakeDrawn(character, move.sheet, move.drawn, folder);
+  }
+  if (!move.clip.empty()) {
+    return AnimateClip(move.clip, folder,
+                       {.film = {.state = move.state,
+                                 .fit = {.max_height = kMaxClipSide,
+                                         .body_height = body_height},
+                                 .overrides = character.animate.overrides}});
+  }
+  if (!body_height) {
+    throw Error(fmt::format(
+        "{} is filmed from the character's picture; name that as \"input\"",
+        move.state));
+  }
+  return MakeFilmedMove(
+      *move.film, {.state = move.state,
+                   .input = character.input,
+                   .leftward = character.animate.puppet.facing == Facing::kLeft,
+                   .body_height = *body_height,
+                   .folder = folder,
+                   .overrides = character.animate.overrides});
+}
+
+void Soften(const MoveSettings& move, const Path& folder, MadeCharacter& made) {
+  const auto is_it = [&](const Json& other) {
+    return other["state"] == move.state;
+  };
+  if (std::none_of(made.sidecars.begin(), made.sidecars.end(), is_it)) {
+    throw Error(fmt::format(
+        "there is no move called {}; add it to \"moves\", or give it a source",
+        move.state));
+  }
+  if (move.soft.empty()) return;
+  const Json sidecar = AddSoftMotion(folder / move.state, move.soft);
+  AddReport({{"moves", Json::array({sidecar})},
+             {"warnings", sidecar["sway"].value("warnings", Json::array())}},
+            made);
+}
+
+}  // namespace
+
+MadeCharacter MakeCharacter(const CharacterSettings& character,
+                            const Path& folder) {
+  MadeCharacter made;
+  std::optional<int> body_height;
+  if (!character.input.empty()) {
+    const Json report = MakeFromInput(character, folder);
+    AddReport(report, made);
+    if (report.contains("body_h")) body_height = report["body_h"].get<int>();
+  }
+  for (const MoveSettings& move : character.moves) {
+    if (move.has_source()) {
+      AddReport(MakeMove(character, move, body_height, folder), made);
+    }
+    Soften(move, folder, made);
+  }
+  for (const std::string& warning :
+       StrayOverrides(folder, character.animate.overrides)) {
+    made.warnings.push_back(warning);
+  }
+  return made;
+}
+
+}  // namespace gambol

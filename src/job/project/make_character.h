@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "job/project/character_settings.h"
+
+namespace gambol {
+
+struct MadeCharacter {
+  Json sidecars = Json::array();  // One for each move.
+  std::vector<std::string> warnings;
+};
+
+// Makes each of a project's character's moves by its own route, as loop folders
+// in `folder`.
+[[nodiscard]] MadeCharacter MakeCharacter(const CharacterSettings& character,
+                                          const Path& folder);
+
+}  // namespace gambol

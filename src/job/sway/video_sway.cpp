@@ -1,0 +1,233 @@
+#include "job/sway/video_sway.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/parallel.h"
+#include "core/read_json.h"
+#include "core/shared_folder.h"
+#include "job/proof/board.h"
+#include "job/sway/frame_files.h"
+#include "media/png.h"
+#include "motion/sway_weights.h"
+#include "sprite/loop_folder.h"
+
+namespace gambol {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view kFramesRecord = "sway.json";
+
+bool NothingIsOutdated(const Path& /*file*/) { return false; }
+
+struct BoardCell {
+  int cell = 0;
+  bool moved = false;
+};
+
+// The cells in rows, each with its regions ringed where they were carried.
+Picture DrawBoard(const SwayStage& stage, const Swayed& swayed,
+                  const std::vector<BoardCell>& cells, double scale,
+                  int columns) {
+  const cv::Size2d source = stage.scene.reference.size();
+  const cv::Size size(cvCeil(source.width * scale),
+                      cvCeil(source.height * scale));
+  const int count = static_cast<int>(cells.size());
+  columns = std::min(columns, count);
+  if (1.0 * count * size.width * size.height > kMaxPicturePixels) {
+    throw Error("the board would be too large to open; lower --scale");
+  }
+  Board board(
+      {columns * size.width, (count + columns - 1) / columns * size.height});
+  Picture pixels = board.picture();
+  for (int slot = 0; const auto [cell, moved] : cells) {
+    const cv::Point corner(slot % columns * size.width,
+                           slot / columns * size.height);
+    const auto on_board = [&](cv::Point2d at) {
+      return Vec2{static_cast<float>(corner.x + at.x),
+                  static_cast<float>(corner.y + at.y)};
+    };
+    board.Lay(Resize((moved ? swayed.frames : stage.scene.frames)[cell], size),
+              corner);
+    for (int i = 0; const SwayRegion& region : stage.settings.regions) {
+      const cv::Point2d centre =
+          (region.centre + cv::Point2d(swayed.regions[i].shifts[cell])) * scale;
+      cv::ellipse(pixels(cv::Rect(corner, size)), centre, region.radii * scale,
+                  0, 0, 360, Board::Hue(i), 1, cv::LINE_AA);
+      if (slot == 0) {
+        board.Write(stage.parts[i], on_board(centre), Board::Hue(i));
+      }
+      ++i;
+    }
+    board.Write(fmt::format("{}{}", cell, moved ? " moved" : ""),
+                on_board({4, 14}));
+    ++slot;
+  }
+  return pixels;
+}
+
+// Before and after, where the first region sits lowest and highest.
+Picture ExtremesBoard(const SwayStage& stage, const Swayed& swayed) {
+  const std::vector<cv::Point2d>& offsets = swayed.regions.front().offsets;
+  const auto [highest, lowest] =
+      std::ranges::minmax_element(offsets, {}, &cv::Point2d::y);
+  const int low = static_cast<int>(lowest - offsets.begin());
+  const int high = static_cast<int>(highest - offsets.begin());
+  return DrawBoard(stage, swayed,
+                   {{low, false}, {low, true}, {high, false}, {high, true}}, 1,
+                   4);
+}
+
+// A loop's cells cannot grow, so paint that is pushed out of one is lost.
+void WarnOfClipping(const SwayStage& stage, Swayed& swayed) {
+  const auto on_border = [](const Picture& cell) {
+    const Mask solid = Silhouette(cell);
+    return cv::countNonZero(solid.row(0)) + cv::countNonZero(solid.col(0)) +
+           cv::countNonZero(solid.col(solid.cols - 1));
+  };
+  for (std::size_t i = 0; i < swayed.frames.size(); ++i) {
+    if (on_border(swayed.frames[i]) <= on_border(stage.scene.frames[i])) {
+      continue;
+    }
+    swayed.warnings.push_back(fmt::format(
+        "the part swings to the edge of cell {}, and may be cut there; lower "
+        "--gain, or put the sway in the cut file, which makes room",
+        i));
+    return;
+  }
+}
+
+Json RecordOf(const SwayStage& stage, const Swayed& swayed) {
+  Json record = stage.record;
+  record.update(swayed.record);
+  record["warnings"] = swayed.warnings;
+  return record;
+}
+
+Json DescribeCell(const SwayStage& stage, const Swayed& swayed, int cell) {
+  const Picture& before = stage.scene.frames[cell];
+  Mask same;
+  cv::inRange(swayed.frames[cell], before, before, same);
+  Json regions = Json::array();
+  for (int i = 0; SwayRegion region : stage.settings.regions) {
+    const SwayedRegion& moved = swayed.regions[i++];
+    region.centre += cv::Point2d(moved.shifts[cell]);
+    const Mask inside = EllipseMask(region, before.size());
+    regions.push_back(
+        {{"centre", {region.centre.x, region.centre.y}},
+         {"offset",
+          {Rounded(moved.offsets[cell].x, 2),
+           Rounded(moved.offsets[cell].y, 2)}},
+         {"solid_px", cv::countNonZero(inside & Silhouette(before))},
+         {"changed_px", cv::countNonZero(inside & ~same)},
+         {"passing_px", moved.passing[cell]},
+         {"ownership", "unknown"}});
+  }
+  return {{"cell", cell}, {"regions", regions}};
+}
+
+void CheckBoardPlace(const SwayOptions& options, const SwayStage& stage) {
+  RefuseToReplaceInput(options.board, options.frames);
+  for (const Path& input :
+       {options.hold_mask, options.region_mask, options.reference,
+        options.read_on_cut, stage.strip}) {
+    RefuseToReplaceInput(input, options.board);
+  }
+  if (stage.loop) {
+    RefuseToReplaceInput(stage.loop->File(".strip.png"), options.board);
+  }
+}
+
+}  // namespace
+
+Json VideoSway(const SwayOptions& options) {
+  const SwayStage stage = LoadSwayStage(options);
+  CheckBoardPlace(options, stage);
+  if (!stage.loop) {
+    CheckFramesOut(options.out,
+                   {options.frames, options.reference, options.breathe,
+                    options.hold_mask, options.region_mask},
+                   kFramesRecord);
+  }
+  Swayed swayed = Sway(stage.scene, stage.settings);
+  WarnOfClipping(stage, swayed);
+  const Json record = RecordOf(stage, swayed);
+  if (!options.board.empty()) {
+    ReplaceFile(options.board, EncodePng(ExtremesBoard(stage, swayed)));
+  }
+  if (stage.loop) {
+    ReplaceCells(stage, swayed.frames, record);
+  } else {
+    WriteFrames(options.out, {stage.names, swayed.frames}, kFramesRecord,
+                record);
+  }
+  return record;
+}
+
+Json ReplaceCells(const SwayStage& stage, const std::vector<Picture>& cells,
+                  const Json& record) {
+  const StoredLoop& loop = *stage.loop;
+  LoopOptions options{
+      .sidecar = loop.sidecar, .name = loop.name, .fit = loop.fit};
+  options.sidecar["sway"] = record;
+  if (fs::exists(loop.File(kReportEnding))) {
+    options.report = ReadJsonObject(loop.File(kReportEnding));
+    const Json previews = options.report.value("n_out", Json());
+    if (previews.is_number_unsigned()) {
+      options.preview_frames = previews.get<int>();
+    }
+  }
+  const StagedFolder staged(loop.folder / "swayed");
+  const int count = loop.cycle.frame_count;
+  Cells shown{.frames =
+                  SampleEvenly(count, loop.sidecar["frames"], /*loop=*/true)};
+  for (const int frame : shown.frames) shown.pictures.push_back(cells[frame]);
+  const WrittenLoop written =
+      WriteBesideCycle(loop.cycle, shown, staged.path(), options);
+  if (shown.pictures.size() < cells.size()) {  // An export wants them all.
+    const Path all = staged.path() / "cycle.swayed";
+    fs::create_directory(all);
+    ParallelFor(count, [&](int i) {
+      WriteFile(all / CycleFrameName(i), EncodePng(cells[i]));
+    });
+  }
+  RequireRoomIn(loop.folder, staged.path());
+  // First by itself, so that no interruption can leave it unkept.
+  if (stage.strip.filename() != kUnswayedStrip) {
+    const StagedFolder kept(loop.folder / "kept");
+    fs::copy_file(stage.strip, kept.path() / kUnswayedStrip);
+    ReplaceOwnFiles(loop.folder, kept.path(), NothingIsOutdated);
+  }
+  ReplaceOwnFiles(loop.folder, staged.path(), NothingIsOutdated);
+  return written.sidecar;
+}
+
+Json InspectSway(const SwayOptions& options, const SwayBoardOptions& boards) {
+  const SwayStage stage = LoadSwayStage(options);
+  const Swayed swayed = Sway(stage.scene, stage.settings);
+  Json record = {{"kind", "sway-inspect"},
+                 {"loop_dir", options.loop_dir.string()}};
+  record.update(RecordOf(stage, swayed));
+  std::vector<BoardCell> cells(swayed.frames.size());
+  for (int i = 0; BoardCell & cell : cells) {
+    record["cells"].push_back(DescribeCell(stage, swayed, i));
+    cell.cell = i++;
+  }
+  const StagedFolder staged(boards.out_dir / "boards");
+  for (const bool moved : {false, true}) {
+    for (BoardCell& cell : cells) cell.moved = moved;
+    WriteFile(staged.path() / (moved ? "sway-inspect.moved.png"
+                                     : "sway-inspect.source.png"),
+              EncodePng(DrawBoard(stage, swayed, cells, boards.scale,
+                                  boards.columns)));
+  }
+  WriteFile(staged.path() / "sway-inspect.json", FormatJson(record));
+  ReplaceOwnFiles(boards.out_dir, staged.path(), NothingIsOutdated);
+  return record;
+}
+
+}  // namespace gambol

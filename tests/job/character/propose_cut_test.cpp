@@ -1,0 +1,59 @@
+#include "job/character/propose_cut.h"
+
+#include "job/character/character.h"
+#include "support/scratch.h"
+
+namespace gambol {
+namespace {
+
+class ProposeCutTest : public testing::Test {
+ protected:
+  ProposeCutTest() { std::filesystem::copy_file(Example("fox.png"), picture); }
+
+  const Scratch scratch;
+  const Path picture = scratch / "le renard é.v2.png";
+  const Path beside = scratch / "le renard é.v2.cut.json";
+};
+
+TEST_F(ProposeCutTest, WritesBesideThePictureAndReplacesOnlyByForce) {
+  WriteFile(beside, "my broken edits");
+  EXPECT_THAT([&] { (void)ProposeCut({.input = picture}); },
+              Refuses("--force"));
+  EXPECT_EQ(Contents(beside), "my broken edits");
+  EXPECT_EQ(ProposeCut({.input = picture, .force = true})["legs"].size(), 4);
+  EXPECT_EQ(LoadCharacter(picture).cut_file, beside);
+  EXPECT_THAT(
+      [&] {
+        (void)ProposeCut({.input = picture, .out = picture, .force = true});
+      },
+      Refuses("replace the input"));
+}
+
+TEST_F(ProposeCutTest, ACutFileElsewhereLeadsBackToItsPicture) {
+  const Path out = scratch / "new/folder/Vixen.CUT.JSON";
+  (void)ProposeCut({.input = picture, .out = out});
+  const Character character = LoadCharacter(out);
+  EXPECT_EQ(character.name, "Vixen");
+  EXPECT_TRUE(std::filesystem::equivalent(character.picture, picture));
+}
+
+TEST_F(ProposeCutTest, CompletesHintsAndKeepsTheMotion) {
+  WriteFile(beside, R"({"facing": "left", "motion": {"stride": 1.5}})");
+  (void)ProposeCut({.input = beside, .force = true});
+  EXPECT_TRUE(Json::parse(Contents(beside)).contains("parts"));
+  const Rig rig = LoadCharacter(picture).reading.rig;
+  EXPECT_EQ(rig.facing, Facing::kLeft);
+  EXPECT_EQ(rig.motion.style.stride, 1.5);
+}
+
+TEST_F(ProposeCutTest, RefusesACutFileMadeForAnotherPicture) {
+  WriteFile(beside, R"({"picture": "other.png"})");
+  EXPECT_THAT([&] { (void)LoadCharacter(beside); },
+              Refuses("picture names no file"));
+  std::filesystem::copy_file(picture, scratch / "other.png");
+  EXPECT_THAT([&] { (void)LoadCharacter(picture); },
+              Refuses("line 1: picture is not"));
+}
+
+}  // namespace
+}  // namespace gambol
