@@ -23,6 +23,7 @@ endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/precompiled.cmake)
+include(cmake/unity.cmake)
 include(cmake/embed.cmake)
 include(cmake/pages.cmake)
 include(cmake/wasm.cmake)
@@ -44,6 +45,10 @@ gambol_layer(job USES cut export film provider report)
 gambol_layer(serve USES core LIBRARIES PkgConfig::httplib)
 gambol_layer(studio USES job serve)
 gambol_layer(cli USES studio)
+
+foreach(layer core sprite export film provider report job studio)
+  gambol_unity(gambol_${layer})
+endforeach()
 
 file(GLOB examples CONFIGURE_DEPENDS examples/*.png)
 gambol_page(studio StudioPage studio FILES ${GAMBOL_WASM} ${examples})

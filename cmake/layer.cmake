@@ -1,6 +1,10 @@
 # An empty source, which has a precompiled header made or a bare layer built.
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
 
+# Parsing these takes longer than compiling a file of the runtime.
+set(runtime_headers <algorithm> <array> <cmath> <memory> <numbers> <optional>
+  <ranges> <span> <string> <vector>)
+
 # gambol_layer(NAME [RUNTIME] [USES layer...] [LIBRARIES target...])
 # makes src/NAME into the library gambol_NAME. A RUNTIME layer ships inside
 # games, so it is built without exceptions.
@@ -15,6 +19,7 @@ function(gambol_layer name)
   target_link_libraries(${target} PUBLIC ${layer_USES} ${layer_LIBRARIES})
   if(layer_RUNTIME)
     target_compile_options(${target} PRIVATE -fno-exceptions)
+    target_precompile_headers(${target} PRIVATE ${runtime_headers})
     # An engine's plug-in is a shared library.
     set_property(TARGET ${target} PROPERTY POSITION_INDEPENDENT_CODE ON)
   elseif(layer_USES)

@@ -10,10 +10,12 @@ add_library(gambol_wasm_objects OBJECT EXCLUDE_FROM_ALL ${sources})
 target_include_directories(gambol_wasm_objects PRIVATE src)
 target_compile_options(gambol_wasm_objects PRIVATE
   ${wasm_flags} -fno-exceptions -fno-rtti)
+target_precompile_headers(gambol_wasm_objects PRIVATE ${runtime_headers})
 # All is built for size but the loops over every vertex of a frame.
-set_property(SOURCE src/puppet/pose.cpp src/world/collage.cpp
-  src/world/draw_list.cpp src/world/locate.cpp APPEND PROPERTY COMPILE_OPTIONS
-  $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,gambol_wasm_objects>:-O2>)
+set_source_files_properties(src/puppet/pose.cpp src/world/collage.cpp
+  src/world/draw_list.cpp src/world/locate.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,gambol_wasm_objects>:-O2>
+  SKIP_PRECOMPILE_HEADERS ON)
 set_target_properties(gambol_wasm_objects PROPERTIES
   EXPORT_COMPILE_COMMANDS OFF)
 

@@ -19,7 +19,7 @@ namespace {
 
 // Clear pixels round each frame, so that filtering never reaches a neighbour.
 constexpr int kPadding = 1;
-constexpr int kColourReach = 2;        // Pixels; enough down to half size.
+constexpr int kTileColourReach = 2;    // Pixels; enough down to half size.
 constexpr int kBatchPixels = 1 << 25;  // Held before repeats are dropped.
 constexpr double kShrinkStep = 0.97;
 
@@ -108,7 +108,7 @@ AtlasPage DrawPage(std::span<const TiledMove> moves, int usual_side) {
   ParallelFor(static_cast<int>(tiles.size()), [&](int i) {
     Picture place = picture({packing.corners[i], boxes[i]});
     tiles[i]->pixels.copyTo(place);
-    ExtendEdgeColour(place, kColourReach);
+    ExtendEdgeColour(place, kTileColourReach);
   });
 
   std::map<std::string_view, cv::Rect> places;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr StateTraits kRest = {.suits = Cycle::kPinned, .rests = true};
 constexpr StateTraits kChange = {.suits = Cycle::kOnce, .terminal = true};
-constexpr StateTraits kCollapse = {
+constexpr StateTraits kCollapsing = {
     .suits = Cycle::kOnce, .terminal = true, .ends_down = true};
 
 constexpr auto kStates =
@@ -29,8 +29,8 @@ constexpr auto kStates =
           .flies = true}},
         {"idle", kRest},
         {"attack", {.suits = Cycle::kPinned}},
-        {"death", kCollapse},
-        {"fall", kCollapse},
+        {"death", kCollapsing},
+        {"fall", kCollapsing},
         {"land", kChange},
         {"cast", kChange},
         {"hurt_hold", kChange},

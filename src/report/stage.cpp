@@ -58,15 +58,16 @@ std::string DrawGround(const FoundLoop& loop, const cv::Rect2d& view, int id) {
 }
 
 std::string DrawTimeline(const FoundLoop& loop) {
-  constexpr double kWidth = 400;
-  const double cell = kWidth / loop.cells;
+  constexpr double kTimelineWidth = 400;
+  const double cell = kTimelineWidth / loop.cells;
   std::string svg = fmt::format(
       R"(<svg class="timeline" viewBox="0 0 {} 10"><g {}><rect class="head" width="{:.2f}" height="10"/></g>)",
-      kWidth, Stepping(loop, cell), cell);
+      kTimelineWidth, Stepping(loop, cell), cell);
   for (const auto& [frame, name, limb] : loop.events) {
     svg += fmt::format(
         R"(<circle cx="{:.1f}" cy="5" r="3"><title>{}, frame {}</title></circle>)",
-        (frame + 0.5) * kWidth / loop.cycle_frames, EscapeHtml(name), frame);
+        (frame + 0.5) * kTimelineWidth / loop.cycle_frames, EscapeHtml(name),
+        frame);
   }
   return svg + "</svg>";
 }

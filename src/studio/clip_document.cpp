@@ -21,7 +21,8 @@
 namespace gambol {
 namespace {
 
-constexpr int kPreviewSide = 720;  // Pixels; the page keeps hundreds of these.
+constexpr int kClipPreviewSide =
+    720;  // Pixels; the page keeps hundreds of these.
 constexpr std::size_t kMostCandidates = 6;
 
 FilmOptions OptionsFor(const ClipChoices& choices) {
@@ -104,7 +105,7 @@ std::string ClipDocument::FramePng(int index) const {
   if (index >= clip_.frames()) {
     throw Error("the clip has no such frame; reload the page");
   }
-  return EncodePng(Preview(Crop(clip_.At(index), reach_), kPreviewSide));
+  return EncodePng(Preview(Crop(clip_.At(index), reach_), kClipPreviewSide));
 }
 
 Json ClipDocument::Search(const Json& choices) {
@@ -166,7 +167,7 @@ std::string ClipDocument::PackSwayed(const Json& choices, cv::Range frames) {
         std::vector<Picture> keyed(samples.size());
         ParallelFor(static_cast<int>(samples.size()), [&](int i) {
           keyed[i] = Preview(Crop(clip_.At(frames.start + samples[i]), reach_),
-                             kPreviewSide);
+                             kClipPreviewSide);
         });
         return keyed;
       });

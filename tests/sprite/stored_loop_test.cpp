@@ -19,7 +19,7 @@ Animation Walk(int frames) {
           .ground_speed = 40};
 }
 
-void Write(const Animation& animation, const Path& path,
+void Store(const Animation& animation, const Path& path,
            const LoopOptions& options = {}) {
   StagedFolder folder(path);
   WriteLoopFolder(animation, folder, options);
@@ -30,7 +30,7 @@ TEST(ReadLoop, GivesBackWhatWasWrittenWithItsDurations) {
   const Scratch scratch;
   Animation walk = Walk(4);
   walk.durations = {0.1, 0.25, 0.05, 0.1};
-  Write(walk, scratch / "walk");
+  Store(walk, scratch / "walk");
   const Animation read = AsCells(ReadLoop(scratch / "walk"));
   EXPECT_EQ(read.durations, walk.durations);
   EXPECT_EQ(read.anchor, walk.anchor);
@@ -43,7 +43,7 @@ TEST(ReadLoop, GivesBackWhatWasWrittenWithItsDurations) {
 
 TEST(ReadLoop, RebuildsTheCellsThatAStripLeavesOut) {
   const Scratch scratch;
-  Write(Walk(70), scratch / "walk", {.fit = CellFit{.body_height = 25}});
+  Store(Walk(70), scratch / "walk", {.fit = CellFit{.body_height = 25}});
   const StoredLoop loop = ReadLoop(scratch / "walk/walk.strip.png");
   EXPECT_EQ(loop.cycle.size, cv::Size(60, 70));
   EXPECT_NEAR(loop.cycle.anchor.x, 30, 0.05);
@@ -61,7 +61,7 @@ TEST(ReadLoop, RebuildsTheCellsThatAStripLeavesOut) {
 
 TEST(ReadLoop, RefusesAnIncompleteOrDamagedFolder) {
   const Scratch scratch;
-  Write(Walk(4), scratch / "walk");
+  Store(Walk(4), scratch / "walk");
   const auto read = [&] { return ReadLoop(scratch / "walk"); };
   Json sidecar = read().sidecar;
   std::filesystem::remove(scratch / "walk/cycle/frame-002.png");

@@ -23,7 +23,7 @@
 namespace gambol {
 namespace {
 
-constexpr std::string_view kReportKind = "handed-check-report";
+constexpr std::string_view kHandedReportKind = "handed-check-report";
 constexpr int kBoardHeight = 280;  // Pixels, for each frame.
 
 Picture FigureIn(const Frame& frame) {
@@ -115,7 +115,7 @@ Json HandedCheck(const HandedCheckOptions& options) {
   if (!options.frames_dir.empty()) {
     RefuseToReplaceInput(options.board, options.frames_dir);
   }
-  RequireRoomForReport(options.report, kReportKind);
+  RequireRoomForReport(options.report, kHandedReportKind);
   const ItemMarks marks = MeasuredMarks(options);
   const Figures frames = FramesToCheck(options);
   std::vector<Json> rows(frames.frame_count);
@@ -150,7 +150,7 @@ Json HandedCheck(const HandedCheckOptions& options) {
                     frames.frame_count, least));
   }
   Json report = {
-      {"kind", kReportKind},          {"ok", failures.empty()},
+      {"kind", kHandedReportKind},    {"ok", failures.empty()},
       {"item", options.item.item},    {"view", options.bearing.name()},
       {"frames", frames.frame_count}, {"shown", shown},
       {"failures", failures},         {"rows", rows}};

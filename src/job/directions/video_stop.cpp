@@ -21,7 +21,7 @@ namespace gambol {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::string_view kReportKind = "video-stop-report";
+constexpr std::string_view kStopReportKind = "video-stop-report";
 constexpr std::string_view kStopReportEnding = ".stop.report.json";
 constexpr int kReadingSide = 192;  // Pixels.
 
@@ -47,7 +47,7 @@ void CheckInputs(const VideoStopOptions& options, const StoredLoop& loop) {
                     options.out_dir.string()));
   }
   if (!options.report.empty()) {
-    RequireRoomForReport(options.report, kReportKind);
+    RequireRoomForReport(options.report, kStopReportKind);
   }
   CheckIndexPage(options.out_dir);
 }
@@ -151,7 +151,7 @@ Json VideoStop(const VideoStopOptions& options, const Progress& progress) {
   stop.fps = options.fps.value_or(filmed_fps);
 
   const Json from_loop = {{"name", loop.name}, {"from_cell", run_up.cell}};
-  LoopOptions written{.report = {{"kind", kReportKind},
+  LoopOptions written{.report = {{"kind", kStopReportKind},
                                  {"frames_dir", options.frames_dir.string()},
                                  {"from_loop", from_loop},
                                  {"rest_end", run_up.rest_end},

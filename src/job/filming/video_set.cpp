@@ -18,7 +18,7 @@
 namespace gambol {
 namespace {
 
-constexpr std::string_view kReportKind = "video-set-report";
+constexpr std::string_view kSetReportKind = "video-set-report";
 constexpr std::string_view kReportName = "set.report.json";
 
 std::string StillProviderFor(const VideoSetOptions& options,
@@ -169,7 +169,7 @@ Json DescribeSet(const VideoSetOptions& options, const SetPlan& plan,
     }
   }
   const SetRequest& request = options.request;
-  return {{"kind", kReportKind},
+  return {{"kind", kSetReportKind},
           {"root", request.out_dir.string()},
           {"provider", options.crew.provider.name},
           {"states", plan.states},
@@ -190,7 +190,7 @@ Json VideoSet(const VideoSetOptions& options, const Progress& progress) {
   const Path& root = options.request.out_dir;
   CheckIndexPage(root);
   CheckSetTable(root);
-  RequireRoomForReport(root / kReportName, kReportKind);
+  RequireRoomForReport(root / kReportName, kSetReportKind);
   const SetPlan plan = PlanSet(options.request, options.crew.provider);
   if (options.align) CheckFeet(*options.align, plan);
   CrewSettings settings = options.crew;
