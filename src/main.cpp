@@ -1,4 +1,7 @@
 #include <malloc.h>
+#include <sys/resource.h>
+
+#include <csignal>
 
 #include "cli/command_line.h"
 
@@ -10,5 +13,13 @@ int main(int argc, char** argv) {
   mallopt(M_MMAP_THRESHOLD, kKeptBytes);
   mallopt(M_TRIM_THRESHOLD, 2 * kKeptBytes);
   // NOLINTEND(concurrency-mt-unsafe)
+
+  // A file-size limit then reads as a full disk does, and is reported.
+  std::signal(SIGXFSZ, SIG_IGN);
+  // Every folder being made holds a lock, and a large build makes many at once.
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
   return gambol::RunCommandLine(argc, argv);
 }

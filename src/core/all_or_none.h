@@ -14,9 +14,7 @@ struct Replacement {
   std::function<bool(const Path&)> outdated;
 };
 
-// Changes all the folders or none. They are checked first, and the files are
-// then moved by a process of its own, which finishes even if this one is
-// killed.
+// Changes all the folders or none, in one Handover.
 void ReplaceAllOrNone(std::span<const Replacement> replacements);
 
 }  // namespace gambol

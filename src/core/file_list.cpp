@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/error.h"
+#include "core/workroom.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
@@ -22,8 +23,12 @@ bool IsFileOrLink(const Path& path) {
 std::set<Path> FilesIn(const Path& folder) {
   std::set<Path> files;
   if (!fs::exists(folder)) return files;
-  for (const Path& path : fs::recursive_directory_iterator(folder)) {
-    if (IsFileOrLink(path)) files.insert(path.lexically_relative(folder));
+  for (fs::recursive_directory_iterator at(folder); at != end(at); ++at) {
+    if (IsWorkroom(at->path())) {
+      at.disable_recursion_pending();
+    } else if (at->is_symlink() || !at->is_directory()) {
+      files.insert(at->path().lexically_relative(folder));
+    }
   }
   files.erase(kOwnFilesList);
   return files;
@@ -42,10 +47,21 @@ std::set<Path> OwnFilesIn(const Path& folder) {
   return files;
 }
 
-void ListOwnFiles(const Path& folder, const std::set<Path>& files) {
+std::string ListOf(const std::set<Path>& files) {
   std::string list;
   for (const Path& file : files) list += file.generic_string() + "\n";
-  ReplaceFile(folder / kOwnFilesList, list);
+  return list;
+}
+
+void ListOwnFiles(const Path& folder) {
+  WriteFile(folder / kOwnFilesList, ListOf(FilesIn(folder)));
+}
+
+void RequireRoomForFile(const Path& path) {
+  if (fs::exists(path) && !fs::is_regular_file(path)) {
+    throw Error(
+        fmt::format("{} is not a file; choose another name", path.string()));
+  }
 }
 
 void RequireRoomIn(const Path& folder, const Path& staged) {

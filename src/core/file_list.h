@@ -1,6 +1,7 @@
 #pragma once
 
 #include <set>
+#include <string>
 
 #include "core/files.h"
 
@@ -11,13 +12,21 @@ namespace gambol {
 
 constexpr std::string_view kOwnFilesList = ".gambol-files";
 
-// Everything but the list itself. A link counts as a file and is not followed.
+// Everything but the list itself and workrooms. A link counts as a file and is
+// not followed.
 [[nodiscard]] std::set<Path> FilesIn(const Path& folder);
 
 // The listed files that are still there.
 [[nodiscard]] std::set<Path> OwnFilesIn(const Path& folder);
 
-void ListOwnFiles(const Path& folder, const std::set<Path>& files);
+// The text of a list.
+[[nodiscard]] std::string ListOf(const std::set<Path>& files);
+
+// Lists everything in a staged folder as gambol's.
+void ListOwnFiles(const Path& folder);
+
+// Throws Error if a folder or a device has that name.
+void RequireRoomForFile(const Path& path);
 
 // Throws Error if a file in `staged` has the name of one in `folder` that
 // gambol did not write.

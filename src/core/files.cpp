@@ -9,6 +9,8 @@
 #include <system_error>
 
 #include "core/error.h"
+#include "core/file_list.h"
+#include "core/workroom.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
@@ -56,28 +58,14 @@ void WriteFile(const Path& path, std::string_view bytes) {
   std::ofstream file(path, std::ios::binary);
   file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   file.close();
-  if (!file) {
-    throw Error(fmt::format(
-        "cannot write in {}: {}; check its permissions and free space",
-        fs::absolute(path).parent_path().string(), LastSystemError()));
-  }
+  if (!file) RefuseToWriteIn(path.parent_path(), LastSystemError());
 }
 
 void ReplaceFile(const Path& path, std::string_view bytes) {
-  if (fs::exists(path) && !fs::is_regular_file(path)) {
-    throw Error(
-        fmt::format("{} is not a file; choose another name", path.string()));
-  }
-  fs::create_directories(fs::absolute(path).parent_path());
-  const Path temporary = TemporarySibling(path);
-  try {
-    WriteFile(temporary, bytes);
-    fs::rename(temporary, path);
-  } catch (...) {
-    std::error_code ignored;
-    fs::remove(temporary, ignored);
-    throw;
-  }
+  RequireRoomForFile(path);
+  const Workroom room(path.parent_path());
+  WriteFile(room.path() / "new", bytes);
+  fs::rename(room.path() / "new", path);
 }
 
 Path TemporarySibling(const Path& target) {

@@ -1,16 +1,16 @@
 #include "core/own_files.h"
 
-#include "core/staged_folder.h"
+#include "core/file_list.h"
+#include "core/handover.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
 
 void RemoveOwnFiles(const Path& folder) {
   if (!fs::exists(folder / kOwnFilesList)) return;
-  StagedFolder(folder).Commit();
-  fs::remove(folder / kOwnFilesList);
-  std::error_code not_empty;
-  fs::remove(folder, not_empty);
+  Handover handover(folder.parent_path());
+  handover.RemoveOwn(folder);
+  handover.Finish();
 }
 
 void MoveToPrevious(const Path& folder) {

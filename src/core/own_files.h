@@ -4,8 +4,7 @@
 
 namespace gambol {
 
-// Removes what a StagedFolder wrote in `folder`, and the folder too if a user
-// has kept nothing else there.
+// Handover::RemoveOwn by itself.
 void RemoveOwnFiles(const Path& folder);
 
 // Moves a folder that a StagedFolder wrote into previous/ beside it, in place

@@ -1,31 +1,30 @@
 #pragma once
 
-#include "core/file_list.h"
+#include "core/files.h"
+#include "core/workroom.h"
 
 namespace gambol {
 
-// An output folder that appears whole or not at all. Fill path(), then
-// Commit(); without that, the target stays as it was.
+// An output folder that appears whole or not at all. Fill path(), then Commit()
+// or give it to a Handover; without that, the target stays as it was.
 //
-// Whatever a user keeps there is carried over.
+// Whatever a user keeps there stays.
 class StagedFolder {
  public:
   explicit StagedFolder(const Path& target);
-  StagedFolder(const StagedFolder&) = delete;
-  StagedFolder& operator=(const StagedFolder&) = delete;
-  ~StagedFolder();
 
   [[nodiscard]] const Path& path() const { return staging_; }
+  [[nodiscard]] const Path& named() const { return named_; }
+  // What was named, with links followed.
   [[nodiscard]] const Path& target() const { return target_; }
 
-  // Throws Error if a new file has the name of one that gambol did not write.
-  void Check() const;
-
-  // Checks, then puts the folder in the target's place.
-  void Commit();
+  // A handover of this folder alone.
+  void Commit() const;
 
  private:
+  Path named_;
   Path target_;
+  Workroom room_;
   Path staging_;
 };
 

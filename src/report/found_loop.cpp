@@ -7,6 +7,8 @@
 #include "sprite/read_sidecar.h"
 #include "sprite/stored_loop.h"
 
+#include <map>
+
 namespace gambol {
 namespace {
 
@@ -22,10 +24,9 @@ CutRecord ReadCut(const Json& report) {
   return cut;
 }
 
-FoundLoop ReadFoundLoop(const Path& root, const Path& file) {
+FoundLoop ReadFoundLoop(const Path& folder, const Path& file) {
   const SidecarReading reading = ReadSidecar(ReadJsonObject(file), file);
   const Animation& cells = reading.cells;
-  const Path folder = file.lexically_relative(root).parent_path();
   FoundLoop loop{.folder = folder,
                  .name = file.stem().stem().string(),
                  .cell = cells.size,
@@ -43,7 +44,8 @@ FoundLoop ReadFoundLoop(const Path& root, const Path& file) {
                  .combat = cells.combat,
                  .cell_frames = SampleEvenly(cells.frame_count,
                                              reading.strip_cells, cells.loop)};
-  const Path report_file = root / loop.File(kReportEnding);
+  const Path report_file =
+      file.parent_path() / loop.File(kReportEnding).filename();
   if (!std::filesystem::exists(report_file)) return loop;
   const Json report = ReadJsonObject(report_file);
   loop.warnings = report.value("warnings", loop.warnings);
@@ -53,11 +55,28 @@ FoundLoop ReadFoundLoop(const Path& root, const Path& file) {
 
 }  // namespace
 
-std::vector<FoundLoop> FindLoops(const Path& folder) {
+std::vector<FoundLoop> FindLoops(const Handover& handover) {
+  const Path& root = handover.folder();
+  const std::map<Path, Path>& arriving = handover.arriving();
+  std::map<Path, Path> sources;  // Of each sidecar, by its path from the page.
+  for (const Path& file : FindSidecars(root)) {
+    const Path place = file.lexically_relative(root);
+    if (!arriving.contains(root / *place.begin())) sources[place] = file;
+  }
+  for (const auto& [target, staged] : arriving) {
+    for (const Path& file : FindSidecars(staged)) {
+      sources[target.filename() / file.lexically_relative(staged)] = file;
+    }
+  }
+  std::vector<Path> sidecars;
+  sidecars.reserve(sources.size());
+  for (const auto& [place, file] : sources) sidecars.push_back(place);
+  SortSidecars(sidecars);
+
   std::vector<FoundLoop> loops;
-  for (const Path& sidecar : FindSidecars(folder)) {
+  for (const Path& sidecar : sidecars) {
     try {
-      loops.push_back(ReadFoundLoop(folder, sidecar));
+      loops.push_back(ReadFoundLoop(sidecar.parent_path(), sources[sidecar]));
     } catch (const Error&) {
       continue;
     } catch (const Json::exception&) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/files.h"
+#include "core/handover.h"
 #include "sprite/animation.h"
 
 namespace gambol {
@@ -44,8 +45,9 @@ struct FoundLoop {
   }
 };
 
-// The loops in `folder` and in the folders just inside it, the usual moves
-// first. Files that only look like sidecars are passed over.
-[[nodiscard]] std::vector<FoundLoop> FindLoops(const Path& folder);
+// The loops that a handover's folder, and the folders just inside it, will hold
+// once it has finished; the usual moves first. Files that only look like
+// sidecars are passed over.
+[[nodiscard]] std::vector<FoundLoop> FindLoops(const Handover& handover);
 
 }  // namespace gambol

@@ -97,17 +97,18 @@ void CheckIndexPage(const Path& folder) {
   }
 }
 
-Path WriteIndexPage(const Path& folder, std::string title) {
+Path AddIndexPage(Handover& handover, std::string title) {
+  const Path& folder = handover.folder();
   CheckIndexPage(folder);
   if (title.empty()) title = fs::canonical(folder).filename().string();
-  const std::vector<FoundLoop> loops = FindLoops(folder);
+  const std::vector<FoundLoop> loops = FindLoops(handover);
   const StageRoom room = RoomFor(loops);
   std::string cards;
   for (int id = 0; const FoundLoop& loop : loops) {
     cards += DrawCard(loop, room, id++);
   }
   const Path path = folder / "index.html";
-  ReplaceFile(path, fmt::format(R"({0}
+  handover.AddFile(path, fmt::format(R"({0}
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{1}</title>
@@ -118,8 +119,15 @@ Path WriteIndexPage(const Path& folder, std::string title) {
 <footer>Striped ground moves at the move's ground speed, so a planted foot keeps its place on it. Dots mark footfalls and hits. Made with gambol.</footer>
 </html>
 )",
-                                kPageOpening, EscapeHtml(title), kPageStyle,
-                                kControls, cards));
+                                     kPageOpening, EscapeHtml(title),
+                                     kPageStyle, kControls, cards));
+  return path;
+}
+
+Path WriteIndexPage(const Path& folder, std::string title) {
+  Handover handover(folder);
+  Path path = AddIndexPage(handover, std::move(title));
+  handover.Finish();
   return path;
 }
 

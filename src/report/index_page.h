@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files.h"
+#include "core/handover.h"
 
 namespace gambol {
 
@@ -8,8 +9,12 @@ namespace gambol {
 // write. A job calls this before it starts work.
 void CheckIndexPage(const Path& folder);
 
-// Writes index.html, which plays every loop in `folder` from disk, and returns
-// its path. `title` defaults to the folder's name.
+// Adds index.html, which plays from disk every loop in the handover's folder
+// and every one added so far, and returns its path. `title` defaults to the
+// folder's name.
+Path AddIndexPage(Handover& handover, std::string title = "");
+
+// A handover of that page alone.
 Path WriteIndexPage(const Path& folder, std::string title = "");
 
 }  // namespace gambol

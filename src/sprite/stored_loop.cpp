@@ -149,11 +149,15 @@ std::vector<Path> FindSidecars(const Path& folder) {
                         std::back_inserter(sidecars));
     }
   }
+  SortSidecars(sidecars);
+  return sidecars;
+}
+
+void SortSidecars(std::vector<Path>& sidecars) {
   std::ranges::sort(sidecars, {}, [](const Path& sidecar) {
     return std::pair(std::ranges::find(kUsualOrder, NameOfLoop(sidecar)),
                      sidecar);
   });
-  return sidecars;
 }
 
 }  // namespace gambol

@@ -38,4 +38,7 @@ struct StoredLoop {
 // loop/, where a set keeps them; the usual moves first.
 [[nodiscard]] std::vector<Path> FindSidecars(const Path& folder);
 
+// Puts them in that order.
+void SortSidecars(std::vector<Path>& sidecars);
+
 }  // namespace gambol

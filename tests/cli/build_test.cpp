@@ -155,10 +155,10 @@ TEST_F(Build, ResumesAfterBeingKilledAndLeavesNothingHalfMade) {
   WriteProject(kQuick);
   Shell(
       "$gambol build --threads 1 & "
-      "staging() { ls -d out/b/.gambol-*.part/cycle >/dev/null 2>&1; }; "
+      "staging() { ls -d out/b/.gambol-*.work/new/cycle >/dev/null 2>&1; }; "
       "await staging; kill -9 $!; wait");
   EXPECT_THAT(Statuses(), ElementsAre("a unchanged", "b made"));
-  EXPECT_EQ(Shell("find out -name '*.part'"), "");
+  EXPECT_EQ(Shell("find out -name '*.work'"), "");
 }
 
 TEST_F(Build, WatchOutlivesAMistakeAndBuildsWhatIsSaved) {

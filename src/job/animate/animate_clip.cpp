@@ -1,6 +1,7 @@
 #include "job/animate/animate_clip.h"
 
 #include "core/error.h"
+#include "core/file_list.h"
 #include "job/clip/clip_choices.h"
 #include "job/sway/soft_motion.h"
 #include "report/index_page.h"
@@ -28,12 +29,12 @@ void AddSavedSway(const Path& input, const Path& folder, WrittenLoop& written) {
   const Json& padding = written.report["motion_anchor"]["padding_ltrb"];
   const cv::Point2d corner(crop[0].get<double>() - padding[0].get<double>(),
                            crop[1].get<double>() - padding[1].get<double>());
-  ListOwnFiles(folder, FilesIn(folder));  // Only listed files are replaced.
+  ListOwnFiles(folder);  // Only listed files are replaced.
   written.sidecar = AddSoftMotion(
       folder, {.sway = SwayOnCells(*sway, corner, written.sidecar["scale"])});
 }
 
-Json CutInto(StagedFolder& folder, const Path& input,
+Json CutInto(const StagedFolder& folder, const Path& input,
              AnimateClipOptions options, Json& report,
              const Progress& progress) {
   AlphaMode& alpha_mode = options.keying.key.alpha_mode;
@@ -48,7 +49,6 @@ Json CutInto(StagedFolder& folder, const Path& input,
       WriteFilmLoop(clip, options.film, folder.path(), report, progress);
   WriteFile(folder.path() / "frames.report.json", FormatJson(clip.Report()));
   AddSavedSway(input, folder.path(), written);
-  folder.Commit();
   written.report["moves"] = Json::array({written.sidecar});
   return written.report;
 }
@@ -68,7 +68,7 @@ Json AnimateClip(const Path& input, const Path& out_dir,
   RequireRoomForReport(refused, kFilmReportKind);
   CheckIndexPage(out_dir);
 
-  StagedFolder folder(out_dir / state);
+  const StagedFolder folder(out_dir / state);
   Json report = StartFilmReport(input, out_dir, options.film);
   try {
     report = CutInto(folder, input, options, report, progress);
@@ -77,8 +77,11 @@ Json AnimateClip(const Path& input, const Path& out_dir,
     ReplaceFile(refused, FormatJson(report));
     throw;
   }
-  std::filesystem::remove(refused);
-  report["page"] = WriteIndexPage(out_dir).string();
+  Handover handover(out_dir);
+  handover.AddFolder(folder);
+  handover.Remove(refused);
+  report["page"] = AddIndexPage(handover).string();
+  handover.Finish();
   return report;
 }
 

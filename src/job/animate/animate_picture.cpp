@@ -129,12 +129,12 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
     ++finished;
   });
 
-  for (const StagedFolder& folder : folders) folder.Check();
-  for (StagedFolder& folder : folders) folder.Commit();
+  Handover handover(out_dir);
+  for (const StagedFolder& folder : folders) handover.AddFolder(folder);
   report["puppet"] =
-      WritePuppetFiles(out_dir, character.name, made.cut).string();
-  WriteIndexPage(out_dir, character.name);
-  report["page"] = (out_dir / "index.html").string();
+      AddPuppetFiles(handover, character.name, made.cut).string();
+  report["page"] = AddIndexPage(handover, character.name).string();
+  handover.Finish();
   for (const TouchUps& each : touch_ups) each.WarnIn(report);
   report["moves"] = moves;
   return report;

@@ -46,9 +46,10 @@ Json AnimateSprites(const Path& input, const Path& out_dir,
     sidecars[i] =
         WriteMove(moves[i], folders[i].path(), {.report = reports[i]}).sidecar;
   });
-  for (const StagedFolder& folder : folders) folder.Check();
-  for (StagedFolder& folder : folders) folder.Commit();
-  report["page"] = WriteIndexPage(out_dir).string();
+  Handover handover(out_dir);
+  for (const StagedFolder& folder : folders) handover.AddFolder(folder);
+  report["page"] = AddIndexPage(handover).string();
+  handover.Finish();
   report["moves"] = sidecars;
   return report;
 }

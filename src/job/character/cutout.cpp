@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "core/handover.h"
 #include "image/over.h"
 #include "media/png.h"
 #include "media/read_picture.h"
@@ -37,7 +38,8 @@ Json WriteCutout(const CutoutJob& job) {
     throw Error(fmt::format(
         "{} is there already; name it with --out to replace it", out.string()));
   }
-  ReplaceFile(out, png);
+  Handover handover(out.parent_path());
+  handover.AddFile(out, png);
   const cv::Rect box = PaintedBounds(figure);
   Json report = {{"kind", "cutout-report"},
                  {"picture", job.picture.string()},
@@ -46,9 +48,10 @@ Json WriteCutout(const CutoutJob& job) {
                  {"height", figure.rows},
                  {"box", {box.x, box.y, box.br().x, box.br().y}}};
   if (job.check_sheet) {
-    ReplaceFile(check, CheckSheet(figure));
+    handover.AddFile(check, CheckSheet(figure));
     report["check"] = check.string();
   }
+  handover.Finish();
   return report;
 }
 

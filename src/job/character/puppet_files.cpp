@@ -40,12 +40,12 @@ void CheckPuppetFiles(const Path& folder, const std::string& name,
   }
 }
 
-Path WritePuppetFiles(const Path& folder, const std::string& name,
-                      const CutPuppet& cut) {
-  const std::string texture = EncodePng(cut.texture);
-  ReplaceFile(folder / PuppetName(name),
-              EncodePuppetFile({TextureName(name), cut.puppet}));
-  ReplaceFile(folder / TextureName(name), texture);
+Path AddPuppetFiles(Handover& handover, const std::string& name,
+                    const CutPuppet& cut) {
+  const Path& folder = handover.folder();
+  handover.AddFile(folder / PuppetName(name),
+                   EncodePuppetFile({TextureName(name), cut.puppet}));
+  handover.AddFile(folder / TextureName(name), EncodePng(cut.texture));
   return folder / PuppetName(name);
 }
 

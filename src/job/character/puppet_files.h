@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/files.h"
+#include "core/handover.h"
 #include "cut/cut.h"
 
 namespace gambol {
@@ -12,8 +13,8 @@ namespace gambol {
 void CheckPuppetFiles(const Path& folder, const std::string& name,
                       const Path& input);
 
-// Writes NAME.puppet and its texture, NAME.puppet.png. Returns the first.
-Path WritePuppetFiles(const Path& folder, const std::string& name,
-                      const CutPuppet& cut);
+// Adds NAME.puppet and its texture, NAME.puppet.png. Returns the first.
+Path AddPuppetFiles(Handover& handover, const std::string& name,
+                    const CutPuppet& cut);
 
 }  // namespace gambol

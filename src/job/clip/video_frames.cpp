@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/error.h"
+#include "core/handover.h"
 #include "core/own_files.h"
 #include "core/staged_folder.h"
 #include "film/frames_report.h"
@@ -61,8 +62,6 @@ class FramesRun {
       ReplaceFile(options_.report, FormatJson(report_));
       throw;
     }
-    report_["status"] = "passed";
-    ReplaceFile(options_.report, FormatJson(report_));
     return report_;
   }
 
@@ -94,20 +93,30 @@ class FramesRun {
     });
     report_.update(FramesReport(clip.info(), records, key, edge_policy));
     if (plate_) report_["prop_plate"] = plate_->Report(clip.info());
-    if (raw) {
-      raw->Commit();
-      report_["raw_dir"] = raw_.string();
-    }
+    if (raw) report_["raw_dir"] = raw_.string();
+
     try {
       RequireKeyable(keyability, key.key);
       RequireClearEdges(records, edge_policy);
     } catch (const Error&) {
+      if (raw) raw->Commit();
       SetAside(keyed);
       throw;
     }
-    keyed.Commit();
-    RemoveOwnFiles(refused_);
-    report_["keyed_dir"] = keyed_.string();
+    Deliver(keyed, raw);
+  }
+
+  void Deliver(const StagedFolder& keyed,
+               const std::optional<StagedFolder>& raw) {
+    Json passed = report_;
+    passed.update({{"status", "passed"}, {"keyed_dir", keyed_.string()}});
+    Handover handover(options_.out_dir);
+    handover.AddFolder(keyed);
+    if (raw) handover.AddFolder(*raw);
+    handover.RemoveOwn(refused_);
+    handover.AddFile(options_.report, FormatJson(passed));
+    handover.Finish();
+    report_ = passed;
   }
 
   void SetAside(const StagedFolder& frames) {

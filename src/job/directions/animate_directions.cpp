@@ -4,7 +4,6 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "core/shared_folder.h"
 #include "job/animate/write_move.h"
 #include "job/directions/set_sheet.h"
 #include "motion/direction_plan.h"
@@ -96,15 +95,14 @@ class DirectionsRun {
                std::lerp(kPreparationShare, 1.0, 1.0 * state / states));
       WriteState(state);
     }
-    for (const StagedFolder& folder : folders_) folder.Check();
-    sheets_.Check();
-    for (StagedFolder& folder : folders_) folder.Commit();
-    fs::create_directories(sheets_.target());
-    ReplaceOwnFiles(sheets_.target(), sheets_.path(), [&](const Path& file) {
+    Handover handover(out_dir_);
+    for (const StagedFolder& folder : folders_) handover.AddFolder(folder);
+    handover.AddFiles(sheets_.target(), sheets_.path(), [&](const Path& file) {
       return std::ranges::count(views_.states(), file.stem().stem().string()) >
              0;
     });
-    report_["page"] = WriteIndexPage(out_dir_).string();
+    report_["page"] = AddIndexPage(handover).string();
+    handover.Finish();
     return report_;
   }
 

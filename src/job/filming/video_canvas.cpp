@@ -1,6 +1,7 @@
 #include "job/filming/video_canvas.h"
 
 #include "core/error.h"
+#include "core/handover.h"
 #include "media/png.h"
 #include "report/own_report.h"
 
@@ -53,13 +54,17 @@ Json WriteCanvas(const FramedStill& framed, const VideoCanvasOptions& options) {
                  {"still", options.still.string()},
                  {"out", options.out.string()}};
   report.update(framed.canvas.report);
-  ReplaceFile(options.out, EncodePng(framed.canvas.picture));
+  Handover handover(options.out.parent_path());
+  handover.AddFile(options.out, EncodePng(framed.canvas.picture));
   if (!framed.end.empty()) {
     const Path end = EndFrameBeside(options.out);
-    ReplaceFile(end, EncodePng(framed.end));
+    handover.AddFile(end, EncodePng(framed.end));
     report["end_frame"] = end.string();
   }
-  if (!options.report.empty()) ReplaceFile(options.report, FormatJson(report));
+  if (!options.report.empty()) {
+    handover.AddFile(options.report, FormatJson(report));
+  }
+  handover.Finish();
   return report;
 }
 

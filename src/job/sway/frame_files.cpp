@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/error.h"
+#include "core/file_list.h"
 #include "core/limits.h"
 #include "core/parallel.h"
 #include "core/staged_folder.h"

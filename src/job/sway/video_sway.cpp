@@ -145,6 +145,11 @@ void CheckBoardPlace(const SwayOptions& options, const SwayStage& stage) {
 }  // namespace
 
 Json VideoSway(const SwayOptions& options) {
+  // A second sway must not take the strip of the first for the unswayed one.
+  std::optional<Workroom> turn;
+  if (fs::is_directory(options.loop_dir)) {
+    turn.emplace(options.loop_dir, "sway");
+  }
   const SwayStage stage = LoadSwayStage(options);
   CheckBoardPlace(options, stage);
   if (!stage.loop) {
@@ -195,12 +200,8 @@ Json ReplaceCells(const SwayStage& stage, const std::vector<Picture>& cells,
       WriteFile(all / CycleFrameName(i), EncodePng(cells[i]));
     });
   }
-  RequireRoomIn(loop.folder, staged.path());
-  // First by itself, so that no interruption can leave it unkept.
   if (stage.strip.filename() != kUnswayedStrip) {
-    const StagedFolder kept(loop.folder / "kept");
-    fs::copy_file(stage.strip, kept.path() / kUnswayedStrip);
-    ReplaceOwnFiles(loop.folder, kept.path(), NothingIsOutdated);
+    fs::copy_file(stage.strip, staged.path() / kUnswayedStrip);
   }
   ReplaceOwnFiles(loop.folder, staged.path(), NothingIsOutdated);
   return written.sidecar;
