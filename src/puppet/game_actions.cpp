@@ -136,6 +136,25 @@ Action Inch(float spin) {
                {.squash = 0.11F, .nod = 5, .stagger = 24}, {.lean = 3}, 0.3F);
 }
 
+Action ClimbStart(const Action& climb) {
+  const Gesture holding = GestureAt(climb, 0);
+  return {"climb_start", {
+      {Frames(2), kOut, {.crouch = 0.12F, .lean = 5, .squash = 0.03F, .nod = -8,
+          .arms = 25, .elbows = 40}},
+      {Frames(8), kSmooth, holding},
+      {Frames(9), kLinear, holding},
+  }};
+}
+
+Action ClimbStop(const Action& climb) {
+  return {"climb_stop", {
+      {0, kLinear, GestureAt(climb, 0)},
+      {Frames(6), kSmooth, {.crouch = 0.12F, .lean = 6, .squash = 0.03F,
+          .arms = 20, .elbows = 35}, "land"},
+      {Frames(11), kSmooth, {}},
+  }};
+}
+
 Action Aim() {
   const Gesture level{.crouch = 0.04F, .lean = 3, .arms = -12, .elbows = 25,
       .strike = 1, .aim = 88, .cock = 3, .blade = 90};

@@ -20,6 +20,9 @@ namespace gambol::actions {
 // On all legs, with the body turned by `spin` degrees to lie against a wall.
 [[nodiscard]] Action Scramble(float spin);
 [[nodiscard]] Action Inch(float spin);  // With no legs.
+// From standing to the first pose of a climb, and from that to standing.
+[[nodiscard]] Action ClimbStart(const Action& climb);
+[[nodiscard]] Action ClimbStop(const Action& climb);
 
 // Shots:
 [[nodiscard]] Action Aim();

@@ -83,21 +83,25 @@ std::vector<std::string> ActionsIn(MoveSet set) {
     case MoveSet::kBasic:
       return {"jump", "attack", "death"};
     case MoveSet::kPlatformer:
-      return {"jump_start", "jump_rise", "jump_fall", "land", "attack", "shoot",
-              "hurt",       "crouch",    "climb",     "turn", "death"};
+      return {"jump_start", "jump_rise", "jump_fall", "land",        "attack",
+              "shoot",      "hurt",      "crouch",    "climb_start", "climb",
+              "climb_stop", "turn",      "death"};
     case MoveSet::kTopDown:
       return {"attack", "shoot", "hurt", "wave", "death"};
     case MoveSet::kAll:
       break;
   }
   return {"jump",   "jump_start", "jump_rise", "jump_fall", "land",
-          "attack", "shoot",      "hurt",      "crouch",    "climb",
-          "wave",   "turn",       "death"};
+          "attack", "shoot",      "hurt",      "crouch",    "climb_start",
+          "climb",  "climb_stop", "wave",      "turn",      "death"};
 }
 
 }  // namespace
 
 std::vector<Action> Repertoire(const Puppet& puppet, const BodyPlan& plan) {
+  const std::vector<Action>& owned = puppet.motion.actions;
+  const auto own_climb = std::ranges::find(owned, "climb", &Action::name);
+  const Action climb = own_climb == owned.end() ? Climb(plan) : *own_climb;
   std::vector<Action> known{
       actions::Jump(),
       Attack(puppet, plan),
@@ -108,11 +112,13 @@ std::vector<Action> Repertoire(const Puppet& puppet, const BodyPlan& plan) {
       actions::Land(),
       actions::Hurt(),
       actions::Crouch(plan.build == Build::kBiped ? 0.46F : 0.34F),
-      Climb(plan),
+      actions::ClimbStart(climb),
+      climb,
+      actions::ClimbStop(climb),
       HasUsefulArm(plan) ? actions::Aim() : actions::Spit(),
       Wave(plan),
       plan.from_above ? actions::Swivel() : actions::PaperTurn()};
-  for (const Action& own : puppet.motion.actions) {
+  for (const Action& own : owned) {
     const auto same = std::ranges::find(known, own.name, &Action::name);
     if (same == known.end()) {
       known.push_back(own);

@@ -121,6 +121,20 @@ TEST(Record, TheMovesOfAJumpJoinAsSmoothlyAsTheFramesOfOne) {
   }
 }
 
+TEST(Record, AClimbIsLedIntoAndOutOfByLessThanOneOfItsOwnSteps) {
+  for (const Puppet& puppet : {Person(), Centipede(4), Centipede(6)}) {
+    const Pose idle = Record(puppet, "idle").poses[0];
+    const std::vector<Pose> climb = Record(puppet, "climb").poses;
+    const std::vector<Pose> start = Record(puppet, "climb_start").poses;
+    const std::vector<Pose> stop = Record(puppet, "climb_stop").poses;
+    const float step = Apart(puppet, climb[0], climb[1]);
+    EXPECT_LT(Apart(puppet, idle, start.front()), 1e-3);
+    EXPECT_LT(Apart(puppet, start.back(), climb[0]), step);
+    EXPECT_LT(Apart(puppet, climb[0], stop.front()), step);
+    EXPECT_LT(Apart(puppet, stop.back(), idle), 1e-3);
+  }
+}
+
 TEST(Record, AJumpStartsWithinEightyMillisecondsAtAnyRate) {
   for (const TakeOptions& options :
        {TakeOptions{}, {.fps = 8}, {.fps = 60}, {.frames = 12}}) {
