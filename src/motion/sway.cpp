@@ -12,6 +12,7 @@
 #include "image/pieces.h"
 #include "motion/follow.h"
 #include "motion/oscillator.h"
+#include "motion/sway_ledger.h"
 #include "motion/sway_weights.h"
 
 namespace gambol {
@@ -20,9 +21,9 @@ namespace {
 // The physical answer is too small to read at a sprite's size.
 constexpr double kUsualGain = 2.5;
 constexpr double kGainStep = 0.01;
+constexpr double kWeakening = 0.8;  // Of the gain, each time that a cell folds.
 constexpr int kHoldSlack = 3;     // Pixels by which a followed mask may be off.
 constexpr double kHoldRim = 1.3;  // Of the narrowest that would not fold.
-constexpr double kStillReach = 0.25;  // Pixels; no one will see less.
 // Of the cells. A region that is clear of limbs in fewer will sway little.
 constexpr double kClearShare = 0.25;
 
@@ -65,44 +66,38 @@ class SwayRun {
     for (cv::Point2d& offset : drive_.offsets) offset.x *= across;
     for (cv::Point2d& offset : drive_.whole) offset.x *= across;
     unit_reach_ = Longest(drive_.whole);
-    if (gain_ * unit_reach_ >
-        std::max(scene.reference.rows, scene.reference.cols)) {
-      throw Error("that sway would leave the frame; lower --gain");
+    const double frame = std::max(scene.reference.rows, scene.reference.cols);
+    if (gain_ * unit_reach_ > frame) {
+      if (!settings.lower_on_fold) {
+        throw Error("that sway would leave the frame; lower --gain");
+      }
+      gain_ = frame / unit_reach_;
     }
     for (const SwayRegion& region : settings.regions) AddRegion(region);
-    const double most =
-        std::ranges::max(result_.regions, {}, &SwayedRegion::gain).gain;
-    if (most == 0 && gain_ > 0) {
-      throw Error(
-          "every region would fold even at --gain 1; give them larger radii");
-    }
-    result_.reach = most * unit_reach_;
-    top_gain_ = most;
+    top_gain_ = std::ranges::max(result_.regions, {}, &SwayedRegion::gain).gain;
+    result_.reach = top_gain_ * unit_reach_;
+    result_.all_held = top_gain_ == 0 && gain_ > 0;
     FollowMasks();
   }
 
   Swayed Run() {
-    const int count = static_cast<int>(scene_.frames.size());
-    result_.frames.resize(count);
-    std::vector<double> areas(count);
-    ParallelFor(count, [&](int i) {
-      const MoveField field = FieldAt(i);
-      areas[i] = LeastArea(field);
-      if (areas[i] > 0) {
-        result_.frames[i] = Warp(scene_.frames[i], field, scene_.grid);
-      }
-    });
+    std::vector<double> areas = WarpFrames();
+    // Held pixels and overlapping regions are steeper than GainFor() can know.
+    const double asked = top_gain_;
+    while (settings_.lower_on_fold && std::ranges::min(areas) <= 0) {
+      Weaken();
+      areas = WarpFrames();
+    }
+    if (top_gain_ < asked) {
+      result_.warnings.push_back(fmt::format(
+          "the move would still fold, so its gain is {:.2f}", top_gain_));
+    }
     const auto worst = std::ranges::min_element(areas);
     if (*worst <= 0) {
       throw Error(fmt::format(
           "the move folds cell {} over itself; lower --gain{}",
           worst - areas.begin(),
           settings_.layer.membrane ? ", or lengthen --region-membrane" : ""));
-    }
-    if (gain_ > 0 && result_.reach < kStillReach) {
-      result_.warnings.emplace_back(
-          "the body hardly moves, so nothing will be seen to sway; raise "
-          "--gain, or drive it with --breathe");
     }
     Record(*worst);
     return std::move(result_);
@@ -113,6 +108,32 @@ class SwayRun {
 
   [[nodiscard]] std::vector<cv::Point> Follow(const Mask& part) const {
     return FollowPart(scene_.reference, part, scene_.frames, body_);
+  }
+
+  // Returns each frame's least area, and leaves out one that folds.
+  std::vector<double> WarpFrames() {
+    const int count = static_cast<int>(scene_.frames.size());
+    result_.frames.resize(count);
+    strains_.resize(count);
+    std::vector<double> areas(count);
+    ParallelFor(count, [&](int i) {
+      const MoveField field = FieldAt(i);
+      areas[i] = LeastArea(field);
+      strains_[i] = MeasurePaintStrain(scene_.frames[i], field);
+      if (areas[i] > 0) {
+        result_.frames[i] = Warp(scene_.frames[i], field, scene_.grid);
+      }
+    });
+    return areas;
+  }
+
+  void Weaken() {
+    top_gain_ *= kWeakening;
+    result_.reach *= kWeakening;
+    for (SwayedRegion& region : result_.regions) {
+      region.gain *= kWeakening;
+      for (cv::Point2d& offset : region.offsets) offset *= kWeakening;
+    }
   }
 
   void AddRegion(const SwayRegion& region) {
@@ -166,7 +187,9 @@ class SwayRun {
     // Under 1 it would be weaker than the motion that it answers.
     result_.warnings.push_back(
         lowered < 1
-            ? fmt::format("the region {} would fold, and is held still", name)
+            ? fmt::format("the region {} would fold, and is held still; give "
+                          "it larger radii",
+                          name)
             : fmt::format("the region {} has its gain lowered to {:.2f}", name,
                           lowered));
     return lowered < 1 ? 0 : lowered;
@@ -275,6 +298,7 @@ class SwayRun {
                                           {"harmonics", kSwayHarmonics}};
     record["reach_px"] = Rounded(result_.reach, 2);
     record["least_area"] = Rounded(least_area, 3);
+    record["ledger"] = DescribeLedger(strains_);
     record["body"] = Listed(body_);
     for (std::size_t i = 0; i < patches_.size(); ++i) {
       const SwayedRegion& region = result_.regions[i];
@@ -302,6 +326,7 @@ class SwayRun {
   std::vector<std::vector<Mask>> passers_;
   FollowedMask part_;
   std::vector<FollowedMask> holds_;
+  std::vector<PaintStrain> strains_;  // By frame.
   Swayed result_;
 };
 

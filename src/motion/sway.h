@@ -36,7 +36,8 @@ struct SwayedRegion {
 struct Swayed {
   std::vector<Picture> frames;
   std::vector<SwayedRegion> regions;
-  double reach = 0;  // The longest move, in pixels.
+  double reach = 0;       // The longest move, in pixels.
+  bool all_held = false;  // Every region would have folded, so none moves.
   Json record;
   std::vector<std::string> warnings;
 };

@@ -83,7 +83,7 @@ void CheckSway(const SwaySettings& settings) {
 }
 
 SwaySettings ReadSway(const JsonNode& node) {
-  SwaySettings settings;
+  SwaySettings settings{.lower_on_fold = true};
   std::vector<std::string_view> keys = {"regions", "on_fold", "band"};
   ReadDials(kSwayDials, node, settings, keys);
   node.AllowOnly(keys);

@@ -108,7 +108,8 @@ constexpr auto kLayerDials = std::to_array<Dial<SwayLayer>>({
 // Throws Error if settings are given that would do nothing, or that conflict.
 void CheckSway(const SwaySettings& settings);
 
-// From an object with "regions", "on_fold", "band" and any of kSwayDials.
+// From an object with "regions", "on_fold", "band" and any of kSwayDials. One
+// gain there serves moves of any vigour, so by default a fold lowers it.
 [[nodiscard]] SwaySettings ReadSway(const JsonNode& node);
 
 }  // namespace gambol

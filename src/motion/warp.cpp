@@ -151,8 +151,7 @@ Picture Warp(const Picture& picture, const MoveField& field, PixelGrid grid) {
 double LeastArea(const MoveField& field) {
   float least = 1;
   ForEachSlope(field.moves, [&](cv::Vec2f across, cv::Vec2f down) {
-    least =
-        std::min(least, (1 + across[0]) * (1 + down[1]) - across[1] * down[0]);
+    least = std::min(least, AreaKept(across, down));
   });
   return least;
 }

@@ -26,6 +26,12 @@ struct PixelGrid {
 [[nodiscard]] Picture Warp(const Picture& picture, const MoveField& field,
                            PixelGrid grid = {});
 
+// The share of its area that a pixel keeps, from how the move changes to the
+// next pixel across and to the next down.
+[[nodiscard]] inline float AreaKept(cv::Vec2f across, cv::Vec2f down) {
+  return (1 + across[0]) * (1 + down[1]) - across[1] * down[0];
+}
+
 // The share of its area that the most pressed pixel keeps; at 0 the picture
 // folds over itself.
 [[nodiscard]] double LeastArea(const MoveField& field);

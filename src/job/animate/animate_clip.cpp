@@ -49,6 +49,9 @@ Json CutInto(const StagedFolder& folder, const Path& input,
       WriteFilmLoop(clip, options.film, folder.path(), report, progress);
   WriteFile(folder.path() / "frames.report.json", FormatJson(clip.Report()));
   AddSavedSway(input, folder.path(), written);
+  for (const std::string& warning : SwayWarningsIn(written.sidecar)) {
+    written.report["warnings"].push_back(warning);
+  }
   written.report["moves"] = Json::array({written.sidecar});
   return written.report;
 }

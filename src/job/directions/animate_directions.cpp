@@ -6,6 +6,7 @@
 #include "core/parallel.h"
 #include "job/animate/write_move.h"
 #include "job/directions/set_sheet.h"
+#include "job/sway/soft_motion.h"
 #include "motion/direction_plan.h"
 #include "motion/retime.h"
 #include "report/index_page.h"
@@ -154,6 +155,11 @@ class DirectionsRun {
                   FormatJson(sidecars[row]));
       }
       report_["moves"].push_back(sidecars[row]);
+      Json& warnings = report_["warnings"];
+      for (const std::string& warning : SwayWarningsIn(sidecars[row])) {
+        if (std::ranges::count(warnings, Json(warning)) == 0)
+          warnings.push_back(warning);
+      }
     }
   }
 

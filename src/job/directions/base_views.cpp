@@ -218,7 +218,7 @@ Animation BaseViews::Painted(int view, Take take, Json& keys) const {
   Animation animation = BakeSoftly(character, made, *painter,
                                    Compose(*painter, std::move(take)), keys);
   // A direction may be mirrored or start later, which would belie these.
-  for (const char* placed : {"regions", "body", "moves"}) {
+  for (const char* placed : {"regions", "body", "moves", "ledger"}) {
     if (keys.contains("soft_motion")) keys["soft_motion"].erase(placed);
   }
   NameFeet(made.cut.puppet, directions_[view], animation);

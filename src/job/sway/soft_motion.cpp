@@ -88,6 +88,18 @@ Json AddSoftMotion(const Path& loop_dir, const SoftMotion& motion) {
   return ReplaceCells(stage, stage.scene.frames, stage.record);
 }
 
+std::vector<std::string> SwayWarningsIn(const Json& sidecar) {
+  std::vector<std::string> warnings;
+  for (const char* list : {"/soft_motion/warnings", "/sway/warnings"}) {
+    for (const std::string warning :
+         sidecar.value(Json::json_pointer(list), Json::array())) {
+      warnings.push_back(fmt::format(
+          "in the {}, {}", sidecar["state"].get<std::string>(), warning));
+    }
+  }
+  return warnings;
+}
+
 Animation BakeSoftly(const Character& character, const MadePuppet& made,
                      const Painter& painter, Shot shot, Json& sidecar) {
   SoftMotion motion;

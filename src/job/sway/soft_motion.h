@@ -25,6 +25,10 @@ struct SoftMotion {
 // the new sidecar.
 Json AddSoftMotion(const Path& loop_dir, const SoftMotion& motion);
 
+// What the sway in a move's sidecar, if any, had to give up; each names the
+// move.
+[[nodiscard]] std::vector<std::string> SwayWarningsIn(const Json& sidecar);
+
 // Bakes a shot with what the character's cut file asks for, in the picture's
 // pixels: its sway on every loop, and its breath on the idle. Records that in
 // `sidecar`.

@@ -21,6 +21,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view kFramesRecord = "sway.json";
+constexpr double kStillReach = 0.25;  // Pixels; no one will see less.
 
 bool NothingIsOutdated(const Path& /*file*/) { return false; }
 
@@ -101,6 +102,20 @@ void WarnOfClipping(const SwayStage& stage, Swayed& swayed) {
   }
 }
 
+Swayed SwayOrRefuse(const SwayStage& stage) {
+  Swayed swayed = Sway(stage.scene, stage.settings);
+  if (swayed.all_held) {
+    throw Error(
+        "every region would fold even at --gain 1; give them larger radii");
+  }
+  if (stage.settings.gain != 0 && swayed.reach < kStillReach) {
+    swayed.warnings.emplace_back(
+        "the body hardly moves, so nothing will be seen to sway; raise --gain, "
+        "or drive it with --breathe");
+  }
+  return swayed;
+}
+
 Json RecordOf(const SwayStage& stage, const Swayed& swayed) {
   Json record = stage.record;
   record.update(swayed.record);
@@ -158,7 +173,7 @@ Json VideoSway(const SwayOptions& options) {
                     options.hold_mask, options.region_mask},
                    kFramesRecord);
   }
-  Swayed swayed = Sway(stage.scene, stage.settings);
+  Swayed swayed = SwayOrRefuse(stage);
   WarnOfClipping(stage, swayed);
   const Json record = RecordOf(stage, swayed);
   if (!options.board.empty()) {
@@ -209,7 +224,7 @@ Json ReplaceCells(const SwayStage& stage, const std::vector<Picture>& cells,
 
 Json InspectSway(const SwayOptions& options, const SwayBoardOptions& boards) {
   const SwayStage stage = LoadSwayStage(options);
-  const Swayed swayed = Sway(stage.scene, stage.settings);
+  const Swayed swayed = SwayOrRefuse(stage);
   Json record = {{"kind", "sway-inspect"},
                  {"loop_dir", options.loop_dir.string()}};
   record.update(RecordOf(stage, swayed));
