@@ -33,6 +33,46 @@ void ReadShard(const std::string& text, BuildOptions& options) {
   }
 }
 
+std::string SummarisePlan(const Json& report) {
+  std::string text;
+  int due = 0;
+  for (const Json& item : report["characters"]) {
+    if (item["status"] != "due") continue;
+    ++due;
+    const std::string name = item["name"];
+    text += item["why"].is_null()
+                ? fmt::format(
+                      "Would export {} to {}\n", name,
+                      fmt::join(item["exports"].get<std::vector<std::string>>(),
+                                ", "))
+                : fmt::format("Would make {}: {}\n", name,
+                              item["why"].get<std::string>());
+    for (const Json& request : item["requests"]) {
+      const Json& order = request["order"];
+      if (request["action"] != "send" || !order["paid"]) continue;
+      text += fmt::format(
+          "  and pay {} for {} s: {}\n", order["provider"].get<std::string>(),
+          order["seconds"].get<int>(), request["out"].get<std::string>());
+    }
+  }
+  return text +
+         fmt::format("{} of {} due. Paid requests: {}, for {} s of video.", due,
+                     report["characters"].size(),
+                     report["paid_requests"].get<int>(),
+                     report["video_seconds"].get<int>());
+}
+
+std::string SummariseBuild(const Json& report) {
+  std::string text = fmt::format(
+      "{} made, {} unchanged, {} failed. Open {} to see the line-up.",
+      report["made"].get<int>(), report["unchanged"].get<int>(),
+      report["failed"].get<int>(), report["page"].get<std::string>());
+  for (const std::string folder : report["exports"]) {
+    text += fmt::format("\nThe engine's files are in {}", folder);
+  }
+  return text;
+}
+
 Outcome Build(const Path& project, const BuildOptions& options,
               const Progress& progress) {
   Outcome outcome{.report = BuildProject(project, options, progress)};
@@ -48,10 +88,8 @@ Outcome Build(const Path& project, const BuildOptions& options,
       }
     }
   }
-  outcome.summary = fmt::format(
-      "{} made, {} unchanged, {} failed. Open {} to see the line-up.",
-      report["made"].get<int>(), report["unchanged"].get<int>(),
-      report["failed"].get<int>(), report["page"].get<std::string>());
+  outcome.summary =
+      options.dry_run ? SummarisePlan(report) : SummariseBuild(report);
   return outcome;
 }
 
@@ -93,6 +131,9 @@ Outcome Watch(const Path& project, BuildOptions options) {
 }
 
 Outcome Run(Values values, const Progress& progress) {
+  if (values.watch && values.options.dry_run) {
+    throw UsageError("--dry-run builds nothing to watch; drop one of the two");
+  }
   if (!values.shard.empty()) ReadShard(values.shard, values.options);
   return values.watch ? Watch(values.project, values.options)
                       : Build(values.project, values.options, progress);
@@ -104,7 +145,8 @@ Command BuildCommand() {
   const auto values = std::make_shared<Values>();
   return {.name = "build",
           .purpose = "Make a project's whole cast, or what has changed of it",
-          .examples = {"gambol build", "gambol build --watch",
+          .examples = {"gambol build", "gambol build --dry-run",
+                       "gambol build --watch",
                        "gambol build art/gambol.toml --shard 2/4"},
           .flags = {{"PROJECT", &values->project,
                      "The project file, or its folder"},
@@ -115,7 +157,9 @@ Command BuildCommand() {
                     {"--watch", &values->watch,
                      "Build again whenever a file is saved"},
                     {"--force", &values->options.force,
-                     "Make even what has not changed"}},
+                     "Make even what has not changed"},
+                    {"--dry-run", &values->options.dry_run,
+                     "Only say what would be made, and what paid for"}},
           .run = [values](const Progress& progress) {
             return Run(*values, progress);
           }};

@@ -1,24 +1,33 @@
 #include <fmt/format.h>
 
+#include "cli/choices.h"
 #include "cli/commands.h"
+#include "export/export.h"
 #include "job/project/init_project.h"
+#include "puppet/repertoire.h"
 
 namespace gambol {
 namespace {
 
 struct Values {
   Path folder = ".";
-  bool add = false;
+  InitOptions options;
+  bool shapes_file = false;
 };
 
 Outcome Run(const Values& values) {
-  const Json report = InitProject(values.folder, values.add);
+  if (values.options.add && values.shapes_file) {
+    throw UsageError(
+        "--add only lists more pictures; change the rest in gambol.toml");
+  }
+  const Json report = InitProject(values.folder, values.options);
   const std::size_t count = report["characters"].size();
   return {.report = report,
           .summary = fmt::format(
-              "Listed {}{} character{} in {}. Next, run gambol build.", count,
-              values.add ? " more" : "", count == 1 ? "" : "s",
-              report["project"].get<std::string>()),
+              "Listed {}{} character{} in {}. Next, run gambol build{}", count,
+              values.options.add ? " more" : "", count == 1 ? "" : "s",
+              report["project"].get<std::string>(),
+              values.folder == "." ? "" : " " + values.folder.string()),
           .warnings = report["warnings"]};
 }
 
@@ -29,9 +38,28 @@ Command InitCommand() {
   return {
       .name = "init",
       .purpose = "Write a project file for a folder of characters",
-      .examples = {"gambol init", "gambol init art --add"},
+      .examples =
+          {"gambol init",
+           "gambol init art --moves platformer --body-height 128 --to godot",
+           "gambol init art --add"},
       .flags = {{"FOLDER", &values->folder, "The folder of pictures"},
-                {"--add", &values->add,
+                {.name = "--moves",
+                 .value = &values->options.moves,
+                 .help = "The set of moves that everyone gets",
+                 .choices = ChoicesOf(kMoveSetNames),
+                 .given = &values->shapes_file},
+                {.name = "--body-height",
+                 .value = &values->options.body_height,
+                 .help = "The most pixels that anyone is tall; the rest keep "
+                         "in proportion",
+                 .range = {{16, 2048}},
+                 .given = &values->shapes_file},
+                {.name = "--to",
+                 .value = &values->options.targets,
+                 .help = "An engine or format to export to; repeat it for more",
+                 .choices = ExportTargets(),
+                 .given = &values->shapes_file},
+                {"--add", &values->options.add,
                  "Add new pictures to the gambol.toml that is there"}},
       .run = [values](const Progress& /*progress*/) { return Run(*values); }};
 }

@@ -104,6 +104,37 @@ TEST_F(Build, RemakesOnlyWhatHasChangedInContent) {
   EXPECT_EQ(Contents(scratch_ / "out/b/idle/notes.txt"), "mine");
 }
 
+TEST_F(Build, ADryRunForetellsTheBuildAndChangesNothing) {
+  for (const char* name : {"kept", "repainted", "damaged", "lost"}) {
+    AddKnight(name, 48);
+  }
+  ASSERT_EQ(Gambol("build").status, 0);
+  Shell("mogrify -flop repainted.png; rm lost.png out/damaged/walk/walk.gif");
+  AddKnight("new", 48);
+  const auto before = Snapshot(scratch_.path());
+  EXPECT_THAT(Statuses("--dry-run"),
+              ElementsAre("kept unchanged", "repainted due", "damaged due",
+                          "lost failed", "new due"));
+  EXPECT_EQ(Snapshot(scratch_.path()), before);
+  EXPECT_THAT(Statuses(),
+              ElementsAre("kept unchanged", "repainted made", "damaged made",
+                          "lost failed", "new made"));
+  WriteProject(std::string(kQuick) + "export = { to = \"grid\" }\n");
+  EXPECT_THAT(Gambol("build --dry-run --only kept").out,
+              HasSubstr("Would export kept to grid"));
+}
+
+TEST_F(Build, InitTakesTheMovesTheHeightAndTheEngine) {
+  AddKnight("hero", 96);
+  fs::remove(scratch_ / "gambol.toml");
+  ASSERT_EQ(Gambol("init --moves top-down --body-height 48 --to pixi").status,
+            0);
+  EXPECT_THAT(Gambol("build").out, HasSubstr("out/exports"));
+  EXPECT_EQ(Sidecar("hero", "wave")["body_h"], 48);
+  EXPECT_TRUE(fs::exists(scratch_ / "out/exports/hero.pixi.json"));
+  EXPECT_EQ(Gambol("init --add --to godot").status, 2);
+}
+
 TEST_F(Build, ShardsOnOneThreadMakeTheSameFilesAsOneBuild) {
   for (const char* name : {"a", "b", "c"}) AddKnight(name, 64);
   EXPECT_THAT(Statuses("--shard 2/2 --threads 1"), ElementsAre("b made"));
@@ -291,6 +322,19 @@ TEST_F(Build, SchemasAcceptWhatIsWrittenAndKnowEveryKey) {
   EXPECT_EQ(faults("project.schema.json", "gambol.toml"), "");
   EXPECT_EQ(faults("sidecar.schema.json", "out/a/*/*.strip.json"), "");
   EXPECT_EQ(faults("cut.schema.json", "a.cut.json"), "");
+
+  const Json clip = Json::parse(Contents(docs / "clip.schema.json"));
+  WriteFile(scratch_ / "b.clip.json", R"({"sway": {"regions": [[1, 2]]}})");
+  EXPECT_THAT(faults("clip.schema.json", "b.clip.json"),
+              HasSubstr("too short"));
+  WriteFile(scratch_ / "b.clip.json", R"({"unheard_of": 1})");
+  const std::string refusal =
+      Shell("mkdir b; cp out/a/walk/cycle/* b; $gambol animate b 2>&1 || true");
+  const std::string read = refusal.substr(refusal.find("one of"));
+  EXPECT_EQ(std::ranges::count(read, ',') + 1, clip["properties"].size());
+  for (const auto& key : clip["properties"].items()) {
+    EXPECT_THAT(read, HasSubstr(" " + key.key()));
+  }
 }
 
 TEST(Manual, BashCompletesCommandsFlagsAndChoices) {

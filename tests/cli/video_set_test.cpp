@@ -186,8 +186,14 @@ moves = ["walk"]
 move.walk.sway = { regions = [[30, 45, 14, 14]], on_fold = "lower" }
 move.march = { route = "film", provider = "xai", play = "loop" }
 )");
+  EXPECT_THAT(Run("build --dry-run").out, HasSubstr("pay xai for 3 s"));
+  EXPECT_TRUE(server.Seen().empty());
+  EXPECT_FALSE(fs::exists(scratch / "out"));
   const Finished built = Run("build");
   ASSERT_EQ(built.status, 0) << built.err;
+  const Json plan = Json::parse(Run("build --force --dry-run --json").out);
+  EXPECT_EQ(plan["characters"][0]["requests"][0]["action"], "reuse");
+  EXPECT_EQ(plan["paid_requests"], 0);
   EXPECT_EQ(Run("build --force").status, 0);
   EXPECT_EQ(server.posts(), 1);
   const Path hero = scratch / "out/hero";

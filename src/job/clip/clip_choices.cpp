@@ -8,8 +8,9 @@
 namespace gambol {
 namespace {
 
-constexpr auto kClipKeys = std::to_array<std::string_view>(
-    {"version", "state", "start", "length", "once", "any_seam", "sway"});
+constexpr auto kClipKeys =
+    std::to_array<std::string_view>({"$schema", "version", "state", "start",
+                                     "length", "once", "any_seam", "sway"});
 
 bool IsSet(const JsonNode& root, std::string_view key) {
   const JsonNode* node = root.Find(key);

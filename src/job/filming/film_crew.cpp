@@ -68,6 +68,7 @@ Json DescribeLoop(const Json& report, const FilmItem& item) {
           {"seam_ratio", report.value("resampled_seam_ratio", Json())},
           {"n_out", report.value("n_out", Json())},
           {"drift_px", std::abs(report["motion_anchor"].value("dx", 0.0))},
+          {"air", report.value("air", Json())},
           {"gif", files.string() + ".gif"},
           {"webp", files.string() + ".webp"},
           {"strip", files.string() + ".strip.png"},

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <atomic>
+#include <set>
 
 #include "core/claimed_folder.h"
 #include "core/error.h"
 #include "core/parallel.h"
 #include "job/project/build_character.h"
+#include "job/project/build_plan.h"
 #include "report/index_page.h"
 #include "report/line_up.h"
 
@@ -84,6 +86,7 @@ Json BuildProject(const Path& path, const BuildOptions& options,
   const Project project = ReadProject(path);
   const std::vector<const CharacterSettings*> chosen = Choose(project, options);
   CheckIndexPage(project.out);
+  if (options.dry_run) return PlanBuild(project, chosen, options.force);
 
   std::vector<Json> items(chosen.size());
   std::vector<CastMember> cast(project.characters.size());
@@ -105,6 +108,11 @@ Json BuildProject(const Path& path, const BuildOptions& options,
         items, [&](const Json& item) { return item["status"] == status; });
   }
   report["page"] = WritePage(project, std::move(cast)).string();
+  std::set<std::string> export_folders;
+  for (const ExportSettings& settings : project.exports) {
+    export_folders.insert(settings.out.lexically_normal().string());
+  }
+  report["exports"] = export_folders;
   report["characters"] = items;
   return report;
 }

@@ -14,7 +14,8 @@ struct BuildOptions {
   // Those are dealt out to `shards` in turn, and the first `shard` is 1.
   int shard = 1;
   int shards = 1;
-  bool force = false;  // Make even what has not changed.
+  bool force = false;    // Make even what has not changed.
+  bool dry_run = false;  // Only report what would be made, and paid for.
 };
 
 // Makes the characters that have changed, several at once, and the line-up

@@ -22,6 +22,37 @@ Bearing BearingOf(const Rig& rig, bool leftward) {
   return {FilmView::kSide, leftward};
 }
 
+FilmItem ItemFor(const FilmedMove& move, const FilmedMoveJob& job) {
+  const Character character = LoadCharacter(job.input);
+  const Rig& rig = character.reading.rig;
+  ShotRequest shot{job.state, BearingOf(rig, job.leftward), move.play,
+                   move.provider.seconds};
+  // A game plays an attack once, as it does a puppet's.
+  if (!shot.play && MoveNamedBy(job.state) == "attack") {
+    shot.play = PlayMode::kOnceReturn;
+  }
+  FilmItem item{
+      .name = job.state,
+      .folder = job.folder / "film" / job.state,
+      .loop_folder = job.folder / job.state,
+      .source = job.input,
+      .still = {character.figure, character.figure},
+      .mirrored = rig.facing == (job.leftward ? Facing::kRight : Facing::kLeft),
+      .shot = PlanShot(shot),
+      .who = {.bodies = BodiesOf(character)},
+      .motion = move.motion,
+      .body_height = job.body_height};
+  if (item.mirrored) item.still = Mirrored(item.still);
+  if (move.provider.is_puppet()) RequireActable(item.shot, item.motion);
+  return item;
+}
+
+FilmCrew CrewFor(const FilmedMove& move, const FilmedMoveJob& job) {
+  return FilmCrew({.provider = move.provider,
+                   .film = {.overrides = job.overrides},
+                   .recut = true});
+}
+
 }  // namespace
 
 FilmedMove ReadFilmedMove(const JsonNode& table) {
@@ -51,34 +82,16 @@ FilmedMove ReadFilmedMove(const JsonNode& table) {
 }
 
 Json MakeFilmedMove(const FilmedMove& move, const FilmedMoveJob& job) {
-  const Character character = LoadCharacter(job.input);
-  const Rig& rig = character.reading.rig;
-  ShotRequest shot{job.state, BearingOf(rig, job.leftward), move.play,
-                   move.provider.seconds};
-  // A game plays an attack once, as it does a puppet's.
-  if (!shot.play && MoveNamedBy(job.state) == "attack") {
-    shot.play = PlayMode::kOnceReturn;
-  }
-  FilmItem item{
-      .name = job.state,
-      .folder = job.folder / "film" / job.state,
-      .loop_folder = job.folder / job.state,
-      .source = job.input,
-      .still = {character.figure, character.figure},
-      .mirrored = rig.facing == (job.leftward ? Facing::kRight : Facing::kLeft),
-      .shot = PlanShot(shot),
-      .who = {.bodies = BodiesOf(character)},
-      .motion = move.motion,
-      .body_height = job.body_height};
-  if (item.mirrored) item.still = Mirrored(item.still);
-  if (move.provider.is_puppet()) RequireActable(item.shot, item.motion);
+  const FilmItem item = ItemFor(move, job);
   Json record;
-  FilmCrew({.provider = move.provider,
-            .film = {.overrides = job.overrides},
-            .recut = true})
-      .Film(item, record);
+  CrewFor(move, job).Film(item, record);
   return {{"moves", Json::array({ReadLoop(item.loop_folder).sidecar})},
           {"warnings", record["loop"]["warnings"]}};
+}
+
+std::vector<Json> QuoteFilmedMove(const FilmedMove& move,
+                                  const FilmedMoveJob& job) {
+  return CrewFor(move, job).Quote(ItemFor(move, job));
 }
 
 }  // namespace gambol

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "core/files.h"
 #include "core/json_node.h"
@@ -27,7 +28,7 @@ struct FilmedMoveJob {
   std::string state;
   Path input;  // The character's picture or cut file.
   bool leftward = false;
-  int body_height = 0;
+  std::optional<int> body_height;
   Path folder;     // The character's.
   Path overrides;  // Its repainted frames.
 };
@@ -36,5 +37,9 @@ struct FilmedMoveJob {
 // `folder`/film/STATE. Returns a report with "moves" and "warnings".
 [[nodiscard]] Json MakeFilmedMove(const FilmedMove& move,
                                   const FilmedMoveJob& job);
+
+// What that would order.
+[[nodiscard]] std::vector<Json> QuoteFilmedMove(const FilmedMove& move,
+                                                const FilmedMoveJob& job);
 
 }  // namespace gambol

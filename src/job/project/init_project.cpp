@@ -43,12 +43,11 @@ scale = {}
 facing = "right"
 
 # "basic", "platformer", "top-down", "all", or a list such as ["idle", "walk"].
-moves = "basic"
+moves = "{}"
 
-# Engine files: godot, godot3, unity, phaser, pixi and others, as for `gambol
-# export`. To have them, take the marks off these lines; repeat them for more.
-# [[export]]
-# to = "godot"
+# Engine files, as from `gambol export`. They go to out/exports, unless "out"
+# names a folder of your game.
+{}
 # out = "../game/characters"
 
 # A character may also have its own:
@@ -109,8 +108,8 @@ std::vector<Path> NewSources(const Path& folder, const Project& project,
   return fresh;
 }
 
-// Brings the tallest figure within the usual height, in two digits.
-double ScaleFor(const std::vector<Path>& sources,
+// Brings the tallest figure within `body_height`, in two digits.
+double ScaleFor(const std::vector<Path>& sources, int body_height,
                 std::vector<std::string>& warnings) {
   std::vector<int> heights(sources.size());
   std::vector<std::string> errors(sources.size());
@@ -126,10 +125,16 @@ double ScaleFor(const std::vector<Path>& sources,
   std::erase(errors, "");
   warnings.insert(warnings.end(), errors.begin(), errors.end());
   const int tallest = std::ranges::max(heights);
-  if (tallest <= kDefaultBodyHeight) return 1;
-  const double scale = 1.0 * kDefaultBodyHeight / tallest;
+  if (tallest <= body_height) return 1;
+  const double scale = 1.0 * body_height / tallest;
   const double unit = scale < 0.1 ? 1000 : 100;
   return std::floor(scale * unit) / unit;
+}
+
+std::string ExportTableFor(const std::vector<std::string>& targets) {
+  return targets.empty() ? "# [[export]]\n# to = \"godot\""
+                         : fmt::format("[[export]]\nto = [\"{}\"]",
+                                       fmt::join(targets, "\", \""));
 }
 
 // JSON's strings are TOML's too.
@@ -145,7 +150,7 @@ std::string TableFor(const Path& source) {
 
 }  // namespace
 
-Json InitProject(const Path& folder, bool add) {
+Json InitProject(const Path& folder, const InitOptions& options) {
   if (!fs::is_directory(folder)) {
     throw Error(
         fmt::format("{} is not a folder; name the one with your pictures",
@@ -153,7 +158,7 @@ Json InitProject(const Path& folder, bool add) {
   }
   const Path file = (folder / kProjectName).lexically_normal();
   const bool exists = fs::exists(fs::symlink_status(file));
-  if (exists && !add) {
+  if (exists && !options.add) {
     throw Error(fmt::format(
         "{} is there already; use --add to list the pictures that it lacks",
         file.string()));
@@ -166,9 +171,11 @@ Json InitProject(const Path& folder, bool add) {
         fmt::format("{} holds no pictures; put one there for each character",
                     folder.string()));
   }
-  std::string text = exists ? ReadFile(file, kMaxJsonBytes)
-                            : fmt::format(kHeading, kProjectVersion,
-                                          ScaleFor(sources, warnings));
+  std::string text =
+      exists ? ReadFile(file, kMaxJsonBytes)
+             : fmt::format(kHeading, kProjectVersion,
+                           ScaleFor(sources, options.body_height, warnings),
+                           options.moves, ExportTableFor(options.targets));
   Json names = Json::array();
   for (const Path& source : sources) {
     text += TableFor(source);

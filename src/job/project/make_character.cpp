@@ -42,8 +42,12 @@ Json MakeDrawn(const CharacterSettings& character, const Path& input,
        .overrides = options.overrides});
 }
 
+bool IsDrawn(const CharacterSettings& character) {
+  return character.drawn.grid || HoldsDrawnMoves(character.input);
+}
+
 Json MakeFromInput(const CharacterSettings& character, const Path& folder) {
-  const bool drawn = character.drawn.grid || HoldsDrawnMoves(character.input);
+  const bool drawn = IsDrawn(character);
   const std::string& misfit =
       drawn ? character.puppet_key : character.drawn_key;
   if (!misfit.empty()) {
@@ -61,6 +65,20 @@ Json MakeFromInput(const CharacterSettings& character, const Path& folder) {
   return AnimatePicture(character.input, folder, options);
 }
 
+FilmedMoveJob FilmedJobFor(const CharacterSettings& character,
+                           const MoveSettings& move, const Path& folder) {
+  if (character.input.empty() || IsDrawn(character)) {
+    throw Error(fmt::format(
+        "{} is filmed from the character's picture; name that as \"input\"",
+        move.state));
+  }
+  return {.state = move.state,
+          .input = character.input,
+          .leftward = character.animate.puppet.facing == Facing::kLeft,
+          .folder = folder,
+          .overrides = character.animate.overrides};
+}
+
 // `body_height` is that of the character's other moves, if it has any.
 Json MakeMove(const CharacterSettings& character, const MoveSettings& move,
               std::optional<int> body_height, const Path& folder) {
@@ -74,18 +92,9 @@ Json MakeMove(const CharacterSettings& character, const MoveSettings& move,
                                          .body_height = body_height},
                                  .overrides = character.animate.overrides}});
   }
-  if (!body_height) {
-    throw Error(fmt::format(
-        "{} is filmed from the character's picture; name that as \"input\"",
-        move.state));
-  }
-  return MakeFilmedMove(
-      *move.film, {.state = move.state,
-                   .input = character.input,
-                   .leftward = character.animate.puppet.facing == Facing::kLeft,
-                   .body_height = *body_height,
-                   .folder = folder,
-                   .overrides = character.animate.overrides});
+  FilmedMoveJob job = FilmedJobFor(character, move, folder);
+  job.body_height = body_height;
+  return MakeFilmedMove(*move.film, job);
 }
 
 void Soften(const MoveSettings& move, const Path& folder, MadeCharacter& made) {
@@ -100,7 +109,7 @@ void Soften(const MoveSettings& move, const Path& folder, MadeCharacter& made) {
   if (move.soft.empty()) return;
   const Json sidecar = AddSoftMotion(folder / move.state, move.soft);
   AddReport({{"moves", Json::array({sidecar})},
-             {"warnings", sidecar["sway"].value("warnings", Json::array())}},
+             {"warnings", SwayWarningsIn(sidecar)}},
             made);
 }
 
@@ -126,6 +135,25 @@ MadeCharacter MakeCharacter(const CharacterSettings& character,
     made.warnings.push_back(warning);
   }
   return made;
+}
+
+std::vector<Json> QuoteCharacter(const CharacterSettings& character,
+                                 const Path& folder) {
+  const auto require = [](const Path& source) {
+    if (!source.empty() && !std::filesystem::exists(source))
+      RequireFile(source);
+  };
+  require(character.input);
+  std::vector<Json> purchases;
+  for (const MoveSettings& move : character.moves) {
+    require(move.sheet);
+    require(move.clip);
+    if (!move.film) continue;
+    std::ranges::copy(
+        QuoteFilmedMove(*move.film, FilmedJobFor(character, move, folder)),
+        std::back_inserter(purchases));
+  }
+  return purchases;
 }
 
 }  // namespace gambol

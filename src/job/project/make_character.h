@@ -17,4 +17,10 @@ struct MadeCharacter {
 [[nodiscard]] MadeCharacter MakeCharacter(const CharacterSettings& character,
                                           const Path& folder);
 
+// What that would order for the filmed moves, as Purchase describes it. Changes
+// nothing, and throws Error if a source is missing or an order would be
+// refused.
+[[nodiscard]] std::vector<Json> QuoteCharacter(
+    const CharacterSettings& character, const Path& folder);
+
 }  // namespace gambol
