@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <sstream>
+
 #include "cli/animate_clip_flags.h"
 #include "cli/animate_sprite_flags.h"
 #include "cli/choices.h"
@@ -65,7 +67,7 @@ AnimatePictureOptions PictureOptions(const Values& values) {
 std::string Summarise(const Json& report) {
   std::string text;
   for (const Json& move : report["moves"]) {
-    text += fmt::format("{:<11}{:>3} frames of {}x{}",
+    text += fmt::format("{:<12}{:>3} frames of {}x{}",
                         move["state"].get<std::string>(),
                         move["cycle_frames"].get<int>(), move["w"].get<int>(),
                         move["h"].get<int>());
@@ -150,8 +152,20 @@ Outcome RunRoute(const Values& values, const Path& out_dir,
           .warnings = report["warnings"]};
 }
 
-Outcome Run(const Values& values, const Progress& progress) {
+std::vector<std::string> SplitAtCommas(const std::vector<std::string>& lists) {
+  std::vector<std::string> items;
+  for (const std::string& list : lists) {
+    std::istringstream words(list + ',');
+    for (std::string item; std::getline(words >> std::ws, item, ',');) {
+      items.push_back(item);
+    }
+  }
+  return items;
+}
+
+Outcome Run(Values& values, const Progress& progress) {
   values.exporting.Check();
+  values.states = SplitAtCommas(values.states);
   const Path out_dir = values.out_dir.empty() ? Path("out") : values.out_dir;
   Outcome outcome = RunRoute(values, out_dir, progress);
   for (const std::string& warning : StrayOverrides(out_dir)) {
@@ -183,7 +197,7 @@ Command AnimateCommand() {
                 {"--out-dir", &values->out_dir,
                  "Where the moves go; out if left out"},
                 {"--state", &values->states,
-                 "A move to make; repeat it for more. "
+                 "A move to make, or several with commas between. "
                  "For a clip, the move it shows"},
                 {.name = "--moves",
                  .value = &values->moves,

@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "cli/common_flags.h"
 #include "cli/progress_bar.h"
+#include "cli/stray_words.h"
 #include "core/error.h"
 #include "core/parallel.h"
 #include "core/version.h"
@@ -89,13 +90,17 @@ int Run(const Command& command, const CommonFlags& common) {
   return outcome.failures.empty() ? 0 : kRefused;
 }
 
+int RefuseUsage(std::string_view why, std::string_view command) {
+  fmt::print(stderr, "gambol: {}\nRun gambol {}{}--help for more.\n", why,
+             command, command.empty() ? "" : " ");
+  return kWrongCommandLine;
+}
+
 int RunOrRefuse(const Command& command, const CommonFlags& common) {
   try {
     return Run(command, common);
   } catch (const UsageError& error) {
-    fmt::print(stderr, "{}\nRun with --help for more information.\n",
-               error.what());
-    return kWrongCommandLine;
+    return RefuseUsage(error.what(), command.name);
   } catch (const Error& error) {
     fmt::print(stderr, "gambol: {}\n", error.what());
   } catch (const std::filesystem::filesystem_error& error) {
@@ -109,6 +114,32 @@ int RunOrRefuse(const Command& command, const CommonFlags& common) {
                error.what());
   }
   return kRefused;
+}
+
+// In reverse, as the parser takes them. "help WORD" stands for "WORD --help".
+std::vector<std::string> WordsToParse(int argc, const char* const* argv) {
+  std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+  if (!words.empty() && words.front() == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  std::ranges::reverse(words);
+  return words;
+}
+
+// `command` is null if none was recognised.
+int RefuseParse(const CLI::App& app, const CLI::ParseError& error,
+                const Command* command, std::span<const Command> commands) {
+  const std::vector<std::string> stray = app.remaining(/*recurse=*/true);
+  if (command == nullptr) {
+    return RefuseUsage(stray.empty()
+                           ? error.what()
+                           : ExplainUnknownCommand(stray.front(), commands),
+                       "");
+  }
+  return RefuseUsage(
+      stray.empty() ? error.what() : ExplainStrayWord(stray.front(), *command),
+      command->name);
 }
 
 }  // namespace
@@ -129,22 +160,26 @@ int RunCommandLine(int argc, const char* const* argv) {
 
   CommonFlags common;
   const std::vector<Command> commands = AllCommands();
-  std::vector<std::string> examples;
-  for (const Command& command : commands) {
-    AddCommand(app, command, common);
-    examples.push_back(command.examples.front());
-  }
-  app.footer(ListExamples(examples) +
-             "\n\nRun gambol COMMAND --help for a command's flags.");
+  for (const Command& command : commands) AddCommand(app, command, common);
+  app.footer(ListExamples({"gambol animate hero.png --out-dir hero",
+                           "gambol export hero --to godot",
+                           "gambol init && gambol build"}) +
+             "\n\nRun gambol COMMAND --help for its flags and examples.");
 
+  const auto chosen = [&]() -> const Command* {
+    const auto found = std::ranges::find_if(commands, [&](const Command& each) {
+      return app.got_subcommand(each.name);
+    });
+    return found == commands.end() ? nullptr : &*found;
+  };
   try {
-    app.parse(argc, argv);
+    app.parse(WordsToParse(argc, argv));
+  } catch (const CLI::Success& shown) {
+    return app.exit(shown);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kWrongCommandLine;
+    return RefuseParse(app, error, chosen(), commands);
   }
-  for (const Command& command : commands) {
-    if (app.got_subcommand(command.name)) return RunOrRefuse(command, common);
-  }
+  if (const Command* command = chosen()) return RunOrRefuse(*command, common);
   fmt::print(stderr, "{}", app.help());
   return kWrongCommandLine;
 }

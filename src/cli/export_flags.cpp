@@ -44,8 +44,11 @@ Outcome ExportFlags::Run(const Path& folder, const Path& out_dir,
                                     fmt::join(options.targets, ", "),
                                     report["files"].size(), out_dir.string());
   for (const std::string file : report["files"]) {
-    if (file.ends_with(".demo.html") || file.ends_with(".demo.tscn")) {
-      summary += fmt::format("\nOpen {} to play.", (out_dir / file).string());
+    const bool page = file.ends_with(".demo.html");
+    if (page || file.ends_with(".demo.tscn")) {
+      summary +=
+          fmt::format("\nTo play, open {} {}.", (out_dir / file).string(),
+                      page ? "and do as it says" : "in Godot and press F6");
     }
   }
   return {.report = report, .summary = summary, .warnings = report["warnings"]};

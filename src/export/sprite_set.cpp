@@ -39,7 +39,8 @@ std::vector<StoredLoop> ReadLoops(const Path& folder) {
   }
   if (loops.empty()) {
     throw Error(fmt::format(
-        "{} holds no moves; name the --out-dir that animate wrote to",
+        "{} holds no moves; name the --out-dir that animate wrote to, or one "
+        "character's folder of a build",
         folder.string()));
   }
   return loops;

@@ -50,7 +50,7 @@ Frame Clip::At(int index) const {
   if (frame.size() != info_.size) {
     throw Error(fmt::format(
         "frame {} of {} is {} x {} px but the first is {} x {}; make them all "
-        "one size",
+        "one size, or if each is a character, use gambol init and gambol build",
         index + 1, path_.string(), frame.size().width, frame.size().height,
         info_.size.width, info_.size.height));
   }

@@ -58,6 +58,33 @@ TEST_F(Exporting, MeasuresFromThePivotAtTheExportsScale) {
   EXPECT_EQ(jumping["root_motion"]["ground_y"], 0);
 }
 
+TEST_F(Exporting, AHeldFrameKeepsItsTimeAsGodotAndUnityCountIt) {
+  Run({.targets = {"godot", "unity"}});
+  const auto numbers_after = [](const std::string& text,
+                                const std::string& key) {
+    std::vector<double> numbers;
+    for (auto at = text.find(key); at != std::string::npos;
+         at = text.find(key, at + 1)) {
+      numbers.push_back(std::stod(text.substr(at + key.size())));
+    }
+    return numbers;
+  };
+  // In Godot a frame lasts its duration over the animation's speed.
+  const std::string frames = Contents(out / "hero.godot.tres");
+  const std::vector<double> durations = numbers_after(frames, "\"duration\": ");
+  const double speed = numbers_after(frames, "\"speed\": ").back();
+  ASSERT_EQ(durations.size(), 4 + 3);
+  for (int i = 0; i < 3; ++i) {
+    EXPECT_NEAR(durations[4 + i] / speed, jump.durations[i], 1e-3);
+  }
+  // In Unity it lasts until the next key, or the clip's end.
+  const std::string clip = Contents(out / "hero.unity.jump.anim");
+  const std::vector<double> keys = numbers_after(clip, "- time: ");
+  EXPECT_NEAR(keys.at(1), 0.1, 1e-3);
+  EXPECT_NEAR(keys.at(2), 0.4, 1e-3);
+  EXPECT_NEAR(numbers_after(clip, "m_StopTime: ").at(0), 0.45, 1e-3);
+}
+
 TEST_F(Exporting, WritesWholeCellsThatFfmpegReads) {
   Run({.targets = {"grid", "apng", "mp4", "webm"}});
   const Picture sheet = ReadPicture(out / "hero.grid.png");

@@ -47,7 +47,9 @@ std::vector<Take> RecordAll(const MadePuppet& made,
   }
   asked.insert(asked.end(), options.states.begin(), options.states.end());
   std::vector<std::string> states;
-  for (const std::string& state : asked) {
+  const std::vector<std::string> known = StatesOf(puppet, MoveSet::kAll);
+  for (std::string& state : asked) {
+    if (std::ranges::count(known, state) == 0) state = cv::toLowerCase(state);
     if (std::ranges::count(states, state) +
             std::ranges::count(options.left_out, state) ==
         0) {
@@ -96,6 +98,7 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
   if (!options.name.empty()) character.name = options.name;
   CheckIndexPage(out_dir);
   CheckPuppetFiles(out_dir, character.name, character.picture);
+  const std::string other = OtherPuppetIn(out_dir, character.name);
 
   progress("cutting", kPreparationShare / 2);
   const MadePuppet made = MakePuppet(
@@ -136,6 +139,17 @@ Json AnimatePicture(const Path& input, const Path& out_dir,
   report["page"] = AddIndexPage(handover, character.name).string();
   handover.Finish();
   for (const TouchUps& each : touch_ups) each.WarnIn(report);
+  if (!other.empty()) {
+    report["warnings"].push_back(fmt::format(
+        "{} held the moves of {}, and those of the same names are replaced; "
+        "give each character its own --out-dir",
+        out_dir.string(), other));
+  }
+  for (const Json& move : moves) {
+    for (const std::string& warning : SwayWarningsIn(move)) {
+      report["warnings"].push_back(warning);
+    }
+  }
   report["moves"] = moves;
   return report;
 }

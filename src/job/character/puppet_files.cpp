@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "core/error.h"
 #include "media/png.h"
 #include "puppet/puppet_file.h"
@@ -38,6 +40,17 @@ void CheckPuppetFiles(const Path& folder, const std::string& name,
                       path.string()));
     }
   }
+}
+
+std::string OtherPuppetIn(const Path& folder, const std::string& name) {
+  if (std::filesystem::exists(folder / PuppetName(name))) return "";
+  std::set<std::string> others;
+  std::error_code no_folder;
+  for (const Path& file :
+       std::filesystem::directory_iterator(folder, no_folder)) {
+    if (file.extension() == ".puppet") others.insert(file.stem().string());
+  }
+  return others.empty() ? "" : *others.begin();
 }
 
 Path AddPuppetFiles(Handover& handover, const std::string& name,
