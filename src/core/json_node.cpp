@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <numeric>
 #include <set>
 #include <sstream>
 #include <utility>
@@ -11,6 +10,7 @@
 #include "core/error.h"
 #include "core/json.h"
 #include "core/limits.h"
+#include "core/spelling.h"
 
 namespace gambol {
 namespace {
@@ -33,29 +33,13 @@ std::string Printable(std::string_view word) {
          (word.size() > kMaxQuoted ? "..." : "");
 }
 
-// Levenshtein's distance, blind to letter case.
-int EditsBetween(std::string_view word, std::string_view name) {
-  std::vector<int> row(name.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const unsigned char letter : word.substr(0, kMaxQuoted)) {
-    int diagonal = row[0]++;
-    for (std::size_t index = 1; index < row.size(); ++index) {
-      const int replaced =
-          diagonal + (std::tolower(letter) == name[index - 1] ? 0 : 1);
-      diagonal = std::exchange(
-          row[index], std::min({replaced, row[index] + 1, row[index - 1] + 1}));
-    }
-  }
-  return row.back();
-}
-
 std::string Suggestion(std::string_view word,
                        std::span<const std::string_view> names) {
   const auto edits = [&](std::string_view name) {
     return EditsBetween(word, name);
   };
   const std::string_view nearest = std::ranges::min(names, {}, edits);
-  return edits(nearest) <= 2
+  return edits(nearest) <= kMostSlips
              ? fmt::format("did you mean \"{}\"?", nearest)
              : fmt::format("the nearest is \"{}\", or use one of {}", nearest,
                            fmt::join(names, ", "));

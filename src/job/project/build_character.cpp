@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-#include "core/claimed_folder.h"
+#include "core/workroom.h"
 #include "core/error.h"
 #include "core/file_list.h"
 #include "core/hash.h"
@@ -123,7 +123,7 @@ std::string FailureOf(const std::function<void()>& step) {
 void Update(const Project& project, const CharacterSettings& character,
             bool force, BuiltCharacter& built) {
   const Path folder = project.out / character.name;
-  const ClaimedFolder claim(folder);
+  const Workroom claim(folder, "build");
   BuildRecord& record = built.record = ReadBuildRecord(folder);
   const std::string error = FailureOf([&] {
     const std::string fingerprint = FingerprintOf(character);

@@ -6,7 +6,7 @@
 #include <atomic>
 #include <set>
 
-#include "core/claimed_folder.h"
+#include "core/workroom.h"
 #include "core/error.h"
 #include "core/parallel.h"
 #include "job/project/build_character.h"
@@ -68,7 +68,7 @@ CastMember AsCastMember(const std::string& name, const BuildRecord& record) {
 // Other shards may be finishing too, so theirs are read under a claim: the
 // page that is written last has everyone.
 Path WritePage(const Project& project, std::vector<CastMember> cast) {
-  const ClaimedFolder claim(project.out);
+  const Workroom claim(project.out, "build");
   for (std::size_t i = 0; i < cast.size(); ++i) {
     const std::string& name = project.characters[i].name;
     if (cast[i].name.empty()) {
