@@ -20,7 +20,9 @@ constexpr double kWholeBorder = 0.92;
 
 constexpr int kLeastFigureSide = 4;        // Pixels.
 constexpr double kLeastPaintShare = 0.45;  // Of the figure.
+constexpr double kAddedMargin = 0.25;      // Of the picture's shorter side.
 // Levels.
+constexpr int kCornerSlack = 8;
 constexpr int kPaintContrast = 30;
 constexpr int kInkLevel = 128;
 constexpr int kMostInkSpread = 40;  // Lines in many colours are a thin figure.
@@ -116,6 +118,29 @@ Picture Lift(const Frame& still, const CutoutOptions& options) {
               whole);
 }
 
+bool ShowsFigure(const Picture& lifted) {
+  const cv::Rect box = PaintedBounds(lifted, kSolidAlpha);
+  return std::max(box.width, box.height) >= kLeastFigureSide;
+}
+
+// A boxy figure that is cropped close fills more of the border than its
+// backdrop does, and is taken for it. The corners still show the true one.
+Picture LiftFromCorners(const Picture& picture, const CutoutOptions& options) {
+  const cv::Vec4b corner = picture(0, 0);
+  for (const int x : {0, picture.cols - 1}) {
+    for (const int y : {0, picture.rows - 1}) {
+      const cv::Vec4i apart = cv::Vec4i(picture(y, x)) - cv::Vec4i(corner);
+      if (cv::norm(apart, cv::NORM_INF) > kCornerSlack) return {};
+    }
+  }
+  const int margin =
+      cvCeil(kAddedMargin * std::min(picture.cols, picture.rows));
+  Picture padded;
+  cv::copyMakeBorder(picture, padded, margin, margin, margin, margin,
+                     cv::BORDER_CONSTANT, cv::Scalar(corner));
+  return Crop(Lift(Frame(padded), options), {{margin, margin}, picture.size()});
+}
+
 }  // namespace
 
 Picture CutOut(const Picture& picture, const CutoutOptions& options) {
@@ -123,11 +148,13 @@ Picture CutOut(const Picture& picture, const CutoutOptions& options) {
 }
 
 Picture CutOut(const Frame& still, const CutoutOptions& options) {
-  const Picture figure = HasOwnAlpha(still)
-                             ? WithLinesFilled(still.Pixels())
+  const bool has_alpha = HasOwnAlpha(still);
+  Picture figure = has_alpha ? WithLinesFilled(still.Pixels())
                              : Lift(WithoutCheckerboard(still), options);
-  const cv::Rect box = PaintedBounds(figure, kSolidAlpha);
-  if (std::max(box.width, box.height) < kLeastFigureSide) {
+  if (!has_alpha && !ShowsFigure(figure)) {
+    figure = LiftFromCorners(still.Pixels(), options);
+  }
+  if (figure.empty() || !ShowsFigure(figure)) {
     throw Error(
         "the picture shows no figure against its background; use one character "
         "on transparency or on a plain colour");
