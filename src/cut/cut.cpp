@@ -10,16 +10,19 @@
 #include "cut/material_claims.h"
 #include "cut/mesh.h"
 #include "cut/morphology.h"
+#include "cut/tether.h"
 
 namespace gambol {
 namespace {
 
-// Of the figure's size: how far the end of a weld can be pulled.
-constexpr float kWeldGive = 0.09F;
+// A weaker pull is not seen, and a vertex on one bone is cheaper to place.
+constexpr float kLeastPull = 0.004F;
+
+// Radii. A shorter body would crease if it bent.
+constexpr float kSlenderWaist = 1.8F;
 
 // Everything that one part of the rig becomes.
 struct CutPart {
-  Sheet sheet;
   std::vector<Joint> joints;
   std::vector<std::vector<Vec2>> hulls;
   std::vector<Patch> patches;
@@ -36,23 +39,12 @@ struct PlacedPatch {
   int first_bone = 0;
 };
 
-// The wider a weld, the less it can bend.
-float Play(const Paintwork& paint, const CutPart& cut) {
-  float furthest = 0;
-  for (const cv::Point pixel : PixelsOf(cut.sheet.weld)) {
-    furthest = std::max(furthest, Distance(CentreOf(pixel + cut.sheet.origin),
-                                           cut.joints[0].at));
-  }
-  return std::min(kWeldGive * paint.size / std::max(furthest, 1.0F), kPi);
-}
-
-void BuildPatches(const Part& part, Skin skin, const Haunches& haunches,
+void BuildPatches(const Sheet& whole, Skin skin, const Skinning& skinning,
                   const LayerSheets& layered, int index, CutPart& cut) {
-  const Skinning skinning(part, cut.sheet, haunches, index);
   cut.joints.assign(skinning.joints().begin(), skinning.joints().end());
   cut.hulls.resize(cut.joints.size() - 1);
-  if (cut.sheet.picture.empty()) return;
-  cut.hulls = BoneHulls(cut.sheet, skinning);
+  if (whole.picture.empty()) return;
+  cut.hulls = BoneHulls(whole, skinning);
   const auto add = [&](const Sheet& sheet, int depth) {
     std::ranges::copy(skin == Skin::kPaper
                           ? PaperPatches(sheet, skinning)
@@ -64,37 +56,45 @@ void BuildPatches(const Part& part, Skin skin, const Haunches& haunches,
     ++depth;
     if (owner == index) add(sheet, depth);
   }
-  if (cut.patches.empty()) add(cut.sheet, 0);
+  if (cut.patches.empty()) add(whole, 0);
 }
 
-std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
-                              const Rig& rig, const LayerSheets& layered,
-                              Haunches& haunches) {
-  const int count = static_cast<int>(rig.parts.size());
-  std::vector<CutPart> parts(count);
-  ParallelFor(count, [&](int index) {
+// A copy's is left empty.
+std::vector<Joinable> CutSheets(const Paintwork& paint, const Claims& claims,
+                                const Rig& rig, const LayerSheets& layered) {
+  std::vector<Joinable> parts(rig.parts.size());
+  ParallelFor(std::ssize(parts), [&](int index) {
     const Part& part = rig.parts[index];
     if (!part.copy_of.empty()) return;
-    const int parent = IndexOfPart(rig, part.parent);
+    auto& [sheet, hem] = parts[index];
     if (part.paint || layered.sheets.empty()) {
-      parts[index].sheet = part.paint
-                               ? DrawnSheet(part, paint.hard_edged)
-                               : CutSheet(paint, claims, rig, index, parent);
-      BridgeGaps(paint, claims, part, index, parts[index].sheet);
+      sheet = part.paint ? DrawnSheet(part, paint.hard_edged)
+                         : CutSheet(paint, claims, rig, index,
+                                    IndexOfPart(rig, part.parent));
+      BridgeGaps(paint, claims, part, index, sheet);
+      if (!part.paint) Tether(paint, claims, rig, index, sheet);
     } else {
-      parts[index].sheet = layered.WholeOf(index);
+      sheet = layered.WholeOf(index);
     }
-    parts[index].shown = ShareShown(claims, rig, index);
+    if (sheet.picture.empty() || cv::countNonZero(sheet.weld) > 0) return;
+    hem = FindHem(paint, claims, rig, index);
+    if (hem) DressThigh(paint, claims, rig, index, *hem, sheet);
   });
-  for (int index = 0; index < count; ++index) {
-    haunches.Consider(paint, claims, rig, index, parts[index].sheet,
-                      parts[index].shown);
-  }
-  ParallelFor(count, [&](int index) {
+  return parts;
+}
+
+std::vector<CutPart> MeshParts(const Paintwork& paint, const Claims& claims,
+                               const Rig& rig, const LayerSheets& layered,
+                               std::span<const Joinable> sheets,
+                               const Joins& joins) {
+  std::vector<CutPart> parts(rig.parts.size());
+  ParallelFor(std::ssize(parts), [&](int index) {
     const Part& part = rig.parts[index];
     if (part.copy_of.empty()) {
-      BuildPatches(part, rig.skin, haunches, layered, index, parts[index]);
-      parts[index].play = Play(paint, parts[index]);
+      parts[index].shown = ShareShown(claims, rig, index);
+      parts[index].play = joins.Play(index);
+      BuildPatches(sheets[index].sheet, rig.skin, Skinning(part, joins, index),
+                   layered, index, parts[index]);
       return;
     }
     const int source = IndexOfPart(rig, part.copy_of);
@@ -102,10 +102,13 @@ std::vector<CutPart> CutParts(const Paintwork& paint, const Claims& claims,
     const cv::Point offset = PixelAt(part.joints.back().at -
                                      worn.joints.back().at + Vec2{0.5F, 0.5F});
     for (Joint& joint : worn.joints) joint.at += CornerOf(offset);
-    parts[index].sheet = WornAgain(parts[source].sheet, offset, paint);
     // A far arm is the last choice for a gesture.
-    parts[index].shown = part.kind == LimbKind::kLeg ? parts[source].shown : 0;
-    BuildPatches(worn, rig.skin, {}, {}, index, parts[index]);
+    parts[index].shown =
+        part.kind == LimbKind::kLeg ? ShareShown(claims, rig, source) : 0;
+    parts[index].play = joins.Play(source);
+    BuildPatches(WornAgain(sheets[source].sheet, offset, paint), rig.skin,
+                 Skinning(worn, joins, source, CornerOf(offset)), {}, index,
+                 parts[index]);
   });
   return parts;
 }
@@ -143,14 +146,13 @@ void AddLimb(const Rig& rig, const std::vector<CutPart>& parts, int index,
 }
 
 // The body's bones come first, so its patches can name any limb's as they are.
-void FollowThighs(const Haunches& haunches,
-                  const std::vector<int>& limb_of_part, const Puppet& puppet,
-                  CutPart& body) {
+void FollowLimbs(const Joins& joins, const std::vector<int>& limb_of_part,
+                 const Puppet& puppet, CutPart& body) {
   for (Patch& patch : body.patches) {
     for (Vertex& vertex : patch.vertices) {
-      const auto [leg, weight] = haunches.PullAt(vertex.rest);
-      if (weight <= 0) continue;
-      vertex.bone = puppet.limbs[limb_of_part[leg]].first_bone;
+      const auto [part, weight] = joins.PullAt(vertex.rest);
+      if (weight < kLeastPull) continue;
+      vertex.bone = puppet.limbs[limb_of_part[part]].first_bone;
       vertex.weight = weight;
     }
   }
@@ -201,6 +203,20 @@ void AddStamp(const PlacedPatch& placed, cv::Point place, CutPuppet& cut) {
   }
 }
 
+// With no legs to lean on, a person in a gown needs a waist to bend at.
+void GiveWaist(Rig& rig) {
+  std::vector<Joint>& spine = rig.parts[IndexOfPart(rig, "")].joints;
+  const auto has = [&](LimbKind kind) {
+    return std::ranges::count(rig.parts, kind, &Part::kind) > 0;
+  };
+  if (spine.size() == 2 && rig.skin == Skin::kSoft && has(LimbKind::kHead) &&
+      !has(LimbKind::kLeg) &&
+      spine[0].at.y - spine[1].at.y >
+          kSlenderWaist * std::min(spine[0].radius, spine[1].radius)) {
+    spine.insert(spine.begin() + 1, JointAlong(spine, ChainLength(spine) / 2));
+  }
+}
+
 // The head, or the body if it has the face.
 int FacePart(const Rig& rig) {
   const auto head = std::ranges::find(rig.parts, LimbKind::kHead, &Part::kind);
@@ -222,12 +238,15 @@ void AddEyelids(const std::vector<Sheet>& lids, int limb, Puppet& puppet,
 }  // namespace
 
 CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
+  if (!pixel_art) GiveWaist(rig);
   const Paintwork paint = StudyPaintwork(figure, pixel_art);
   const LayerSheets layered = CutLayers(paint, rig);
   const Claims claims =
       layered.sheets.empty() ? SettleClaims(paint, rig) : layered.claims;
-  Haunches haunches;
-  std::vector<CutPart> parts = CutParts(paint, claims, rig, layered, haunches);
+  const std::vector<Joinable> sheets = CutSheets(paint, claims, rig, layered);
+  const Joins joins(paint, rig, sheets);
+  std::vector<CutPart> parts =
+      MeshParts(paint, claims, rig, layered, sheets, joins);
   CutPuppet cut{.puppet = {.facing = rig.facing,
                            .view = rig.view,
                            .pixel_art = pixel_art,
@@ -239,7 +258,7 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
   std::vector<int> limb_of_part(parts.size());
   AddLimb(rig, parts, IndexOfPart(rig, ""), kNoBone, limb_of_part, puppet);
 
-  FollowThighs(haunches, limb_of_part, puppet, parts[IndexOfPart(rig, "")]);
+  FollowLimbs(joins, limb_of_part, puppet, parts[IndexOfPart(rig, "")]);
 
   std::vector<std::vector<PlacedPatch>> by_depth(layered.sheets.size() + 1);
   for (int index = static_cast<int>(parts.size()) - 1; index >= 0; --index) {

@@ -18,6 +18,9 @@ constexpr int kColourEdge = 22;
 // Levels. A chord nearer than this to the broad colour adds nothing to it.
 constexpr int kLeastChange = 12;
 
+constexpr float kShoreMargin = 3;    // Pixels of soft edge beside a gap.
+constexpr double kLargePatch = 0.3;  // Of the part's broad paint.
+
 // The pixels to take colour from: well inside a patch of one colour if there
 // are such, so that buttons, stripes and lines are not smeared across the gap.
 Mask Sources(const Paintwork& paint, cv::Rect box, const Mask& sound) {
@@ -34,24 +37,21 @@ Mask Sources(const Paintwork& paint, cv::Rect box, const Mask& sound) {
   return sound;
 }
 
-// For each pixel, the nearest one of a mask.
-class NearestOf {
- public:
-  explicit NearestOf(const Mask& mask) : places_(PixelsOf(mask)) {
-    cv::Mat1f distance;
-    cv::distanceTransform(~mask, distance, labels_, cv::DIST_L2,
-                          cv::DIST_MASK_5, cv::DIST_LABEL_PIXEL);
+// A badge that only lies near the gap does not run on under it.
+Mask WithoutBystanders(const Paintwork& paint, const Mask& sources,
+                       const Mask& wanted) {
+  const Mask shore =
+      GrownRound(wanted, kBroadColour * paint.size + kShoreMargin) & sources;
+  const int total = cv::countNonZero(sources);
+  Mask kept = sources.clone();
+  const std::vector<Piece> pieces = FindPieces(sources);
+  for (const Piece& piece : std::span(pieces).subspan(1)) {
+    const double touching = piece.Mean(shore) / 255 * piece.area;
+    if (piece.area < kLargePatch * total && touching < std::sqrt(piece.area))
+      piece.Paint(kept, 0);
   }
-
-  // Labels count the mask's pixels in reading order.
-  [[nodiscard]] cv::Point operator()(cv::Point pixel) const {
-    return places_[labels_(pixel) - 1];
-  }
-
- private:
-  std::vector<cv::Point> places_;
-  cv::Mat1i labels_;
-};
+  return kept;
+}
 
 // Gives every wanted pixel its nearest source's colour, with the grain found as
 // far again on the other side of that source.
@@ -103,7 +103,8 @@ void CarryAcross(const Paintwork& paint, cv::Rect box, const Mask& sound,
 
 Picture Inlay(const Paintwork& paint, cv::Rect box, const Mask& sound,
               const Mask& wanted) {
-  const Mask sources = Sources(paint, box, sound);
+  const Mask sources =
+      WithoutBystanders(paint, Sources(paint, box, sound), wanted);
   Picture inlay = ExtendPaint(paint, box, sources, wanted);
   if (!paint.hard_edged) {
     CarryAcross(paint, box, sound & ~paint.ink(box), sources, wanted, inlay);

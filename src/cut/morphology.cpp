@@ -35,6 +35,12 @@ Mask ShrunkRound(const Mask& mask, float radius) {
   return ~GrownRound(~mask, radius);
 }
 
+NearestOf::NearestOf(const Mask& mask) : places_(PixelsOf(mask)) {
+  cv::Mat1f distance;
+  cv::distanceTransform(~mask, distance, labels_, cv::DIST_L2, cv::DIST_MASK_5,
+                        cv::DIST_LABEL_PIXEL);
+}
+
 std::optional<cv::Vec4b> MeanAround(const Picture& picture, const Mask& where,
                                     cv::Point centre, int radius) {
   cv::Vec4i sum;

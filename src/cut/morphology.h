@@ -17,6 +17,21 @@ namespace gambol {
 
 [[nodiscard]] std::vector<cv::Point> PixelsOf(const Mask& mask);
 
+// For each pixel, the nearest one of a mask that is not empty.
+class NearestOf {
+ public:
+  explicit NearestOf(const Mask& mask);
+
+  // Labels count the mask's pixels in reading order.
+  [[nodiscard]] cv::Point operator()(cv::Point pixel) const {
+    return places_[labels_(pixel) - 1];
+  }
+
+ private:
+  std::vector<cv::Point> places_;
+  cv::Mat1i labels_;
+};
+
 // The mean colour of the pixels of `where` in the square round `centre`, if
 // any.
 [[nodiscard]] std::optional<cv::Vec4b> MeanAround(const Picture& picture,

@@ -15,6 +15,8 @@ constexpr double kMinHairlineShare = 0.8;  // or this, if it is a hairline,
 // and gives way to other paint within this share of the figure's size.
 constexpr float kMaxInkWidth = 0.035F;
 
+constexpr float kBroadInk = 2;  // Half a patch, in widths of the line.
+
 cv::Vec4b MedianColour(const Picture& figure, const Mask& where) {
   std::vector<cv::Point> pixels = PixelsOf(where);
   cv::Vec4b median{0, 0, 0, 255};
@@ -91,7 +93,10 @@ void FindInk(Paintwork& paint) {
   }
   paint.ink_width = static_cast<float>(width);
   paint.ink_colour = MedianColour(paint.figure, ink & solid);
-  paint.ink = ink;
+  // Black trousers are paint, although the outline is black too.
+  const float broad = kBroadInk * paint.ink_width + 1;
+  paint.ink =
+      ink & ~GrownRound(ShrunkRound(ink, broad), broad - paint.ink_width);
 }
 
 }  // namespace

@@ -19,6 +19,7 @@ constexpr float kRootSpur = 1.5F;
 constexpr float kRootReach = 3;
 constexpr float kFlap =
     0.8F;  // Likewise for paint sticking out of an arm's side.
+constexpr float kSliver = 0.006F;  // Half its width, of the figure's size.
 // Of a part's largest piece. A smaller one is a slip of the scissors.
 constexpr double kSlipShare = 0.02;
 
@@ -172,6 +173,38 @@ void HandOutInk(const Paintwork& paint, int parts, Claims& claims) {
   }
 }
 
+// A sliver that a part has along a seam would be left hanging in the air, so it
+// goes with the broad paint beside it.
+void ShaveSlivers(const Paintwork& paint, const Rig& rig, Claims& claims) {
+  const float radius = std::max(kSliver * paint.size, 1.0F);
+  Claims broad(claims.size(), kUnclaimed);
+  Mask slivers = Mask::zeros(claims.size());
+  for (int index = 0; index < std::ssize(rig.parts); ++index) {
+    const Mask whole = claims == index;
+    const cv::Rect box = BoxWithMargin(whole, cvCeil(radius) + 1);
+    if (box.empty()) continue;
+    const Mask own = whole(box);
+    // Where the part is meant to be thin, as a wand is, it keeps its paint.
+    Part core = rig.parts[index];
+    for (Joint& joint : core.joints)
+      joint.radius = std::min(joint.radius, 2 * radius);
+    Mask kept = own & GrownRound(ShrunkRound(own, radius), radius + 1);
+    broad(box).setTo(index, kept);
+    if (!IsTrunk(core.kind)) kept |= RegionOf(core, 1, box);
+    slivers(box) |= own & ~kept;
+  }
+  for (const Piece& piece : FindPieces(slivers)) {
+    std::array<int, kUnclaimed + 1> touching{};
+    piece.ForEach([&](cv::Point pixel) {
+      ForEachAround(pixel, 1, claims.size(),
+                    [&](cv::Point other) { ++touching[broad(other)]; });
+    });
+    touching[kUnclaimed] = 0;
+    const auto* const most = std::ranges::max_element(touching);
+    if (*most > 0) piece.Paint(claims, most - touching.begin());
+  }
+}
+
 // The faint rim of the figure goes with the solid paint beside it, or it would
 // be left behind as a hairline.
 void FollowSolidPaint(const Picture& figure, Claims& claims) {
@@ -236,6 +269,7 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
     }
   }
   HandOutInk(paint, parts, claims);
+  if (!paint.hard_edged) ShaveSlivers(paint, rig, claims);
   FollowSolidPaint(paint.figure, claims);
   for (int index = 0; index < parts; ++index) {
     DropSlips(rig.parts[index], index, IndexOfPart(rig, ""), claims);

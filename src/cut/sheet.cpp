@@ -21,6 +21,7 @@ constexpr float kFeather = 0.008F;
 // In radii of the root joint: how far round it, and along the limb, a weld
 // runs.
 constexpr float kWeldRadius = 2.2F;
+constexpr float kTailWeldRadius = 3.5F;
 constexpr float kWeldAlong = 0.25F;
 // What is left of a far limb's light.
 constexpr double kFarShade = 0.74;
@@ -84,17 +85,21 @@ Mask EvenSeam(const Paintwork& paint, cv::Rect box, const Mask& own,
 }
 
 // The stretch of an even seam that lies round and behind a part's root.
-Mask Weld(Mask seam, cv::Point origin, const Part& part) {
+Mask Weld(Mask seam, cv::Point origin, const Part& part, bool behind = false) {
   const Joint root = BoneJoints(part)[0];
   const Vec2 along = Normalized(part.joints[1].at - part.joints[0].at);
 
-  const bool is_leg = part.kind == LimbKind::kLeg;
-  const float thigh = Distance(part.joints[0].at, part.joints[1].at);
-  // The body bends with a thigh, so all of that can be joined on.
+  const float bone = Distance(part.joints[0].at, part.joints[1].at);
+  // A thigh swings little, so all of it can be joined on. An arm in front has a
+  // round shoulder to turn on; one behind comes out some way along.
+  const float joined = part.kind == LimbKind::kLeg ? bone
+                       : behind                    ? bone / 2
+                                                   : 0;
   const float furthest =
-      is_leg ? thigh + root.radius
-             : (part.kind == LimbKind::kArm ? kWeldAlong : 1) * root.radius;
-  const float radius = kWeldRadius * root.radius + (is_leg ? thigh : 0);
+      joined + (part.kind == LimbKind::kArm ? kWeldAlong : 1) * root.radius;
+  const float radius =
+      joined +
+      (Trails(part.kind) ? kTailWeldRadius : kWeldRadius) * root.radius;
   for (const cv::Point pixel : PixelsOf(seam)) {
     const Vec2 offset = CentreOf(pixel + origin) - root.at;
     if (Length(offset) > radius || Dot(offset, along) > furthest) {
@@ -202,13 +207,16 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
   const Mask parents = claims(box) == parent;
   const Mask even =
       EvenSeam(paint, box, own, parents | Neighbours(claims(box), rig, index));
+  const Mask contact = own & GrownRound(parents, 1.5F);
   if (Swings(part.kind)) {
-    sheet.weld = Weld(even, box.tl(), part);
+    sheet.weld = Weld(even, box.tl(), part, /*behind=*/parent < index);
   } else if (part.kind == LimbKind::kHead) {
-    sheet.weld = even;
+    // A head turns so little that bending is safer than sliding. In pixel art
+    // it only shifts.
+    sheet.weld = paint.hard_edged ? even : even | contact;
   } else {
     // A tail is joined on whatever is painted across its root.
-    sheet.weld = even | Weld(own & GrownRound(parents, 1.5F), box.tl(), part);
+    sheet.weld = even | Weld(contact, box.tl(), part);
   }
   return sheet;
 }

@@ -1,7 +1,5 @@
 #include "cut/skinning.h"
 
-#include "cut/morphology.h"
-
 namespace gambol {
 namespace {
 
@@ -13,6 +11,10 @@ constexpr float kLeastBone = 0.5F;  // Pixels.
 constexpr float kHalfBend = 1.4F;   // Radii on each side of a joint.
 // Of the shorter bone beside it. A bend stays clear of the next joint's.
 constexpr float kMaxHalfBend = 0.48F;
+
+// Paint that makes less than this share of the root's turn makes no other.
+constexpr float kHeldBack = 0.7F;
+constexpr float kGrainsOfBend = 3;  // Half the length of a join's tightest.
 
 bool Curls(LimbKind kind) {
   return kind == LimbKind::kTail || kind == LimbKind::kLoose ||
@@ -77,31 +79,34 @@ std::vector<Joint> BoneJoints(const Part& part) {
   return joints;
 }
 
-Skinning::Skinning(const Part& part, const Sheet& sheet,
-                   const Haunches& haunches, int index)
-    : haunches_(&haunches),
-      index_(index),
+Skinning::Skinning(const Part& part, const Joins& joins, int source,
+                   Vec2 offset)
+    : joins_(&joins),
+      source_(source),
+      offset_(offset),
       kind_(part.kind),
-      joints_(BoneJoints(part)),
-      origin_(sheet.origin) {
-  if (kind_ != LimbKind::kProp && !sheet.weld.empty() &&
-      cv::countNonZero(sheet.weld) > 0) {
-    from_weld_ = DistanceTo(sheet.weld);
-  }
-}
+      joints_(BoneJoints(part)) {}
 
 Binding Skinning::Bind(Vec2 point) const {
   const int bone = NearestBone(joints_, point);
-  if (bone + 2 < std::ssize(joints_)) {
-    const float onward = WeightPast(bone + 1, point);
-    if (onward > 0) return {bone + 1, onward};
-  }
-  return {bone, bone == 0 ? WeightPastWeld(point) : WeightPast(bone, point)};
+  const float onward =
+      bone + 2 < std::ssize(joints_) ? WeightPast(bone + 1, point) : 0;
+  // In joints passed. Paint that the body holds back makes no later bend.
+  float place =
+      static_cast<float>(bone) + (onward > 0  ? 1 + onward
+                                  : bone == 0 ? 1
+                                              : WeightPast(bone, point));
+  const float at_root = joins_->WeightIn(source_, point - offset_);
+  place = at_root + (place - 1) * SmoothStep(kHeldBack, 1, at_root);
+  const int owner = std::max(cvCeil(place) - 1, 0);
+  return {owner, place - static_cast<float>(owner)};
 }
 
 float Skinning::TightestBend() const {
   float tightest = joints_[0].radius;
-  if (IsPulled()) tightest = std::min(tightest, haunches_->Narrowest() / 2);
+  if (joins_->Bends(source_)) {
+    tightest = std::min(tightest, kGrainsOfBend * joins_->grain());
+  }
   for (int joint = 1; joint + 1 < std::ssize(joints_); ++joint) {
     tightest = std::min(tightest, HalfBend(joint));
   }
@@ -136,23 +141,6 @@ float Skinning::WeightPast(int joint, Vec2 point) const {
   const float beyond = SmoothStep(-half, half, past);
   return std::max(below + beyond - below * beyond,
                   SmoothStep(0, 2 * half, nearer));
-}
-
-float Skinning::WeightPastWeld(Vec2 point) const {
-  if (from_weld_.empty()) return 1;
-  const cv::Point pixel = PixelAt(point) - origin_;
-  const float distance =
-      from_weld_(std::clamp(pixel.y, 0, from_weld_.rows - 1),
-                 std::clamp(pixel.x, 0, from_weld_.cols - 1));
-  const Joint& root = joints_[0];
-  const float length = Distance(root.at, joints_[1].at);
-  const float reach = kind_ == LimbKind::kHead
-                          ? 0.7F * root.radius
-                          : std::min(2 * root.radius, 0.55F * length);
-  // At the weld it moves exactly as the body's paint there does.
-  const Haunches::Pull pull = haunches_->PullAt(point);
-  return std::lerp(pull.part == index_ ? pull.weight : 0.0F, 1.0F,
-                   SmoothStep(0, std::max(reach, 1.0F), distance));
 }
 
 }  // namespace gambol

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cut/capsules.h"
-#include "cut/haunches.h"
+#include "cut/joins.h"
 
 namespace gambol {
 
@@ -23,15 +23,15 @@ struct Binding {
 // Spreads each bend of a limb over about its own width.
 class Skinning {
  public:
-  // `haunches` must outlive it. `index` is the part's place in the rig.
-  Skinning(const Part& part, const Sheet& sheet, const Haunches& haunches,
-           int index);
+  // `joins` must outlive it. The part wears the paint of the rig's part number
+  // `source`, moved by `offset`.
+  Skinning(const Part& part, const Joins& joins, int source, Vec2 offset = {});
 
   [[nodiscard]] Binding Bind(Vec2 point) const;
 
   // Whether every point has weight 1 on one bone.
   [[nodiscard]] bool IsRigid() const {
-    return joints_.size() == 2 && from_weld_.empty() && !IsPulled();
+    return joints_.size() == 2 && !joins_->Bends(source_);
   }
 
   // Half the length of its tightest bend, in pixels.
@@ -40,19 +40,14 @@ class Skinning {
   [[nodiscard]] Chain joints() const { return joints_; }
 
  private:
-  [[nodiscard]] bool IsPulled() const {
-    return kind_ == LimbKind::kBody && std::isfinite(haunches_->Narrowest());
-  }
   [[nodiscard]] float HalfBend(int joint) const;
   [[nodiscard]] float WeightPast(int joint, Vec2 point) const;
-  [[nodiscard]] float WeightPastWeld(Vec2 point) const;
 
-  const Haunches* haunches_;
-  int index_;
+  const Joins* joins_;
+  int source_;
+  Vec2 offset_;
   LimbKind kind_;
   std::vector<Joint> joints_;
-  cv::Point origin_;
-  cv::Mat1f from_weld_;  // Distances; empty if it has no weld.
 };
 
 }  // namespace gambol

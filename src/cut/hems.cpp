@@ -1,0 +1,60 @@
+#include "cut/hems.h"
+
+#include "cut/attachment.h"
+#include "cut/capsules.h"
+#include "cut/morphology.h"
+
+namespace gambol {
+namespace {
+
+// Of the figure's size. A leg covered for less comes out of a belly or a shell.
+constexpr float kLeastCloth = 0.06F;
+// A loose hem swings by this share of the thigh's turn,
+constexpr float kLooseCloth = 0.3F;
+// and cloth that follows by more than this is snug.
+constexpr float kSnugCloth = 0.65F;
+
+// From 0 to 1: how closely the cloth fits the leg where it comes out, as the
+// leg of a pair of shorts does.
+float Snugness(const Mask& cloth, Chain leg, float covered) {
+  const float hem = std::max(covered - leg[0].radius / 2, 0.0F);
+  const float radius = JointAlong(leg, hem).radius;
+  return SmoothStep(3.6F * radius, 2.9F * radius,
+                    WidthAcross(cloth, leg, hem, 4 * radius));
+}
+
+}  // namespace
+
+std::optional<Hem> FindHem(const Paintwork& paint, const Claims& claims,
+                           const Rig& rig, int leg) {
+  const Part& part = rig.parts[leg];
+  const int body = IndexOfPart(rig, "");
+  const float covered =
+      (1 - ShareShown(claims, rig, leg)) * ChainLength(part.joints);
+  if (part.kind != LimbKind::kLeg || leg < body || paint.hard_edged ||
+      rig.skin == Skin::kPaper ||
+      std::ranges::count(rig.parts, LimbKind::kLeg, &Part::kind) != 2 ||
+      covered < kLeastCloth * paint.size) {
+    return std::nullopt;
+  }
+  return Hem{covered,
+             std::lerp(kLooseCloth, 1.0F,
+                       Snugness(claims == body, part.joints, covered))};
+}
+
+void DressThigh(const Paintwork& paint, const Claims& claims, const Rig& rig,
+                int leg, const Hem& hem, Sheet& sheet) {
+  if (hem.share < kSnugCloth) return;
+  const Chain joints = rig.parts[leg].joints;
+  const int body = IndexOfPart(rig, "");
+  const Vec2 along = Normalized(joints[1].at - joints[0].at);
+  for (const cv::Point pixel : PixelsOf(Silhouette(sheet.picture, 1))) {
+    const cv::Point at = pixel + sheet.origin;
+    if (claims(at) == body && Dot(CentreOf(at) - joints[0].at, along) <
+                                  hem.covered - joints[0].radius / 3) {
+      std::copy_n(paint.figure(at).val, kAlpha, sheet.picture(pixel).val);
+    }
+  }
+}
+
+}  // namespace gambol
