@@ -12,12 +12,12 @@ using enum Ease;
 // and recovers. The three gestures are the arm's part in the first three.
 Action Strike(const Gesture& wound, const Gesture& hitting,
               const Gesture& through) {
-  const Gesture back{.forward = -0.035F, .crouch = 0.04F, .lean = -9,
+  const Gesture back{.forward = -0.045F, .crouch = 0.05F, .lean = -12,
       .step = 0.05F, .stamp = 0.08F, .arms = 18, .elbows = 30};
-  const Gesture in{.forward = 0.085F, .crouch = 0.11F, .lean = 15, .nod = 3,
-      .step = 0.34F, .arms = -36, .elbows = 40};
+  const Gesture in{.forward = 0.12F, .crouch = 0.12F, .lean = 17, .nod = 3,
+      .step = 0.52F, .arms = -36, .elbows = 40};
   const Gesture returning{.forward = 0.03F, .crouch = 0.03F, .lean = 5,
-      .step = 0.14F, .stamp = 0.06F};
+      .step = 0.2F, .stamp = 0.07F};
   return {.name = "attack", .keys = {
       {Frames(4), kSmooth, Layered(wound, back, 1)},
       {Frames(6), kOut, Layered(wound, back, 1.25F)},
@@ -29,6 +29,21 @@ Action Strike(const Gesture& wound, const Gesture& hitting,
   }, .over_walk = true};
 }
 
+// The whole body gathers itself, is thrown forward, carries on by `through`,
+// and steps back.
+Action Lunge(const Gesture& gathered, const Gesture& thrown,
+             const Gesture& through) {
+  return {"attack", {
+      {Frames(4), kSmooth, gathered},
+      {Frames(6), kOut, Layered({}, gathered, 1.15F)},
+      {Frames(8), kIn, thrown, "hit"},
+      {Frames(10), kOut, Layered(thrown, through, 1)},
+      {Frames(14), kIn, {.forward = 0.05F, .crouch = 0.1F, .squash = 0.02F,
+          .step = 0.12F}},
+      {Frames(17), kOut, {}},
+  }};
+}
+
 }  // namespace
 
 Action Jump() {
@@ -38,8 +53,8 @@ Action Jump() {
       {Frames(6), kIn, {.up = 0.07F, .lean = 3, .squash = -0.07F, .nod = -5,
           .airborne = 1, .point = 45, .arms = 70, .elbows = 20}, "takeoff"},
       {Frames(11), kOut, {.up = 0.34F, .lean = 4, .nod = -3, .airborne = 1,
-          .tuck = 0.24F, .spread = 0.1F, .point = 25, .arms = 85,
-          .elbows = 35}},
+          .tuck = 0.22F, .spread = 0.12F, .pedal = 0.08F, .point = 25,
+          .arms = 75, .elbows = 35}},
       {Frames(16), kIn, {.up = 0.02F, .lean = 2, .squash = -0.05F, .nod = 3,
           .airborne = 1, .point = 15, .arms = 55, .elbows = 10}, "land"},
       {Frames(18), kOut, {.crouch = 0.27F, .lean = 13, .squash = 0.07F,
@@ -48,8 +63,25 @@ Action Jump() {
   }};
 }
 
+Action Bound() {
+  return {"jump", {
+      {Frames(4), kSmooth, {.crouch = 0.24F, .lean = -8, .squash = 0.04F,
+          .nod = 6}},
+      {Frames(6), kIn, {.up = 0.12F, .lean = -55, .squash = -0.03F,
+          .airborne = 1, .spread = 0.2F, .point = 20, .stamp = 0.3F},
+          "takeoff"},
+      {Frames(11), kOut, {.up = 0.36F, .lean = -10, .nod = -4, .airborne = 1,
+          .tuck = 0.2F, .spread = 0.48F, .point = 25}},
+      {Frames(16), kIn, {.up = 0.07F, .lean = 32, .nod = -6, .airborne = 1,
+          .spread = 0.12F, .point = 10}, "land"},
+      {Frames(18), kOut, {.crouch = 0.24F, .lean = 8, .squash = 0.06F,
+          .nod = 8}},
+      {Frames(23), kSmooth, {}},
+  }};
+}
+
 Action Chop() {
-  return Strike({.strike = 1, .aim = 108, .cock = 45, .blade = 195},
+  return Strike({.strike = 1, .aim = 118, .cock = 50, .blade = 215},
                 {.strike = 1, .aim = 72, .cock = 6, .blade = 92},
                 {.strike = 1, .aim = 58, .cock = 6, .blade = 72});
 }
@@ -61,9 +93,9 @@ Action Punch() {
 }
 
 Action Swipe() {
-  return Strike({.strike = 1, .aim = 150, .cock = 35},
-                {.strike = 1, .aim = 98, .cock = 0},
-                {.strike = 1, .aim = 88, .cock = 0});
+  return Strike({.strike = 1, .aim = 128, .cock = 50},
+                {.strike = 1, .aim = 92, .cock = 0},
+                {.strike = 1, .aim = 76, .cock = 0});
 }
 
 Action Kick() {
@@ -81,34 +113,38 @@ Action Kick() {
 }
 
 Action Pounce() {
-  const Gesture reared{.forward = -0.07F, .up = 0.05F, .lean = -62, .nod = -6,
-      .step = 0.15F, .stamp = 0.55F};
-  const Gesture down{.forward = 0.2F, .crouch = 0.08F, .lean = 10, .nod = 10,
-      .step = 0.75F};
-  return {"attack", {
-      {Frames(4), kSmooth, reared},
-      {Frames(6), kOut, Layered({}, reared, 1.12F)},
-      {Frames(8), kIn, down, "hit"},
-      {Frames(10), kOut, Layered(down, {.crouch = 0.03F, .nod = 5}, 1)},
-      {Frames(14), kIn, {.forward = 0.07F, .lean = -12, .step = 0.25F,
-          .stamp = 0.14F}},
-      {Frames(17), kOut, {}},
-  }};
+  const Gesture coiled{.forward = -0.1F, .crouch = 0.24F, .lean = 18,
+      .squash = 0.03F, .nod = -4};
+  const Gesture sprung{.forward = 0.3F, .up = 0.1F, .lean = -36, .nod = 8,
+      .airborne = 1, .tuck = 0.2F, .spread = 0.62F, .point = 12, .step = 0.1F,
+      .stamp = 0.16F};
+  return Lunge(coiled, sprung, {.forward = 0.03F, .up = -0.06F, .lean = 46,
+      .nod = 8, .spread = -0.25F, .stamp = -0.16F});
+}
+
+Action Charge() {
+  const Gesture lowered{.forward = -0.12F, .crouch = 0.16F, .lean = 20,
+      .squash = 0.04F, .nod = 14};
+  const Gesture tossing{.forward = 0.3F, .up = 0.07F, .lean = -40, .nod = -14,
+      .airborne = 1, .spread = 0.35F, .point = 15};
+  return Lunge(lowered, tossing, {.forward = 0.02F, .lean = -12, .nod = -6});
+}
+
+Action Bite() {
+  const Gesture reared{.forward = -0.08F, .crouch = 0.08F, .spin = -14,
+      .nod = -20, .stamp = 0.12F};
+  const Gesture snapping{.forward = 0.2F, .crouch = 0.14F, .spin = 17,
+      .nod = 10, .step = 0.6F};
+  return Lunge(reared, snapping, {.crouch = 0.03F, .spin = 3, .nod = 8});
 }
 
 Action Butt() {
   const Gesture gathered{.forward = -0.12F, .crouch = 0.2F, .lean = -10,
-      .spin = -8, .squash = 0.06F, .nod = -16, .arms = 20};
-  const Gesture thrown{.forward = 0.32F, .up = 0.06F, .lean = 18, .spin = 10,
-      .squash = -0.05F, .nod = 20, .airborne = 1, .point = 25, .arms = -25};
-  return {"attack", {
-      {Frames(4), kSmooth, gathered},
-      {Frames(6), kOut, Layered({}, gathered, 1.15F)},
-      {Frames(8), kIn, thrown, "hit"},
-      {Frames(10), kOut, Layered(thrown, {.forward = 0.02F, .lean = 3}, 1)},
-      {Frames(14), kIn, {.crouch = 0.1F, .lean = -3, .squash = 0.02F}},
-      {Frames(17), kOut, {}},
-  }};
+      .spin = -6, .squash = 0.05F, .nod = -10, .arms = 20};
+  const Gesture thrown{.forward = 0.32F, .up = 0.06F, .lean = 18, .spin = 8,
+      .squash = -0.05F, .nod = 16, .airborne = 1, .spread = 0.2F, .point = 25,
+      .arms = -25};
+  return Lunge(gathered, thrown, {.forward = 0.02F, .lean = 3});
 }
 
 Action Topple() {
@@ -146,15 +182,15 @@ Action Flip() {
 
 Action Collapse(const Gesture& slump) {
   const Gesture lying = Layered(
-      slump, {.nod = 58, .spread = 0.93F, .limp = 1, .blink = 1}, 1);
+      slump, {.nod = 14, .spread = 0.9F, .fall = 1, .limp = 1, .blink = 1}, 1);
   return {"death", {
       {Frames(3), kOut, {.forward = -0.04F, .lean = -16, .squash = -0.05F,
           .nod = -22, .blink = 1}},
       {Frames(8), kSmooth, {.forward = -0.01F, .crouch = 0.18F, .lean = 14,
           .nod = 8, .spread = 0.05F, .blink = 1}},
-      {Frames(14), kIn, Layered(lying, {.squash = 0.05F, .nod = -46}, 1),
+      {Frames(14), kIn, Layered(lying, {.squash = 0.05F, .nod = -24}, 1),
           "land"},
-      {Frames(16), kOut, Layered(lying, {.up = 0.015F, .nod = -25}, 1)},
+      {Frames(16), kOut, Layered(lying, {.up = 0.015F, .nod = -14}, 1)},
       {Frames(19), kIn, lying},
       {Frames(23), kLinear, lying},
   }};

@@ -7,14 +7,17 @@ namespace gambol::actions {
 // The built-in actions, as key poses.
 
 [[nodiscard]] Action Jump();
+[[nodiscard]] Action Bound();  // The same on four legs.
 
 // Attacks:
 [[nodiscard]] Action Chop();  // Overhead and down, with whatever the arm holds.
 [[nodiscard]] Action Swipe();  // The same with an empty arm, drawn raised.
 [[nodiscard]] Action Punch();
 [[nodiscard]] Action Kick();
-[[nodiscard]] Action Pounce();  // Rears, and comes down ahead on its forelegs.
-[[nodiscard]] Action Butt();    // Gathers itself, and springs head first.
+[[nodiscard]] Action Pounce();  // Coils, and leaps with its forelegs out.
+[[nodiscard]] Action Charge();  // Head down, and a toss of it.
+[[nodiscard]] Action Bite();
+[[nodiscard]] Action Butt();  // Gathers itself, and springs head first.
 
 // Deaths:
 [[nodiscard]] Action Topple();  // Reels, buckles and goes over backwards.

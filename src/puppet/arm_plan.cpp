@@ -6,7 +6,34 @@ namespace {
 // Of an arm's length. A hand this near a prop is holding it.
 constexpr float kGripDistance = 0.15F;
 
+// An arm is held out, and not gesturing, if it is this straight and no higher.
+constexpr float kStraightElbow = Radians(32);
+constexpr float kHighestHeldOut = Radians(104);
+constexpr float kEasyHang = Radians(32);  // From straight down.
+
 float BoneLength(const Bone& bone) { return Distance(bone.pivot, bone.tip); }
+
+// A model sheet shows its arms held out straight, which no one walks with.
+float Settling(const Puppet& puppet, const BodyPlan& plan, const Limb& limb) {
+  const auto is_held = [&](const Limb& other) {
+    return other.kind == LimbKind::kProp &&
+           limb.Has(puppet.bones[other.first_bone].parent);
+  };
+  const Bone& upper = puppet.bones[limb.first_bone];
+  const Bone& lower = puppet.bones[limb.first_bone + 1];
+  const Vec2 along = lower.tip - upper.pivot;
+  const float raised = AngleBetween(along, {0, 1});
+  const bool held_out =
+      along.x * (upper.pivot.x - plan.centre.x) > 0 &&
+      std::abs(raised) < kHighestHeldOut &&
+      std::abs(AngleBetween(upper.tip - upper.pivot, lower.tip - lower.pivot)) <
+          kStraightElbow;
+  if (puppet.view == View::kSide || plan.build != Build::kBiped || !held_out ||
+      std::ranges::any_of(puppet.limbs, is_held))
+    return 0;
+  return std::copysign(
+      std::clamp(std::abs(raised) - kEasyHang, 0.0F, limb.play), raised);
+}
 
 Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   const Limb& limb = puppet.limbs[index];
@@ -20,7 +47,9 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   if (SeenEndOn(puppet.view)) {
     arm.raising = upper.pivot.x < plan.centre.x ? 1 : -1;
   }
-  const float droop = Normalized(upper.tip - upper.pivot).y;
+  arm.settling = Settling(puppet, plan, limb);
+  const float droop =
+      Normalized(Rotated(upper.tip - upper.pivot, arm.settling)).y;
   // An arm folded across the body would have to be turned inside out to swing.
   const float fold =
       plan.facing * AngleBetween(upper.tip - upper.pivot, hand - upper.tip);

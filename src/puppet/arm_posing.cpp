@@ -130,12 +130,13 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   float raised = gesture.arms + stagger;
   // From the front, arms drawn back would cross the body.
   if (!from_side) raised = std::max(raised, raised / 5);
-  shoulder += arm.raising * Radians(raised) * obedience;
+  shoulder += arm.settling + arm.raising * Radians(raised) * obedience;
   // The arm that reaches further is the straighter.
   elbow += arm.raising * Radians(gesture.elbows - stagger) * obedience;
   // A limp arm lies along the body.
-  shoulder = OnDial(plan, upper, shoulder, 0,
-                    0.7F * gesture.limp * gesture.fall * plan.uprightness);
+  shoulder =
+      OnDial(plan, upper, shoulder, 0,
+             plan.downfall == Downfall::kTopples ? 0.8F * gesture.limp : 0);
   elbow -= forward * drawn_elbow * 0.7F * gesture.limp;
   if (index == plan.striking_arm) {
     const float body = pose[upper.parent].angle;

@@ -1,6 +1,7 @@
 #include "puppet/body_plan.h"
 
 #include "puppet/arm_plan.h"
+#include "puppet/downfall.h"
 #include "puppet/extent.h"
 #include "puppet/leg_plan.h"
 
@@ -14,13 +15,6 @@ constexpr float kLeglessLegLength = 0.4F;
 constexpr float kSquareOnLean = 0.6F;
 // A body of this many bones is long enough to pass a wave down.
 constexpr int kSlitherBones = 3;
-
-// Of the height. An animal whose head is no higher over its back can lie on it.
-constexpr float kLowHead = 0.12F;
-
-bool Has(const Puppet& puppet, LimbKind kind) {
-  return std::ranges::count(puppet.limbs, kind, &Limb::kind) > 0;
-}
 
 Vec2 HeadingFromAbove(const Puppet& puppet) {
   const Vec2 spine =
@@ -42,6 +36,7 @@ void ReadHeading(const Puppet& puppet, BodyPlan& plan) {
   } else {
     plan.heading = {plan.facing, 0};
   }
+  plan.ahead = plan.from_above ? plan.heading : Vec2{plan.facing, 0};
 }
 
 Locomotion ChooseLocomotion(const Puppet& puppet, const BodyPlan& plan) {
@@ -49,51 +44,13 @@ Locomotion ChooseLocomotion(const Puppet& puppet, const BodyPlan& plan) {
   if (asked != Locomotion::kAuto && asked != Locomotion::kWalk) return asked;
   if (plan.legs.size() >= 2) return Locomotion::kWalk;
   if (asked == Locomotion::kWalk) return Locomotion::kWaddle;
-  if (Has(puppet, LimbKind::kWing)) return Locomotion::kFloat;
+  if (puppet.Has(LimbKind::kWing)) return Locomotion::kFloat;
   if (puppet.limbs[0].bone_count >= kSlitherBones &&
       !puppet.limbs[0].accordion) {
     return Locomotion::kSlither;
   }
-  const bool is_person = Has(puppet, LimbKind::kHead) && plan.legs.empty();
+  const bool is_person = puppet.Has(LimbKind::kHead) && plan.legs.empty();
   return is_person ? Locomotion::kWaddle : Locomotion::kHop;
-}
-
-// A tall body topples backwards, to about where its trunk lies lowest. One with
-// legs all round ends on its back, and a long one sinks where it is.
-float LyingAngle(const Puppet& puppet, const BodyPlan& plan) {
-  if (plan.from_above) return 0;
-  const Extent body =
-      ExtentOf(puppet, [](LimbKind kind) { return kind == LimbKind::kBody; });
-  const bool carries_head_low =
-      body.low.y - ExtentOf(puppet, IsTrunk).low.y < kLowHead * plan.height;
-  if (plan.build == Build::kSprawling ||
-      plan.locomotion == Locomotion::kFloat ||
-      (plan.build == Build::kQuadruped && carries_head_low)) {
-    return -plan.facing * kPi;
-  }
-  // A bird or a dinosaur would land on its tail, and a blob only flattens.
-  const bool is_long =
-      body.size().x > 1.15F * body.size().y ||
-      (Has(puppet, LimbKind::kTail) && plan.width > 0.8F * plan.height);
-  const bool sinks = plan.legs.empty()
-                         ? plan.uprightness < 0.6F || is_long
-                         : plan.build == Build::kQuadruped ||
-                               (is_long && !SeenEndOn(puppet.view));
-  if (sinks) return 0;
-  if (plan.width > 1.5F * plan.height) return -plan.facing * kPi;
-  const Vec2 middle = ExtentOf(puppet, IsTrunk).centre();
-  float best = 0;
-  float lowest = HUGE_VALF;
-  for (int degrees = 72; degrees <= 96; degrees += 2) {
-    const float angle = -plan.facing * Radians(static_cast<float>(degrees));
-    const float clearance =
-        ExtentOf(puppet, IsTrunk, angle).high.y - Rotated(middle, angle).y;
-    if (clearance < lowest) {
-      lowest = clearance;
-      best = angle;
-    }
-  }
-  return best;
 }
 
 }  // namespace
@@ -120,7 +77,9 @@ BodyPlan ReadBodyPlan(const Puppet& puppet) {
   if (plan.from_above || plan.locomotion == Locomotion::kFloat) {
     plan.centre = trunk.centre();
   }
-  plan.lying_angle = LyingAngle(puppet, plan);
+  plan.has_waist = plan.locomotion == Locomotion::kWaddle &&
+                   puppet.limbs[0].bone_count == 2 && !puppet.pixel_art;
+  ChooseDownfall(puppet, plan);
   // Most of a lean forward is towards the viewer.
   if (plan.square_on) plan.uprightness *= kSquareOnLean;
   ReadArms(puppet, plan);

@@ -17,6 +17,9 @@ enum class Build : std::uint8_t {
   kSprawling,  // Legs out to the sides, or more than four.
 };
 
+// How a figure comes to lie on the ground.
+enum class Downfall : std::uint8_t { kSinks, kTopples, kTurnsOver };
+
 struct Leg {
   int limb = 0;
   int thigh_bone = 0;
@@ -58,7 +61,8 @@ struct Arm {
   int upper_bone = 0;
   Side side = Side::kNear;
   Hinge hinge;
-  float raising = 1;  // The sign of a turn that raises it.
+  float raising = 1;   // The sign of a turn that raises it.
+  float settling = 0;  // The turn that lowers an arm drawn held out.
   // At 1 it hangs empty and can swing as a walker's does; at 0 it is busy, and
   // stays near its drawn pose.
   float freedom = 0;
@@ -74,15 +78,18 @@ struct BodyPlan {
   bool end_on = false;     // It walks towards or away from the viewer.
   float facing = 1;        // 1 to the right, -1 to the left.
   Vec2 heading{1, 0};      // On screen; shorter than 1 if foreshortened.
+  Vec2 ahead{1, 0};  // The way that it steps and lunges within its own frame.
 
   float height = 0;
   float width = 0;
-  float floor = 0;        // The y of its lowest paint.
-  Vec2 anchor;            // On the ground between its feet.
-  Vec2 centre;            // What the body leans about.
-  float lying_angle = 0;  // The turn that topples it to where it would lie.
+  float floor = 0;  // The y of its lowest paint.
+  Vec2 anchor;      // On the ground between its feet.
+  Vec2 centre;      // What the body leans about.
+  Downfall downfall = Downfall::kSinks;
+  float lying_angle = 0;  // The turn that takes it to where it would lie.
   // At 1 it is tall and leans freely; towards 0 it is long, and only tilts.
   float uprightness = 1;
+  bool has_waist = false;  // It stands on its lower half, and bows the upper.
 
   std::vector<Leg> legs;  // The near side first, each side rear to front.
   float leg_length = 0;   // Hip to sole; a share of the height if legless.

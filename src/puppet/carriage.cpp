@@ -15,7 +15,7 @@ constexpr Roll kRunningRoll{-8, 48, 70};
 constexpr Roll kPawRoll{-6, 20, 34};
 
 // A foot drawn from the front may point any way, so it keeps nearly flat.
-constexpr Roll kTurnedOutRoll{-8, 14, 18};
+constexpr Roll kTurnedOutRoll{-12, 18, 24};
 
 // The hip follows its foot by this share, as a pelvis or shoulder blade does.
 constexpr float kHipSlide = 0.1F;
@@ -30,12 +30,16 @@ constexpr float kLandingKnock = 0.16F;  // A cycle: the speed a landing adds.
 constexpr float kRunningSink = 0.05F;   // Under a foot at mid-stance.
 constexpr float kRunningLeap = 0.05F;   // With no foot down.
 constexpr float kTetherSlack = 0.04F;  // What a hip can give to a planted foot.
-constexpr float kRunningReach = 0.16F;  // Added to the kick and to the reach.
+constexpr float kRunningReach = 0.3F;  // Added to the kick and to the reach.
+
+constexpr float kMostDip = 0.14F;
+
+constexpr float kStubbyDip = 0.025F;  // Of the height.
 
 // Degrees.
 constexpr float kWalkingLean = 2.5F;
 constexpr float kRunningLean = 12;
-constexpr float kStubbyRock = 3;
+constexpr float kStubbyRock = 5;
 
 Roll RollOf(const BodyPlan& plan, const Stride& stride) {
   if (plan.build != Build::kBiped) return kPawRoll;
@@ -81,8 +85,19 @@ float Overreach(const BodyPlan& plan, const Leg& leg, float swing) {
   const float reach = -std::sin(2 * kPi * swing) * std::sin(kPi * swing);
   const bool outwards =
       plan.build == Build::kQuadruped && (reach > 0) == leg.fore;
-  return reach * kRunningReach * (outwards ? 3.0F : 1.0F) * plan.leg_length *
+  return reach * kRunningReach * (outwards ? 1.8F : 1.0F) * plan.leg_length *
          plan.stride_room;
+}
+
+// Pixels. Short legs give too little bob of their own to be seen, so the body
+// dips as each foot takes its weight.
+float Dip(const BodyPlan& plan, float cycle) {
+  const float depth =
+      std::min(kStubbyDip * plan.height, kMostDip * plan.leg_length);
+  const bool treads_in_pairs = plan.build != Build::kSprawling;
+  return treads_in_pairs
+             ? depth * plan.stubbiness * (1 + std::cos(2 * cycle - 0.5F)) / 2
+             : 0;
 }
 
 // How high a hip can be over an ankle, relative to its drawn height.
@@ -125,7 +140,9 @@ void Carriage::Step(const Gait& gait, const Stride& stride, float seconds,
 
   RideEnd(gait, stride, seconds, posture, /*fore=*/false);
   RideEnd(gait, stride, seconds, posture, /*fore=*/true);
-  posture.gesture.up += (rear_.value + front_.value) / 2 / plan.height;
+  posture.gesture.up += ((rear_.value + front_.value) / 2 -
+                         Dip(plan, cycle) * stride.moving * style_.bounce) /
+                        plan.height;
   posture.tilt = std::lerp(0.6F, 1.8F, stride.running) *
                  (rear_.value - front_.value) / plan.width;
   if (!plan.end_on) {

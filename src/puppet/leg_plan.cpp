@@ -14,9 +14,11 @@ namespace {
 // Hips within this multiple of the closest spacing are neighbours.
 constexpr float kNeighbourSpacing = 1.6F;
 // Legs that slant more than this on average are out to the sides.
-constexpr float kSprawlSlant = Radians(38);
-// So are legs whose feet fan out this much wider than their hips.
+constexpr float kSprawlSlant = Radians(42);
+// So are legs whose feet fan out this much wider than their hips,
 constexpr float kSprawlFan = 1.7F;
+// unless the hips are this many leg lengths apart: that is a beast in stride.
+constexpr float kBeastsBack = 0.65F;
 constexpr float kShortLegs = 0.3F;  // Of the figure's height.
 // The shortest leg counts for this much of the figure's leg length: it is the
 // one that a long stride would tear.
@@ -133,8 +135,11 @@ Build ChooseBuild(const BodyPlan& plan) {
   };
   const float hips = spread([](const Leg& leg) { return leg.hip.x; });
   const float feet = spread([&](const Leg& leg) { return leg.ankle.x; });
-  return slant > kSprawlSlant || feet > kSprawlFan * hips ? Build::kSprawling
-                                                          : Build::kQuadruped;
+  const float reach =
+      MeanOver(plan.legs, [](const Leg& leg) { return leg.hinge.reach(); });
+  const bool fans = feet > kSprawlFan * hips &&
+                    (plan.square_on || hips < kBeastsBack * reach);
+  return slant > kSprawlSlant || fans ? Build::kSprawling : Build::kQuadruped;
 }
 
 void MeasureStride(const Puppet& puppet, BodyPlan& plan) {
@@ -148,7 +153,7 @@ void MeasureStride(const Puppet& puppet, BodyPlan& plan) {
       1.0F);
   const float shown = MeanOver(
       plan.legs, [&](const Leg& leg) { return puppet.limbs[leg.limb].shown; });
-  plan.stride_room = std::lerp(0.5F, 1.0F, SmoothStep(0.1F, 0.65F, shown));
+  plan.stride_room = std::lerp(0.6F, 1.0F, SmoothStep(0.1F, 0.6F, shown));
   plan.stubbiness =
       SmoothStep(kShortLegs, kShortLegs / 3,
                  plan.leg_length * plan.stride_room / plan.height);

@@ -30,11 +30,11 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
                             : -plan.facing;
   const float alternate =
       (leg.rank % 2 == 0) == (leg.side == Side::kNear) ? 1 : -1;
-  const Vec2 ahead = plan.from_above ? plan.heading : Vec2{plan.facing, 0};
+
   // Legs drawn from the front have no room to pass each other.
   const float room = plan.square_on ? 0.2F : plan.stride_room;
   const Vec2 spread = Vec2{gesture.spread * reach * outward, 0} +
-                      ahead * (gesture.scissor * alternate * reach * room);
+                      plan.ahead * (gesture.scissor * alternate * reach * room);
   const Vec2 tuck = (plan.build == Build::kSprawling ? leg.hip - leg.stand
                                                      : leg.raise * reach) *
                     (gesture.tuck + gesture.pedal * alternate);
@@ -42,11 +42,12 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
   const int body = puppet.bones[leg.thigh_bone].parent;
   Vec2 dangle = leg.stand - leg.hip + Vec2{0, plan.stand_rise};
   // Limp, a pair of legs falls together.
-  if (plan.build == Build::kBiped) {
+  if (plan.build == Build::kBiped && plan.downfall == Downfall::kTopples) {
     dangle = Lerp(dangle, {0, Length(dangle)}, 0.8F * gesture.limp);
-    // And then down to the ground, which stops it.
-    dangle = Rotated(dangle, -std::copysign(kLimpSag, plan.lying_angle) *
-                                 gesture.fall * gesture.limp);
+    // And then down to the ground, which stops it. Stumps would merge into one.
+    dangle =
+        Rotated(dangle, -std::copysign(kLimpSag, plan.lying_angle) *
+                            gesture.fall * gesture.limp * (1 - leg.stiffness));
   }
   const Vec2 hanging = pose[leg.thigh_bone].position +
                        Rotated(dangle + spread + tuck, pose[body].angle);
@@ -71,6 +72,7 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
   // A limp leg lies on the floor, wherever in depth it stood.
   const float ground =
       std::lerp(foot.place.y, plan.floor - leg.sole.depth(), gesture.limp);
+  place.y += (ground - foot.place.y) * (1 - gesture.airborne);
   if (place.y > ground && gesture.limp > 0) {
     // It slides out along the ground, where a living one would fold.
     const Vec2 hip = pose[leg.thigh_bone].position;

@@ -14,6 +14,15 @@ constexpr float kMaxNod = Radians(38);  // For each bone of the neck.
 // A head undoes this share of the body's lean, to keep the eyes level.
 constexpr float kHeadSteadying = 0.55F;
 
+// A limp neck drops this far at most, or a head that has none; the skull undoes
+// a share of it, so that the chin lies on the ground.
+constexpr float kMaxNeckDroop = Radians(72);
+constexpr float kMaxHeadDroop = Radians(24);
+constexpr float kChinUp = 0.55F;
+// A gown or a blob makes this share of a lean, and bends at the waist for more.
+constexpr float kLeanBelowWaist = 0.3F;
+constexpr float kWaistBend = 1.4F;
+
 // How far a body turns on the one that it hangs from.
 constexpr float kBodySway = Radians(2);
 
@@ -29,6 +38,8 @@ constexpr Slack kHeadSlack{5, 0.7F, Radians(9), 0};
 constexpr Slack kTailSlack{3, 0.45F, Radians(34), Radians(13)};
 constexpr Slack kWingSlack{4, 0.5F, Radians(18), Radians(8)};
 constexpr Slack kLooseSlack{3.5F, 0.4F, Radians(22), Radians(3)};
+
+constexpr float kLimpDroop = Radians(50);
 
 // Radians of the rhythm by which each bone follows the one before.
 constexpr float kWaveDelay = 0.9F;
@@ -46,6 +57,18 @@ const Slack& SlackOf(LimbKind kind) {
 float Wave(const Posture& posture, int bones_along) {
   return Rotated(posture.rhythm, -kWaveDelay * static_cast<float>(bones_along))
       .y;
+}
+
+// The turn that lays the neck of a sunken body along the ground.
+float NeckDroop(const Puppet& puppet, const BodyPlan& plan, const Limb& head) {
+  if (plan.downfall != Downfall::kSinks || plan.from_above) return 0;
+  const Vec2 neck =
+      puppet.bones[head.last_bone()].tip - puppet.bones[head.first_bone].pivot;
+  const float most = std::min(
+      1.5F * head.play, head.bone_count > 1 ? kMaxNeckDroop : kMaxHeadDroop);
+  return plan.facing *
+         std::clamp(plan.facing * AngleBetween(neck, {plan.facing, 0.3F}), 0.0F,
+                    most);
 }
 
 // The nearest whole number of right angles, if that is `within` radians.
@@ -139,15 +162,16 @@ void Poser::PoseBody(const Posture& posture) noexcept {
   const float crouch = plan.from_above ? 0 : gesture.crouch * plan.leg_length;
   // What short legs, or none, cannot give, the body gives by squashing.
   const float stiffness = plan.legs.empty() ? 1 : plan.stubbiness;
-  const float squash = gesture.squash + 0.6F * stiffness * gesture.crouch;
+  const float squash = gesture.squash + 0.3F * stiffness * gesture.crouch;
   const float height = std::clamp(1 - squash, 0.35F, 1.7F);
 
   BonePose& root = pose_[0];
   root.scale = {1 / height, height};
-  root.angle =
-      (Radians(gesture.lean * plan.uprightness + gesture.spin) + posture.tilt) *
-          plan.facing +
-      gesture.fall * plan.lying_angle;
+  const float lean = Radians(gesture.lean * plan.uprightness) * plan.facing;
+  const float at_waist = plan.has_waist ? lean * (1 - kLeanBelowWaist) : 0;
+  root.angle = lean - at_waist +
+               (Radians(gesture.spin) + posture.tilt) * plan.facing +
+               gesture.fall * plan.lying_angle;
   if (puppet.pixel_art) {
     root.angle = SquaredUp(root.angle, kTrunkSnap);
     // A lone blob has nothing else to move with.
@@ -157,19 +181,20 @@ void Poser::PoseBody(const Posture& posture) noexcept {
   const float tethered = plan.legs.empty()
                              ? plan.height
                              : std::min(plan.height, 3.5F * plan.leg_length);
-  const Vec2 ahead = plan.from_above ? plan.heading : Vec2{plan.facing, 0};
+
   const Vec2 centre =
       plan.centre + posture.sway +
-      ahead * (gesture.forward *
-               std::lerp(tethered, plan.height, gesture.airborne)) +
+      plan.ahead * (gesture.forward *
+                    std::lerp(tethered, plan.height, gesture.airborne)) +
       Vec2{0, (plan.legs.empty() ? 0 : crouch) - gesture.up * plan.height};
   root.position = {};
   root.position = centre - Carry(puppet.bones[0], root, plan.centre);
 
   for (int bone = 1; bone < puppet.limbs[0].bone_count; ++bone) {
     Hang(puppet, bone, 0, pose_);
-    pose_[bone].angle = root.angle + (puppet.pixel_art ? 0 : posture.ripple) *
-                                         Wave(posture, -bone);
+    pose_[bone].angle =
+        root.angle + kWaistBend * at_waist +
+        (puppet.pixel_art ? 0 : posture.ripple) * Wave(posture, -bone);
     pose_[bone].scale = root.scale;
   }
 }
@@ -183,7 +208,7 @@ void Poser::RestOnGround(const Posture& posture) noexcept {
     // A head that hangs on a long body's neck is laid down afterwards.
     const bool bears =
         limb.kind == LimbKind::kBody ||
-        (limb.kind == LimbKind::kHead && plan_->lying_angle != 0);
+        (limb.kind == LimbKind::kHead && plan_->downfall != Downfall::kSinks);
     for (int bone = limb.first_bone; bears && bone <= limb.last_bone();
          ++bone) {
       if (limb.first_bone > 0) Hang(puppet, bone, 0, pose_);
@@ -228,8 +253,12 @@ void Poser::PoseHead(const Limb& limb, const Posture& posture,
   const auto share = 1 / static_cast<float>(limb.bone_count);
   const float most = std::min(limb.play, kMaxNod) / share;
   turn = std::clamp(turn, -most, most);
+  const float droop = NeckDroop(puppet, plan, limb) * gesture.limp;
   for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
-    Hang(puppet, bone, turn * share, pose_);
+    const float laid = bone == limb.first_bone    ? droop
+                       : bone == limb.last_bone() ? -kChinUp * droop
+                                                  : 0;
+    Hang(puppet, bone, turn * share + laid, pose_);
     Trail(puppet.bones[bone], kHeadSlack.max_lag * share, seconds, tips_[bone],
           pose_[bone]);
   }
@@ -280,7 +309,10 @@ void Poser::PoseLoose(const Limb& limb, const Posture& posture,
     pose_[bone].angle += slack.max_lag * share * Cross(along, pull);
     Trail(rest, slack.max_lag * share, seconds, tips_[bone], pose_[bone]);
   }
-  if (!plan_->from_above) LiftOutOfGround(puppet, limb, plan_->floor, pose_);
+  if (plan_->from_above) return;
+  SagToGround(puppet, limb, plan_->floor, kLimpDroop * posture.gesture.limp,
+              pose_);
+  LiftOutOfGround(puppet, limb, plan_->floor, pose_);
 }
 
 }  // namespace gambol

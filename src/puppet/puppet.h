@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -91,6 +92,10 @@ struct Puppet {
   // One of the bones that a stamp follows: its only one, unless it is a limb.
   [[nodiscard]] int BoneOf(const Stamp& stamp) const {
     return vertices[indices[stamp.first_index]].bone;
+  }
+
+  [[nodiscard]] bool Has(LimbKind kind) const {
+    return std::ranges::count(limbs, kind, &Limb::kind) > 0;
   }
 
   [[nodiscard]] int first_decal() const { return limbs.back().last_bone() + 1; }

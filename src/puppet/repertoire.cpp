@@ -12,10 +12,15 @@ constexpr float kUsefulArm = 0.2F;
 constexpr float kRoomToKick =
     0.97F;  // With less, the knee comes through a hem.
 
+constexpr float kNimble = 0.3F;  // Stubbiness. Shorter legs reach nothing.
+
 Action UnarmedAttack(const BodyPlan& plan) {
-  if (plan.build == Build::kQuadruped) return actions::Pounce();
-  const bool stands_tall = plan.build == Build::kBiped && plan.lying_angle != 0;
-  return stands_tall && plan.stubbiness < 0.3F && plan.stride_room > kRoomToKick
+  if (plan.build == Build::kQuadruped) {
+    return plan.stubbiness < kNimble ? actions::Pounce() : actions::Charge();
+  }
+  if (plan.build != Build::kBiped) return actions::Butt();
+  if (plan.downfall == Downfall::kSinks) return actions::Bite();
+  return plan.stubbiness < kNimble && plan.stride_room > kRoomToKick
              ? actions::Kick()
              : actions::Butt();
 }
@@ -24,14 +29,18 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.striking_arm < 0) return UnarmedAttack(plan);
   const Arm& arm = plan.arms[plan.striking_arm];
   if (arm.prop_bone != kNoBone) return actions::Chop();
-  if (plan.build == Build::kQuadruped ||
-      arm.hinge.reach() < kUsefulArm * plan.height) {
+  const bool is_beast =
+      plan.build == Build::kQuadruped ||
+      (plan.build == Build::kBiped && plan.downfall == Downfall::kSinks);
+  if (is_beast || arm.hinge.reach() < kUsefulArm * plan.height) {
     return UnarmedAttack(plan);
   }
   const Bone& upper = puppet.bones[arm.upper_bone];
   const Vec2 pointing = Normalized(upper.tip - upper.pivot);
   if (pointing.y > 0.7F) {
-    return arm.freedom > 0.3F ? actions::Punch() : UnarmedAttack(plan);
+    if (arm.freedom < 0.3F) return UnarmedAttack(plan);
+    // From the front, a fist drawn back would cross the chest.
+    return plan.square_on ? actions::Swipe() : actions::Punch();
   }
   return pointing.x * plan.facing > -0.3F ? actions::Swipe()
                                           : UnarmedAttack(plan);
@@ -39,19 +48,13 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
 
 Action Death(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.from_above) return actions::Curl();
-  if (plan.lying_angle == 0) {
-    // A face would not bear being flattened as a blob is.
-    const bool has_head =
-        std::ranges::count(puppet.limbs, LimbKind::kHead, &Limb::kind) > 0;
-    if (plan.legs.empty()) {
-      return actions::Collapse(
-          {.spin = has_head ? 12.0F : 0, .squash = has_head ? 0.25F : 0.4F});
-    }
-    // With no forelegs to catch it, a bird pitches forward.
-    return actions::Collapse({.spin = plan.build == Build::kBiped ? 14.0F : 3});
-  }
-  return std::abs(plan.lying_angle) > Radians(135) ? actions::Flip()
-                                                   : actions::Topple();
+  if (plan.downfall == Downfall::kTopples) return actions::Topple();
+  if (plan.downfall == Downfall::kTurnsOver) return actions::Flip();
+  if (!plan.legs.empty()) return actions::Collapse({});
+  if (plan.has_waist) return actions::Collapse({.lean = 62, .squash = 0.4F});
+  // A face would not bear being flattened as a blob is.
+  return actions::Collapse(
+      {.squash = puppet.Has(LimbKind::kHead) ? 0.25F : 0.4F});
 }
 
 bool HasUsefulArm(const BodyPlan& plan) {
@@ -103,7 +106,7 @@ std::vector<Action> Repertoire(const Puppet& puppet, const BodyPlan& plan) {
   const auto own_climb = std::ranges::find(owned, "climb", &Action::name);
   const Action climb = own_climb == owned.end() ? Climb(plan) : *own_climb;
   std::vector<Action> known{
-      actions::Jump(),
+      plan.build == Build::kQuadruped ? actions::Bound() : actions::Jump(),
       Attack(puppet, plan),
       Death(puppet, plan),
       actions::JumpStart(),

@@ -59,9 +59,33 @@ void ChooseUprightBend(View view, const BodyPlan& plan, Leg& leg) {
   }
 }
 
+Vec2 FootDirection(const Puppet& puppet, const Leg& leg) {
+  const Bone& foot = puppet.bones[leg.thigh_bone + 2];
+  return foot.tip - foot.pivot;
+}
+
+// The leg with the lowest sole among this one and those that hang beside it.
+const Leg& LowestBeside(const BodyPlan& plan, const Leg& leg) {
+  const Leg* lowest = &leg;
+  for (const Leg& other : plan.legs) {
+    if ((plan.build == Build::kBiped || other.fore == leg.fore) &&
+        other.sole_y > lowest->sole_y) {
+      lowest = &other;
+    }
+  }
+  return *lowest;
+}
+
 // The turn that lays a foot flat, if it is drawn in the air or on tiptoe.
-float Flattening(const Puppet& puppet, const Leg& leg, bool raised) {
+float Flattening(const Puppet& puppet, const BodyPlan& plan, const Leg& leg,
+                 bool raised) {
   if (!leg.has_foot) return 0;
+  // A hoof is longer than its sole, so its shape cannot say which way is down.
+  const Leg& partner = LowestBeside(plan, leg);
+  if (raised && plan.build == Build::kQuadruped && partner.has_foot) {
+    return AngleBetween(FootDirection(puppet, leg),
+                        FootDirection(puppet, partner));
+  }
   const std::vector<Vec2>& hull = puppet.bones[leg.thigh_bone + 2].hull;
   const float turn = FlatteningTurn(hull, leg.ankle - leg.knee);
   const bool trails = (leg.ankle.x - leg.hip.x) * std::copysign(1.0F, turn) >
@@ -70,17 +94,6 @@ float Flattening(const Puppet& puppet, const Leg& leg, bool raised) {
       std::min(std::abs(turn), std::abs(FlatteningTurn(hull, {0, 1}))) >
       kMaxFlatTilt;
   return raised || (trails && steep && !SeenEndOn(puppet.view)) ? turn : 0;
-}
-
-// The lowest sole among a leg and those that hang beside it.
-float GroundBeside(const BodyPlan& plan, const Leg& leg) {
-  float ground = leg.sole_y;
-  for (const Leg& other : plan.legs) {
-    if (plan.build == Build::kBiped || other.fore == leg.fore) {
-      ground = std::max(ground, other.sole_y);
-    }
-  }
-  return ground;
 }
 
 // From the hip to the middle of a walking foot's stroke, across the picture.
@@ -109,12 +122,12 @@ void GrowToLand(const Puppet& puppet, float ground, Leg& leg) {
 bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   float reach = leg.hinge.reach();
   const float span = Distance(leg.hip, leg.ankle);
-  const float ground = GroundBeside(plan, leg);
+  const float ground = LowestBeside(plan, leg).sole_y;
   const float slack = leg.hip.y + kStraight * reach - leg.ankle.y;
   const bool raised =
       std::min(slack, ground - leg.sole_y) > kRaisedFoot * reach;
   ChooseUprightBend(puppet.view, plan, leg);
-  leg.flattening = Flattening(puppet, leg, raised);
+  leg.flattening = Flattening(puppet, plan, leg, raised);
   ShapeSole(puppet, leg);
   if (raised && !plan.square_on && !puppet.pixel_art) {
     GrowToLand(puppet, ground, leg);

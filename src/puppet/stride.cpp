@@ -18,7 +18,7 @@ struct Preferences {
 };
 
 constexpr Preferences kBiped{.walk = {1.4F, 24, 0.6F, 0.5F, 0.04F},
-                             .run = {2.8F, 16, 0.34F, 0.5F, 0.22F}};
+                             .run = {2.8F, 16, 0.34F, 0.5F, 0.27F}};
 // Hind then fore on one side, a quarter cycle apart; then diagonal pairs.
 constexpr Preferences kQuadruped{.walk = {1.1F, 24, 0.64F, 0.25F, 0.07F},
                                  .run = {2.1F, 14, 0.38F, 0.5F, 0.17F}};
@@ -69,8 +69,10 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
       walks ? plan.leg_length * plan.stride_room : 0.4F * plan.height;
   // Stumps drawn from the front shuffle, so as not to pass each other.
   const float shuffle = walks && plan.square_on && !plan.end_on
-                            ? 1 - 0.4F * plan.legs[0].stiffness
+                            ? 1 - 0.25F * plan.legs[0].stiffness
                             : 1;
+  // Feet seen from the front do not roll, so only their lift shows a step.
+  const float march = std::max(patter, walks && plan.square_on ? 0.5F : 0);
   const auto stride = [&](const Preference& preference, float running) {
     const float cadence =
         24 / preference.frames * (1 + patter / 4) * style.cadence;
@@ -81,8 +83,8 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
         .lag = preference.lag,
         .pair_lag = preference.pair_lag,
         // Stub legs need a higher step, and no kick, to be read.
-        .lift = std::lerp(preference.lift, 0.16F + 0.08F * running, patter) *
-                unit * plan.stride_room * style.lift,
+        .lift = std::lerp(preference.lift, 0.2F + 0.1F * running, march) *
+                unit * style.lift,
         .moving = 1,
         .running = running};
   };

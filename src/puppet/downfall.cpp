@@ -1,0 +1,69 @@
+#include "puppet/downfall.h"
+
+#include "puppet/extent.h"
+
+namespace gambol {
+namespace {
+
+// Of the height. An animal whose head is no higher over its back can lie on it.
+constexpr float kLowHead = 0.12F;
+// Widths over heights. A longer body has no side to topple onto.
+constexpr float kLongBody = 1.15F;
+constexpr float kLongWithTail = 0.8F;
+
+// Degrees backwards: the least and most turn of each Downfall.
+constexpr std::array<std::pair<int, int>, 3> kTurns{
+    {{-16, 16}, {72, 104}, {168, 192}}};
+// Of the height: how much lower it must lie to be worth each radian askew.
+constexpr float kSquareness = 0.05F;
+
+bool IsBody(LimbKind kind) { return kind == LimbKind::kBody; }
+
+// A tall body topples backwards. One with legs all round ends on its back, and
+// a long one sinks where it is.
+Downfall DownfallOf(const Puppet& puppet, const BodyPlan& plan) {
+  const Extent body = ExtentOf(puppet, IsBody);
+  const Extent trunk = ExtentOf(puppet, IsTrunk);
+  const bool carries_head_low =
+      body.low.y - trunk.low.y < kLowHead * plan.height;
+  if (plan.build == Build::kSprawling ||
+      plan.locomotion == Locomotion::kFloat ||
+      (plan.build == Build::kQuadruped && carries_head_low)) {
+    return Downfall::kTurnsOver;
+  }
+  // A bird or a dinosaur would land on its tail, and a blob only flattens.
+  const bool is_long =
+      body.size().x > kLongBody * body.size().y ||
+      (puppet.Has(LimbKind::kTail) && plan.width > kLongWithTail * plan.height);
+  const bool sinks =
+      plan.legs.empty()
+          ? plan.uprightness < 0.6F || is_long || plan.has_waist
+          : plan.build == Build::kQuadruped || (is_long && !plan.square_on);
+  if (sinks) return Downfall::kSinks;
+  return trunk.size().x > kLongBody * plan.height ? Downfall::kTurnsOver
+                                                  : Downfall::kTopples;
+}
+
+}  // namespace
+
+void ChooseDownfall(const Puppet& puppet, BodyPlan& plan) {
+  if (plan.from_above) return;
+  plan.downfall = DownfallOf(puppet, plan);
+  // The head of a body that sinks is laid down afterwards.
+  const auto bears = plan.downfall == Downfall::kSinks ? IsBody : IsTrunk;
+  const Vec2 middle = ExtentOf(puppet, bears).centre();
+  const auto [least, most] = kTurns[static_cast<std::size_t>(plan.downfall)];
+  float lowest = HUGE_VALF;
+  for (int degrees = least; degrees <= most; degrees += 2) {
+    const float angle = -plan.facing * Radians(static_cast<float>(degrees));
+    const float height =
+        ExtentOf(puppet, bears, angle).high.y - Rotated(middle, angle).y +
+        kSquareness * plan.height * std::abs(std::remainder(angle, kPi / 2));
+    if (height < lowest) {
+      lowest = height;
+      plan.lying_angle = angle;
+    }
+  }
+}
+
+}  // namespace gambol
