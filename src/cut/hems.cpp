@@ -14,6 +14,9 @@ constexpr float kLooseCloth = 0.3F;
 // and cloth that follows by more than this is snug.
 constexpr float kSnugCloth = 0.65F;
 
+constexpr double kBellyTaper =
+    0.72;  // Its width at the hem, over that at the hip.
+
 // From 0 to 1: how closely the cloth fits the leg where it comes out, as the
 // leg of a pair of shorts does.
 float Snugness(const Mask& cloth, Chain leg, float covered) {
@@ -21,6 +24,15 @@ float Snugness(const Mask& cloth, Chain leg, float covered) {
   const float radius = JointAlong(leg, hem).radius;
   return SmoothStep(3.6F * radius, 2.9F * radius,
                     WidthAcross(cloth, leg, hem, 4 * radius));
+}
+
+// A skirt hangs straight or flares, where a belly curves in.
+bool RoundsOff(const Mask& cloth, Chain leg, float covered) {
+  const auto width_at = [&](float distance) {
+    const int row = PixelAt(JointAlong(leg, distance).at).y;
+    return cv::countNonZero(cloth.row(std::clamp(row, 0, cloth.rows - 1)));
+  };
+  return width_at(0.85F * covered) < kBellyTaper * width_at(0);
 }
 
 }  // namespace
@@ -37,9 +49,11 @@ std::optional<Hem> FindHem(const Paintwork& paint, const Claims& claims,
       covered < kLeastCloth * paint.size) {
     return std::nullopt;
   }
-  return Hem{covered,
-             std::lerp(kLooseCloth, 1.0F,
-                       Snugness(claims == body, part.joints, covered))};
+  const Mask cloth = claims == body;
+  const float snugness = Snugness(cloth, part.joints, covered);
+  if (snugness == 0 && RoundsOff(cloth, part.joints, covered))
+    return std::nullopt;
+  return Hem{covered, std::lerp(kLooseCloth, 1.0F, snugness)};
 }
 
 void DressThigh(const Paintwork& paint, const Claims& claims, const Rig& rig,

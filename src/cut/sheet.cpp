@@ -85,16 +85,14 @@ Mask EvenSeam(const Paintwork& paint, cv::Rect box, const Mask& own,
 }
 
 // The stretch of an even seam that lies round and behind a part's root.
-Mask Weld(Mask seam, cv::Point origin, const Part& part, bool behind = false) {
+Mask Weld(Mask seam, cv::Point origin, const Part& part) {
   const Joint root = BoneJoints(part)[0];
   const Vec2 along = Normalized(part.joints[1].at - part.joints[0].at);
 
-  const float bone = Distance(part.joints[0].at, part.joints[1].at);
-  // A thigh swings little, so all of it can be joined on. An arm in front has a
-  // round shoulder to turn on; one behind comes out some way along.
-  const float joined = part.kind == LimbKind::kLeg ? bone
-                       : behind                    ? bone / 2
-                                                   : 0;
+  // A thigh swings little, so all of it can be joined on.
+  const float joined = part.kind == LimbKind::kLeg
+                           ? Distance(part.joints[0].at, part.joints[1].at)
+                           : 0;
   const float furthest =
       joined + (part.kind == LimbKind::kArm ? kWeldAlong : 1) * root.radius;
   const float radius =
@@ -208,8 +206,11 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
   const Mask even =
       EvenSeam(paint, box, own, parents | Neighbours(claims(box), rig, index));
   const Mask contact = own & GrownRound(parents, 1.5F);
-  if (Swings(part.kind)) {
-    sheet.weld = Weld(even, box.tl(), part, /*behind=*/parent < index);
+  if (part.kind == LimbKind::kArm && parent < index) {
+    // Sliding out, it would leave the body with a cut edge.
+    sheet.weld = even;
+  } else if (Swings(part.kind)) {
+    sheet.weld = Weld(even, box.tl(), part);
   } else if (part.kind == LimbKind::kHead) {
     // A head turns so little that bending is safer than sliding. In pixel art
     // it only shifts.

@@ -6,9 +6,12 @@ namespace {
 // Of an arm's length. A hand this near a prop is holding it.
 constexpr float kGripDistance = 0.15F;
 
+// A shoulder is strained only for a moment, so it may exceed its play.
+constexpr float kBriefStrain = 4;
+
 // An arm is held out, and not gesturing, if it is this straight and no higher.
 constexpr float kStraightElbow = Radians(32);
-constexpr float kHighestHeldOut = Radians(104);
+constexpr float kHighestHeldOut = Radians(115);
 constexpr float kEasyHang = Radians(32);  // From straight down.
 
 float BoneLength(const Bone& bone) { return Distance(bone.pivot, bone.tip); }
@@ -43,7 +46,8 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
           .upper_bone = limb.first_bone,
           .side = limb.side,
           .hinge = MeasureHinge(upper.pivot, upper.tip, hand),
-          .raising = -plan.facing};
+          .raising = -plan.facing,
+          .range = std::min(kBriefStrain * limb.play, 2 * kPi)};
   if (SeenEndOn(puppet.view)) {
     arm.raising = upper.pivot.x < plan.centre.x ? 1 : -1;
   }
@@ -56,6 +60,7 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   arm.freedom = SmoothStep(0.3F, 0.9F, droop) *
                 SmoothStep(Radians(60), Radians(25), fold);
 
+  arm.freedom *= SmoothStep(Radians(30), Radians(80), arm.range);
   if (plan.build == Build::kQuadruped) arm.freedom = 0;
 
   // Paint far past the hand is something held, whether or not it is named.
@@ -104,7 +109,7 @@ void ReadArms(const Puppet& puppet, BodyPlan& plan) {
     float merit =
         puppet.limbs[arm.limb].shown +
         (SeenEndOn(puppet.view) ? 10.0F : 1.0F) * ahead / plan.height +
-        arm.freedom / 2;
+        arm.freedom / 2 + SmoothStep(0, kPi / 2, arm.range);
     if (arm.prop_bone != kNoBone) {
       merit += 2 + 10 * BoneLength(puppet.bones[arm.prop_bone]) / plan.height;
     }

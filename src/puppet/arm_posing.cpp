@@ -147,6 +147,8 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
             forward * Radians(gesture.cock);
   }
 
+  shoulder =
+      std::clamp(std::remainder(shoulder, 2 * kPi), -arm.range, arm.range);
   const Limb& limb = puppet.limbs[arm.limb];
   for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
     Hang(puppet, bone,

@@ -62,6 +62,7 @@ struct Arm {
   Side side = Side::kNear;
   Hinge hinge;
   float raising = 1;   // The sign of a turn that raises it.
+  float range = kPi;   // How far its shoulder can turn and stay whole.
   float settling = 0;  // The turn that lowers an arm drawn held out.
   // At 1 it hangs empty and can swing as a walker's does; at 0 it is busy, and
   // stays near its drawn pose.

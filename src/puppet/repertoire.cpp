@@ -9,6 +9,7 @@ namespace {
 // Of the figure's height. A shorter arm would hit nothing.
 constexpr float kUsefulArm = 0.2F;
 
+constexpr float kUsefulRange = Radians(55);
 constexpr float kRoomToKick =
     0.97F;  // With less, the knee comes through a hem.
 
@@ -32,7 +33,8 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   const bool is_beast =
       plan.build == Build::kQuadruped ||
       (plan.build == Build::kBiped && plan.downfall == Downfall::kSinks);
-  if (is_beast || arm.hinge.reach() < kUsefulArm * plan.height) {
+  if (is_beast || arm.range < kUsefulRange ||
+      arm.hinge.reach() < kUsefulArm * plan.height) {
     return UnarmedAttack(plan);
   }
   const Bone& upper = puppet.bones[arm.upper_bone];
