@@ -20,9 +20,8 @@ void ReadSteps(const Cells& cells, const Footage& shown,
     footfall.frame = cells.frames[footfall.frame];
     animation.events.push_back(footfall);
   }
-  const std::optional<Tread>& tread = gait.tread;
-  if (!tread) return;
-  cv::Point2d travel = tread->travel;
+  if (!gait.travel) return;
+  cv::Point2d travel = *gait.travel;
   const bool level = animation.view == "side" || travel.y == 0;
   if (level) travel.y = 0;
   animation.heading = travel / cv::norm(travel);

@@ -1,8 +1,10 @@
 #include "motion/cycle_count.h"
 
 #include "motion/distance.h"
+#include "motion/landings.h"
 #include "motion/rhythm.h"
 #include "motion/seam.h"
+#include "motion/specks.h"
 #include "motion/strikes.h"
 #include "motion/which_foot.h"
 
@@ -17,6 +19,8 @@ constexpr double kLeastSwing = 0.002;  // Of the body's height.
 // overtone, and the least that is steps of its own, however unequal.
 constexpr double kMostOvertone = 0.35;
 constexpr double kLeastLimp = 0.6;
+// A foot goes back for a little over half a cycle, which is more than a step.
+constexpr double kLongestRetreat = 0.85;  // Of a cycle.
 
 // How nearly the loop comes round that many times: 1 exactly, 0 not at all.
 double Repetition(const Footage& loop, int times) {
@@ -45,9 +49,33 @@ int Vote(std::span<const double> signal, int steps, int fewer,
   return more < kMostOvertone * less ? -1 : 0;
 }
 
+// Above 0 if the legs' paint shows that many cycles, and below if one: by how
+// long a foot goes back, and how often the same leg passes in front.
+int VoteByFollowing(const Footage& loop, int cycles) {
+  const LegFlow legs(loop, cycles);
+  const std::optional<Ground> ground = FindGround(legs);
+  int vote = 0;
+  if (const auto share = ground ? RetreatShare(legs, *ground) : std::nullopt) {
+    vote = *share * cycles < kLongestRetreat ? 1 : -1;
+  }
+  const std::vector<double> covers = legs.RightwardInFront();
+  const double often = std::abs(Harmonic(covers, cycles));
+  const double once = std::abs(Harmonic(covers, 1));
+  if (std::max(often, once) * legs.cycle() / 2 < kLeastCover) return vote;
+  return vote + (once < kMostOvertone * often) - (often < kMostOvertone * once);
+}
+
+// A body that rocks, as it does once a cycle, dips its head once too.
+bool Rocks(const Footage& loop, int times) {
+  return std::abs(Harmonic(Track(loop.bodies, &Body::head_x), times)) >
+         std::abs(Harmonic(Track(loop.bodies, &Body::head_y), times));
+}
+
 }  // namespace
 
-CycleCount CountCycles(const Footage& loop, bool end_on, double floor_seconds) {
+CycleCount CountCycles(const Footage& filmed, bool end_on,
+                       double floor_seconds) {
+  const Footage loop = WithoutSpecks(filmed).value_or(filmed);
   const double least = kLeastSwing * UsualHeight(loop.bodies);
   const std::vector<double> head = Track(loop.bodies, &Body::head_y);
   const std::vector<double> legs = end_on
@@ -65,8 +93,12 @@ CycleCount CountCycles(const Footage& loop, bool end_on, double floor_seconds) {
       continue;
     }
     // With legs alike, one cycle comes round twice as well.
-    const int feet = by_legs(2 * cycles, 2);
-    const int bob = Vote(head, 2 * cycles, 2, least);
+    int feet = by_legs(2 * cycles, 2);
+    int bob = Vote(head, 2 * cycles, 2, least);
+    if (bob < 0 && Rocks(loop, 2)) bob = 0;
+    if (!end_on && feet * bob <= 0) {
+      if (const int followed = VoteByFollowing(loop, cycles)) feet = followed;
+    }
     if (feet + bob > 0) return {1.0 * cycles, feet > 0 ? "legs" : "bob"};
     if (feet + bob == 0) return {1, "picture", cycles};
   }

@@ -15,7 +15,7 @@ struct CycleCount {
 };
 
 // No cycle is shorter than `floor_seconds`.
-[[nodiscard]] CycleCount CountCycles(const Footage& loop, bool end_on,
+[[nodiscard]] CycleCount CountCycles(const Footage& filmed, bool end_on,
                                      double floor_seconds);
 
 }  // namespace gambol

@@ -146,6 +146,15 @@ Flows FinishFlows(const Premultiplied& first, const Premultiplied& second,
   return flows;
 }
 
+Flows FlowsWithin(const Premultiplied& first, const Premultiplied& second,
+                  cv::Size reach) {
+  const cv::Rect moves(-cv::Point(reach), reach * 2 + cv::Size(1, 1));
+  return Improved({first, second},
+                  {SearchFlow(first, second, moves, {}),
+                   SearchFlow(second, first, moves, {})},
+                  kRounds);
+}
+
 Flow MeasureFlow(const Premultiplied& from, const Premultiplied& to) {
   const Flows sketch = SketchFlows(from, to);
   return FinishFlows(from, to, sketch, sketch)[0];

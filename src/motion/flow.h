@@ -31,6 +31,10 @@ using Flows = std::array<Flow, 2>;
                                 const Premultiplied& second,
                                 const Flows& sketch, const Flows& expected);
 
+// Both ways, for small frames in which no paint moves further than `reach`.
+[[nodiscard]] Flows FlowsWithin(const Premultiplied& first,
+                                const Premultiplied& second, cv::Size reach);
+
 // The frame `to` drawn back along the flow, which should look like `from`.
 [[nodiscard]] Premultiplied PulledBack(const Premultiplied& to,
                                        const Flow& flow);

@@ -1,21 +1,35 @@
 #include "motion/gait_reading.h"
 
+#include <numbers>
+
+#include "motion/landings.h"
 #include "motion/rhythm.h"
+#include "motion/specks.h"
 #include "motion/statistics.h"
+#include "motion/strike_vote.h"
 #include "motion/which_foot.h"
 
 namespace gambol {
 namespace {
 
 // In body heights.
-constexpr double kLeastSwing = 0.003;  // Of a measure that shows steps.
+constexpr double kLeastSwing = 0.002;  // Of a measure that shows steps.
 constexpr double kLeastReach = 0.01;
 constexpr double kFootBand = 0.15;
-constexpr double kOnFloor = 0.008;
 // Of a step: how far from its even place a footfall may come.
 constexpr double kLimp = 0.2;
-// Height over length, by the spread of its mass, of a figure on two legs.
-constexpr double kSquattest = 0.85;
+// Height over length, by the spread of its mass, of a figure on two legs and of
+// one on four.
+constexpr double kSquattestOnTwo = 0.7;
+constexpr double kTallestOnFour = 1.2;
+// Of the first pair's votes, those that show a second under a body that may be
+// on four legs, and under a taller one.
+constexpr double kLikelyPair = 0.15;
+constexpr double kUnlikelyPair = 0.6;
+// Of a step: how long after a footfall the head is lowest. A walker's weight
+// comes down at once; a runner sinks until the foot is under the body.
+constexpr double kWalkingDip = 0.12;
+constexpr double kRunningDip = 0.38;
 
 bool Swings(std::span<const double> signal, int times, double least) {
   return std::abs(Harmonic(signal, times)) >= least;
@@ -85,65 +99,79 @@ std::vector<double> Reach(const Footage& loop, bool faces_left) {
   return reach;
 }
 
-// The first frame on the floor after each flight.
-std::vector<int> Touchdowns(const Footage& loop, int steps) {
-  const std::vector<double> bottom = Track(loop.bodies, &Body::bottom);
-  const int count = loop.count();
-  std::vector<int> frames = Crests(bottom, steps);
-  for (int& frame : frames) {
-    const double floor = bottom[frame] - kOnFloor * UsualHeight(loop.bodies);
-    for (int back = 0;
-         back < count / steps && bottom[(frame + count - 1) % count] >= floor;
-         ++back) {
-      frame = (frame + count - 1) % count;
-    }
+// When a foot lands, as a share of the loop, by the bob of the head.
+std::optional<double> DueByBob(const Footage& loop, const GaitHints& hints) {
+  const std::vector<double> head = Track(loop.bodies, &Body::head_y);
+  if (!Swings(head, hints.steps, kLeastSwing * UsualHeight(loop.bodies))) {
+    return std::nullopt;
+  }
+  const double lowest =
+      -std::arg(Harmonic(head, hints.steps)) / (2 * std::numbers::pi);
+  return (1 + lowest - (hints.flies ? kRunningDip : kWalkingDip)) / hints.steps;
+}
+
+std::vector<int> StrikesByBob(const Footage& loop, const GaitHints& hints) {
+  const std::optional<double> due = DueByBob(loop, hints);
+  std::vector<int> frames;
+  for (int i = 0; due && i < hints.steps; ++i) {
+    frames.push_back(cvRound((*due + 1.0 * i / hints.steps) * loop.count()) %
+                     loop.count());
   }
   std::ranges::sort(frames);
   return frames;
 }
 
-// Where soles join the ground or, failing that, where a runner comes down and a
-// walker's foot is furthest ahead (Zeni, Richards and Higginson, 2008).
-std::vector<int> TwoLeggedStrikes(const Footage& loop, const GaitHints& hints,
-                                  const std::optional<Tread>& tread,
-                                  std::optional<bool> faces_left) {
-  if (tread && AreEven(tread->landings, hints.steps, loop.count())) {
-    return tread->landings;
+double Tallness(const Footage& loop) {
+  return Median(Track(loop.bodies, &Body::y_spread)) /
+         Median(Track(loop.bodies, &Body::x_spread));
+}
+
+// In a gallop the body pitches once a cycle. In a run or trot it bounces twice,
+// and any two feet land together.
+bool Gallops(const Footage& loop, const GaitHints& hints) {
+  const std::vector<double> head = Track(loop.bodies, &Body::head_y);
+  return hints.steps % 2 == 0 && Tallness(loop) < kTallestOnFour &&
+         std::abs(Harmonic(head, hints.steps / 2)) >
+             std::abs(Harmonic(head, hints.steps));
+}
+
+// The first drawing that shows each foot down.
+std::vector<int> StrikesBySoles(const Footage& loop, const GaitHints& hints,
+                                const LegFlow& legs, const Ground& ground) {
+  const std::vector<double> landings = FindLandings(legs, ground, hints.flies);
+  StrikeEvidence evidence{
+      .drawings = legs.drawings(), .steps = hints.steps, .landings = landings};
+  if (!hints.flies || Gallops(loop, hints)) {
+    evidence.second_pair =
+        Tallness(loop) < kTallestOnFour ? kLikelyPair : kUnlikelyPair;
+  } else if (const std::optional<double> due = DueByBob(loop, hints)) {
+    evidence.due = *due * legs.drawings();
   }
-  const double height = UsualHeight(loop.bodies);
-  if (hints.flies && Swings(Track(loop.bodies, &Body::bottom), hints.steps,
-                            kLeastSwing * height)) {
-    return Touchdowns(loop, hints.steps);
+  std::vector<int> frames;
+  for (const double time : ElectStrikes(evidence)) {
+    frames.push_back(legs.FrameOf(cvCeil(time)));
   }
+  std::ranges::sort(frames);
+  frames.erase(std::ranges::unique(frames).begin(), frames.end());
+  return frames;
+}
+
+// Where a walker's foot is furthest ahead (Zeni, Richards and Higginson, 2008).
+std::vector<int> StrikesByReach(const Footage& loop, const GaitHints& hints,
+                                std::optional<bool> faces_left) {
   const std::vector<double> reach = faces_left
                                         ? Reach(loop, *faces_left)
                                         : Track(loop.bodies, &Body::leg_spread);
-  if (Swings(reach, hints.steps, kLeastReach * height)) {
-    return Crests(reach, hints.steps);
+  if (!Swings(reach, hints.steps, kLeastReach * UsualHeight(loop.bodies))) {
+    return {};
   }
-  return {};
+  return Crests(reach, hints.steps);
 }
 
-// In a walk, each foot has a fellow that lands half a cycle later, perhaps
-// hidden behind it.
-std::vector<int> WithFellows(std::vector<int> landings, int count, int steps) {
-  const double step = 1.0 * count / steps;
-  for (const int landing : std::vector(landings)) {
-    const int due = cvRound(landing + step) % count;
-    const auto is_near = [&](int other) {
-      return std::abs(std::remainder(other - due, count)) <=
-             std::max(1.0, kLimp * step);
-    };
-    if (std::ranges::none_of(landings, is_near)) landings.push_back(due);
-  }
-  std::ranges::sort(landings);
-  return landings;
-}
-
-void NameFeet(const Footage& loop, bool faces_left,
+void NameFeet(const Footage& loop, const LegFlow& legs, bool faces_left,
               std::vector<Event>& footfalls) {
   const std::optional<bool> near =
-      NearFootLands(loop, footfalls[0].frame, faces_left);
+      NearFootLands(loop, legs, footfalls[0].frame, faces_left);
   if (!near) return;
   // A figure that faces right shows its right side.
   const int right = *near != faces_left ? 0 : 1;
@@ -151,44 +179,53 @@ void NameFeet(const Footage& loop, bool faces_left,
   footfalls[1 - right].limb = "left";
 }
 
-std::vector<Event> ProfileFootfalls(const Footage& loop, const GaitHints& hints,
-                                    const std::optional<Tread>& tread) {
-  const bool two_legged =
-      Median(Track(loop.bodies, &Body::y_spread)) >
-      kSquattest * Median(Track(loop.bodies, &Body::x_spread));
-  if (!two_legged && tread) {
-    return AsFootfalls(
-        hints.flies ? tread->landings
-                    : WithFellows(tread->landings, loop.count(), hints.steps));
-  }
+GaitReading ReadProfile(const Footage& loop, const GaitHints& hints) {
+  const LegFlow legs(loop, hints.steps / 2.0);
+  GaitReading reading;
+  std::vector<int> strikes;
   std::optional<bool> faces_left;
-  if (tread) faces_left = tread->travel.x < 0;
+  if (const std::optional<Ground> ground = FindGround(legs)) {
+    reading.travel =
+        -ground->slide / legs.scale() * legs.drawings() / loop.count();
+    faces_left = reading.travel->x < 0;
+    strikes = StrikesBySoles(loop, hints, legs, *ground);
+  }
   if (hints.facing == "left" || hints.facing == "right") {
     faces_left = hints.facing == "left";
   }
-  std::vector<Event> footfalls =
-      AsFootfalls(TwoLeggedStrikes(loop, hints, tread, faces_left));
-  if (faces_left && footfalls.size() == 2 && two_legged) {
-    NameFeet(loop, *faces_left, footfalls);
+  // A runner's foot is furthest ahead while it is still in the air.
+  if (strikes.empty() && !(hints.flies && DueByBob(loop, hints))) {
+    strikes = StrikesByReach(loop, hints, faces_left);
   }
-  return footfalls;
+  reading.by_legs = !strikes.empty();
+  reading.footfalls =
+      AsFootfalls(reading.by_legs ? strikes : StrikesByBob(loop, hints));
+  if (faces_left && reading.footfalls.size() == 2 && hints.steps == 2 &&
+      Tallness(loop) > kSquattestOnTwo) {
+    NameFeet(loop, legs, *faces_left, reading.footfalls);
+  }
+  return reading;
+}
+
+GaitReading ReadEndOn(const Footage& loop, const GaitHints& hints) {
+  const std::vector<Event> footfalls =
+      EndOnFootfalls(loop, std::max(hints.steps / 2, 1));
+  if (!footfalls.empty()) return {.footfalls = footfalls, .by_legs = true};
+  return {.footfalls = AsFootfalls(StrikesByBob(loop, hints))};
 }
 
 }  // namespace
 
-GaitReading ReadGait(const Footage& loop, const GaitHints& hints) {
-  GaitReading reading;
-  if (IsEndOn(hints.view)) {
-    reading.footfalls = EndOnFootfalls(loop, std::max(hints.steps / 2, 1));
-  } else {
-    reading.tread = MeasureTread(loop.frames, loop.bodies);
-    reading.footfalls = ProfileFootfalls(loop, hints, reading.tread);
-  }
-  reading.by_legs = !reading.footfalls.empty();
-  const std::vector<double> head = Track(loop.bodies, &Body::head_y);
-  if (!reading.by_legs &&
-      Swings(head, hints.steps, kLeastSwing * UsualHeight(loop.bodies))) {
-    reading.footfalls = AsFootfalls(Crests(head, hints.steps));
+GaitReading ReadGait(const Footage& filmed, const GaitHints& hints) {
+  const auto read = IsEndOn(hints.view) ? ReadEndOn : ReadProfile;
+  const std::optional<Footage> swept = WithoutSpecks(filmed);
+  const Footage& loop = swept ? *swept : filmed;
+  GaitReading reading = read(loop, hints);
+  // The specks may have been feet that are drawn apart from the body.
+  if (swept &&
+      !(IsEndOn(hints.view) ? reading.by_legs : reading.travel.has_value())) {
+    if (GaitReading whole = read(filmed, hints); whole.by_legs)
+      reading = std::move(whole);
   }
   if (hints.steps == 2 &&
       (hints.view.starts_with("back") || IsEndOn(hints.view))) {

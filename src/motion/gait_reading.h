@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "motion/footage.h"
-#include "motion/ground_speed.h"
 #include "sprite/animation.h"
 
 namespace gambol {
@@ -19,7 +18,8 @@ struct GaitHints {
 };
 
 struct GaitReading {
-  std::optional<Tread> tread;
+  // Pixels a frame that the figure would go, if its planted feet tell.
+  std::optional<cv::Point2d> travel;
   // In order. Their limb is the figure's own "left" or "right", where two legs
   // can be told apart.
   std::vector<Event> footfalls;
@@ -27,7 +27,8 @@ struct GaitReading {
   bool same_foot = false;  // Seen end on, one foot steps twice in a row.
 };
 
-[[nodiscard]] GaitReading ReadGait(const Footage& loop, const GaitHints& hints);
+[[nodiscard]] GaitReading ReadGait(const Footage& filmed,
+                                   const GaitHints& hints);
 
 [[nodiscard]] inline bool IsEndOn(const std::string& view) {
   return view == "front" || view == "back";

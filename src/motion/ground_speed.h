@@ -1,22 +1,25 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
-#include "motion/body.h"
+#include "motion/leg_flow.h"
 
 namespace gambol {
 
-// What the planted feet of a figure walking on the spot tell, as they slide
-// back with the ground.
-struct Tread {
-  cv::Point2d travel;         // Pixels a frame that the figure would go.
-  std::vector<int> landings;  // The frames on which a foot joins the ground.
+// Paint of a sole that slides back with the ground for a while.
+struct Planted {
+  int drawing = 0;
+  cv::Point2f at;
 };
 
-// None if the feet do not agree on a slide, as from the front.
-[[nodiscard]] std::optional<Tread> MeasureTread(
-    std::span<const Premultiplied> loop, std::span<const Body> bodies);
+// What the feet of a figure walking on the spot tell of the ground.
+struct Ground {
+  cv::Point2d slide;  // From one drawing to the next.
+  std::vector<Planted> planted;
+};
+
+// None if the soles do not agree on a slide, as from the front.
+[[nodiscard]] std::optional<Ground> FindGround(const LegFlow& legs);
 
 }  // namespace gambol

@@ -12,6 +12,9 @@ constexpr double kLeastLevel = 0.004;  // The swing of a foot that shows a step.
 constexpr double kLeastFloorGap = 0.004;  // Between the near and far floors.
 
 constexpr double kLeastShade = 1.5;  // Levels of brightness between the legs.
+// Shade and level may mislead, as when legs differ in colour or length, so
+// neither counts for more than this many times its least.
+constexpr double kMostHint = 1.5;
 
 // How much brighter the shins are on the picture's right than on its left.
 double ShadeAcross(const Premultiplied& frame, const Body& body) {
@@ -80,20 +83,28 @@ FootPattern ReadFootPattern(std::span<const double> levels) {
              : FootPattern::kUnread;
 }
 
-std::optional<bool> NearFootLands(const Footage& loop, int strike,
-                                  bool faces_left) {
+std::optional<bool> NearFootLands(const Footage& loop, const LegFlow& legs,
+                                  int strike, bool faces_left) {
   std::vector<double> shades(loop.count());
   for (int i = 0; i < loop.count(); ++i) {
     shades[i] = ShadeAcross(loop.frames[i], loop.bodies[i]);
   }
-  // The leg that lands is in front then, and bears the body for a step after.
-  const double lighter =
-      (faces_left ? -1 : 1) * Harmonic(shades, 1, strike).real();
-  const double lower = Harmonic(Track(loop.bodies, &Body::bottom), 1,
-                                strike + loop.count() / 4.0)
-                           .real() /
-                       UsualHeight(loop.bodies);
-  const double evidence = lighter / kLeastShade + lower / kLeastFloorGap;
+  // The leg that lands is ahead then, and goes back for a step after.
+  const double ahead = faces_left ? -1 : 1;
+  const double passing = strike + loop.count() / 4.0;
+  const double in_front =
+      -ahead * legs.drawings() / 2 *
+      Harmonic(legs.RightwardInFront(), 1,
+               passing * legs.drawings() / loop.count() - 0.5)
+          .real();
+  const double lighter = ahead * Harmonic(shades, 1, strike).real();
+  const double lower =
+      Harmonic(Track(loop.bodies, &Body::bottom), 1, passing).real() /
+      UsualHeight(loop.bodies);
+  const double evidence =
+      in_front / kLeastCover +
+      std::clamp(lighter / kLeastShade, -kMostHint, kMostHint) +
+      std::clamp(lower / kLeastFloorGap, -kMostHint, kMostHint);
   if (std::abs(evidence) < 1) return std::nullopt;
   return evidence > 0;
 }

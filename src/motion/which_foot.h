@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "motion/footage.h"
+#include "motion/leg_flow.h"
 
 // Telling a figure's two legs apart.
 
@@ -27,10 +27,11 @@ enum class FootPattern { kUnread, kAlternate, kSameFoot };
 // `levels` are those of one cycle.
 [[nodiscard]] FootPattern ReadFootPattern(std::span<const double> levels);
 
-// Seen from the side, where the far leg is shaded and stands higher: whether it
-// is the near foot that lands at frame `strike` of one cycle. None if the legs
-// are too alike to say.
-[[nodiscard]] std::optional<bool> NearFootLands(const Footage& loop, int strike,
+// Seen from the side, where the far leg passes behind the near one, is shaded
+// and stands higher: whether it is the near foot that lands at frame `strike`
+// of one cycle. None if the legs are too alike to say.
+[[nodiscard]] std::optional<bool> NearFootLands(const Footage& loop,
+                                                const LegFlow& legs, int strike,
                                                 bool faces_left);
 
 }  // namespace gambol

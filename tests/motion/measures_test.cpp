@@ -2,7 +2,6 @@
 
 #include "motion/body_turn.h"
 #include "motion/drift.h"
-#include "motion/ground_speed.h"
 #include "motion/period.h"
 #include "motion/seam.h"
 #include "motion/strikes.h"
@@ -72,36 +71,6 @@ TEST(Strikes, FallWhereTheFeetLandEvenIfTheLegsAreAlike) {
   for (const int steps : {1, 2, 3}) {
     EXPECT_EQ(CountSteps(footage.bodies, 10 * steps)->steps, steps);
   }
-}
-
-TEST(MeasureTread, IsTheStrideOverThePeriodEitherWayAndOnTwos) {
-  const double speed = Walker().Stride() / 24;
-  Frames frames = Walking(24, 24);
-  const auto travel = [&] {
-    const Footage footage = FootageOf(frames);
-    return MeasureTread(footage.frames, footage.bodies).value().travel;
-  };
-  EXPECT_NEAR(travel().x, speed, 0.04 * speed);
-  EXPECT_NEAR(travel().y, 0, 0.1 * speed);
-  for (Picture& frame : frames) cv::flip(frame, frame, 1);
-  for (int i = 0; i < 24; i += 2) frames[i + 1] = frames[i];
-  EXPECT_NEAR(travel().x, -speed, 0.06 * speed);
-}
-
-TEST(MeasureTread, FindsEachLandingOfFourFeet) {
-  Frames frames = Trotting(28, 28, 0.25);
-  std::ranges::rotate(frames, frames.end() - 3);
-  const Footage footage = FootageOf(frames);
-  const Tread tread = MeasureTread(footage.frames, footage.bodies).value();
-  const double speed = kHalfOfABeast.Stride() / 28;
-  EXPECT_NEAR(tread.travel.x, speed, 0.05 * speed);
-  ASSERT_EQ(tread.landings.size(), 4);
-  for (int i = 0; i < 4; ++i) EXPECT_NEAR(tread.landings[i], 3 + 7 * i, 1);
-}
-
-TEST(MeasureTread, IsUnknownForAJump) {
-  const Footage footage = FootageOf(Jumping(20, 0, 20));
-  EXPECT_FALSE(MeasureTread(footage.frames, footage.bodies));
 }
 
 TEST(MeasureDrift, FindsTheSteadyMoveAndGrowthOfACycle) {
