@@ -20,6 +20,7 @@ Rig Moved(Rig rig, Move move, float scale) {
     for (Joint& joint : part.joints) move_disc(joint);
     for (Vec2& corner : part.outline) corner = move(corner);
   }
+  for (Joint& eye : rig.eyes) move_disc(eye);
   for (BrushStroke& stroke : rig.strokes) {
     stroke.radius *= scale;
     for (Vec2& point : stroke.points) point = move(point);

@@ -74,6 +74,8 @@ struct Rig {
   // is a body, which takes whatever no other part claims. The last body is the
   // root, and is the parent of any others.
   std::vector<Part> parts;
+  // The open eyes, each as the disc of its area with whites and lashes.
+  std::vector<Joint> eyes;
   std::vector<BrushStroke> strokes;  // In the order of painting.
   MotionSettings motion;
   Finish finish;
