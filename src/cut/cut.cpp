@@ -66,7 +66,7 @@ std::vector<Joinable> CutSheets(const Paintwork& paint, const Claims& claims,
   ParallelFor(std::ssize(parts), [&](int index) {
     const Part& part = rig.parts[index];
     if (!part.copy_of.empty()) return;
-    auto& [sheet, hem] = parts[index];
+    Sheet& sheet = parts[index].sheet;
     if (part.paint || layered.sheets.empty()) {
       sheet = part.paint ? DrawnSheet(part, paint.hard_edged)
                          : CutSheet(paint, claims, rig, index,
@@ -76,10 +76,19 @@ std::vector<Joinable> CutSheets(const Paintwork& paint, const Claims& claims,
     } else {
       sheet = layered.WholeOf(index);
     }
-    if (sheet.picture.empty() || cv::countNonZero(sheet.weld) > 0) return;
+  });
+
+  for (int index = 0; index < std::ssize(parts); ++index) {
+    auto& [sheet, hem] = parts[index];
+    if (layered.sheets.empty()) {
+      WeldIfUnhinged(claims, rig, index,
+                     parts[IndexOfPart(rig, rig.parts[index].parent)].sheet,
+                     sheet);
+    }
+    if (sheet.picture.empty() || cv::countNonZero(sheet.weld) > 0) continue;
     hem = FindHem(paint, claims, rig, index);
     if (hem) DressThigh(paint, claims, rig, index, *hem, sheet);
-  });
+  }
   return parts;
 }
 

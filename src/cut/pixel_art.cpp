@@ -18,6 +18,8 @@ constexpr int kTinySide =
 constexpr std::size_t kMostColours = 64;
 constexpr double kLeastHardAlpha = 0.99;  // Of the painted pixels.
 
+constexpr double kLeastHardAlphaIfTiny = 0.93;  // It may have a glow.
+
 constexpr int kEdgeGap = 40;     // Levels between neighbouring pixels.
 constexpr int kSameColour = 22;  // Levels; resampling and JPEG stray this far.
 // A cell of this many pixels may have its edges one pixel out.
@@ -177,10 +179,13 @@ Picture Tidied(const Picture& picture) {
 
 bool IsNativePixelArt(const Picture& figure) {
   const int side = std::max(figure.cols, figure.rows);
-  return side <= kMostSide &&
-         cv::countNonZero(Silhouette(figure, 255)) >=
-             kLeastHardAlpha * cv::countNonZero(Silhouette(figure, 1)) &&
-         (side <= kTinySide || ListColours(figure).size() <= kMostColours);
+  if (side > kMostSide) return false;
+  const double hard = 1.0 * cv::countNonZero(Silhouette(figure, 255)) /
+                      cv::countNonZero(Silhouette(figure, 1));
+  const bool tiny = side <= kTinySide;
+  const bool few_colours = ListColours(figure).size() <= kMostColours;
+  return tiny && few_colours ? hard >= kLeastHardAlphaIfTiny
+                             : (tiny || few_colours) && hard >= kLeastHardAlpha;
 }
 
 }  // namespace

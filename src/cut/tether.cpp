@@ -14,6 +14,12 @@ constexpr float kLongestTether = 0.25F;
 // Of the limb's paint. A smaller piece is not missed.
 constexpr double kLeastPiece = 0.03;
 
+constexpr float kHingePlay = 0.4F;  // Radii of the root.
+
+Vec2 MiddleOf(const Piece& piece) {
+  return CornerOf(piece.box.tl() + piece.box.br()) / 2;
+}
+
 // The shortest way from a piece to `goal` through `passable`; empty if there is
 // none within `longest` steps. It starts at the goal.
 std::vector<cv::Point> ShortestWay(const Piece& from, const Mask& passable,
@@ -45,6 +51,15 @@ std::vector<cv::Point> ShortestWay(const Piece& from, const Mask& passable,
   return way;
 }
 
+bool HasPaintNear(const Sheet& sheet, Vec2 point, float radius) {
+  bool found = false;
+  ForEachAround(PixelAt(point) - sheet.origin, cvFloor(radius),
+                sheet.picture.size(), [&](cv::Point pixel) {
+                  found = found || sheet.picture(pixel)[kAlpha] >= kSolidAlpha;
+                });
+  return found;
+}
+
 }  // namespace
 
 void Tether(const Paintwork& paint, const Claims& claims, const Rig& rig,
@@ -63,8 +78,7 @@ void Tether(const Paintwork& paint, const Claims& claims, const Rig& rig,
 
   std::vector<Piece> pieces = FindPieces(solid);
   std::ranges::sort(pieces, {}, [&](const Piece& piece) {
-    return Distance(CentreOf((piece.box.tl() + piece.box.br()) / 2),
-                    part.joints[0].at);
+    return Distance(MiddleOf(piece), part.joints[0].at);
   });
   const int area = cv::countNonZero(solid);
   for (const Piece& piece : pieces) {
@@ -84,6 +98,27 @@ void Tether(const Paintwork& paint, const Claims& claims, const Rig& rig,
   paint.figure.copyTo(picture, GrownRound(lent, radius) & ~solid);
   const cv::Rect box = WithMargin(PaintedBounds(picture, 1), 2, claims.size());
   sheet = {picture(box).clone(), box.tl(), weld(box).clone()};
+}
+
+void WeldIfUnhinged(const Claims& claims, const Rig& rig, int index,
+                    const Sheet& parent, Sheet& sheet) {
+  const Part& part = rig.parts[index];
+  const Joint& root = part.joints[0];
+  const float play = std::max(kHingePlay * root.radius, 1.0F);
+  if (!Swings(part.kind) || part.paint || sheet.picture.empty() ||
+      cv::countNonZero(sheet.weld) > 0 ||
+      (HasPaintNear(parent, root.at, play) &&
+       HasPaintNear(sheet, root.at, play))) {
+    return;
+  }
+  const Claims near = claims({sheet.origin, sheet.picture.size()});
+  const std::vector<Piece> contacts =
+      FindPieces(Silhouette(sheet.picture) & (near == index) &
+                 GrownRound(near == IndexOfPart(rig, part.parent), 1.5F));
+  if (contacts.empty()) return;
+  std::ranges::min_element(contacts, {}, [&](const Piece& contact) {
+    return Distance(MiddleOf(contact) + CornerOf(sheet.origin), root.at);
+  })->Paint(sheet.weld, 255);
 }
 
 }  // namespace gambol

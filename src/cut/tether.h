@@ -10,4 +10,9 @@ namespace gambol {
 void Tether(const Paintwork& paint, const Claims& claims, const Rig& rig,
             int index, Sheet& sheet);
 
+// A part turns about its root. If its parent has no paint there, it would swing
+// clear, so it is welded where the two touch.
+void WeldIfUnhinged(const Claims& claims, const Rig& rig, int index,
+                    const Sheet& parent, Sheet& sheet);
+
 }  // namespace gambol

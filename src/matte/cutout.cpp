@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "image/pieces.h"
 #include "image/premultiply.h"
+#include "matte/cast_shadow.h"
 #include "matte/checkerboard.h"
 #include "matte/field.h"
 #include "matte/key.h"
@@ -149,8 +150,9 @@ Picture CutOut(const Picture& picture, const CutoutOptions& options) {
 
 Picture CutOut(const Frame& still, const CutoutOptions& options) {
   const bool has_alpha = HasOwnAlpha(still);
-  Picture figure = has_alpha ? WithLinesFilled(still.Pixels())
-                             : Lift(WithoutCheckerboard(still), options);
+  Picture figure = has_alpha
+                       ? WithLinesFilled(WithoutCastShadow(still.Pixels()))
+                       : Lift(WithoutCheckerboard(still), options);
   if (!has_alpha && !ShowsFigure(figure)) {
     figure = LiftFromCorners(still.Pixels(), options);
   }

@@ -13,14 +13,22 @@ constexpr float kForeshortening = 0.22F;
 // Of the height: what stands in for leg length on a body with none.
 constexpr float kLeglessLegLength = 0.4F;
 constexpr float kSquareOnLean = 0.6F;
+constexpr float kLeastDiagonal = 0.5F;  // The slope of a spine.
+// Its length over its height. With a tail and no head, a longer body is a fish.
+constexpr float kFishLength = 1.5F;
 // A body of this many bones is long enough to pass a wave down.
 constexpr int kSlitherBones = 3;
 
 Vec2 HeadingFromAbove(const Puppet& puppet) {
   const Vec2 spine =
       puppet.bones[puppet.limbs[0].last_bone()].tip - puppet.bones[0].pivot;
-  if (std::abs(spine.x) > std::abs(spine.y)) return Normalized({spine.x, 0});
-  return Normalized({0, spine.y});
+  // The nearest of eight directions, exactly, for a game to move it along.
+  const float longer = std::max({std::abs(spine.x), std::abs(spine.y), 1e-3F});
+  const auto step = [&](float along) {
+    return std::abs(along) < kLeastDiagonal * longer ? 0
+                                                     : along / std::abs(along);
+  };
+  return Normalized({step(spine.x), step(spine.y)});
 }
 
 void ReadHeading(const Puppet& puppet, BodyPlan& plan) {
@@ -49,6 +57,9 @@ Locomotion ChooseLocomotion(const Puppet& puppet, const BodyPlan& plan) {
       !puppet.limbs[0].accordion) {
     return Locomotion::kSlither;
   }
+  if (puppet.Has(LimbKind::kTail) && !puppet.Has(LimbKind::kHead) &&
+      plan.width > kFishLength * plan.height)
+    return Locomotion::kFloat;
   const bool is_person = puppet.Has(LimbKind::kHead) && plan.legs.empty();
   return is_person ? Locomotion::kWaddle : Locomotion::kHop;
 }

@@ -10,6 +10,7 @@ constexpr float kLowHead = 0.12F;
 // Widths over heights. A longer body has no side to topple onto.
 constexpr float kLongBody = 1.15F;
 constexpr float kLongWithTail = 0.8F;
+constexpr float kLevelSpine = 0.45F;  // Likewise, from pelvis to chest.
 
 // Degrees backwards: the least and most turn of each Downfall.
 constexpr std::array<std::pair<int, int>, 3> kTurns{
@@ -32,13 +33,18 @@ Downfall DownfallOf(const Puppet& puppet, const BodyPlan& plan) {
     return Downfall::kTurnsOver;
   }
   // A bird or a dinosaur would land on its tail, and a blob only flattens.
+  const Vec2 spine = puppet.bones[0].tip - puppet.bones[0].pivot;
+  const bool lies_level = std::abs(spine.x) > kLevelSpine * std::abs(spine.y);
   const bool is_long =
       body.size().x > kLongBody * body.size().y ||
       (puppet.Has(LimbKind::kTail) && plan.width > kLongWithTail * plan.height);
-  const bool sinks =
-      plan.legs.empty()
-          ? plan.uprightness < 0.6F || is_long || plan.has_waist
-          : plan.build == Build::kQuadruped || (is_long && !plan.square_on);
+  bool sinks = plan.build == Build::kQuadruped ||
+               (is_long && lies_level && !plan.square_on);
+  if (plan.legs.empty()) {
+    // Pixel art flattens only if it is all one piece.
+    const bool flattens = !puppet.pixel_art || puppet.limbs.size() == 1;
+    sinks = flattens && (plan.uprightness < 0.6F || is_long || plan.has_waist);
+  }
   if (sinks) return Downfall::kSinks;
   return trunk.size().x > kLongBody * plan.height ? Downfall::kTurnsOver
                                                   : Downfall::kTopples;

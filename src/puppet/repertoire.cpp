@@ -9,6 +9,7 @@ namespace {
 // Of the figure's height. A shorter arm would hit nothing.
 constexpr float kUsefulArm = 0.2F;
 
+constexpr float kShownArm = 0.45F;  // Less, and its paint is mostly a guess.
 constexpr float kUsefulRange = Radians(55);
 constexpr float kRoomToKick =
     0.97F;  // With less, the knee comes through a hem.
@@ -33,7 +34,8 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   const bool is_beast =
       plan.build == Build::kQuadruped ||
       (plan.build == Build::kBiped && plan.downfall == Downfall::kSinks);
-  if (is_beast || arm.range < kUsefulRange ||
+  if (is_beast || puppet.limbs[arm.limb].shown < kShownArm ||
+      arm.range < kUsefulRange ||
       arm.hinge.reach() < kUsefulArm * plan.height) {
     return UnarmedAttack(plan);
   }
