@@ -121,19 +121,6 @@ void AttachPart(const Claims& claims, int index, Rig& rig) {
   }
 }
 
-// An arm that comes between the head and the body has taken the chest.
-bool TakesTheChest(const Claims& claims, const Rig& rig, int arm) {
-  const auto head = std::ranges::find(rig.parts, LimbKind::kHead, &Part::kind);
-  if (rig.parts[arm].kind != LimbKind::kArm || head == rig.parts.end())
-    return false;
-  const auto contacts = Contacts(claims, static_cast<int>(rig.parts.size()),
-                                 static_cast<int>(head - rig.parts.begin()));
-  const auto lengths = contacts | std::views::transform(std::ranges::size);
-  return contacts[IndexOfPart(rig, head->parent)].empty() &&
-         !contacts[arm].empty() &&
-         contacts[arm].size() == std::ranges::max(lengths);
-}
-
 // Behind its parent, a limb's hidden root can be restored. Returns whether any
 // part moved, which voids the claims.
 bool TuckUnder(const Claims& claims, Rig& rig) {
@@ -147,9 +134,8 @@ bool TuckUnder(const Claims& claims, Rig& rig) {
                  JointAlong(part.joints, radii * part.joints[0].radius).at) ==
              parent;
     };
-    if (Swings(part.kind) && index < parent &&
-        ((is_parents(0) && is_parents(0.5F)) ||
-         TakesTheChest(claims, rig, index))) {
+    if (Swings(part.kind) && index < parent && is_parents(0) &&
+        is_parents(0.5F)) {
       tucked.push_back(part.name);
     }
   }

@@ -72,7 +72,10 @@ std::vector<Joinable> CutSheets(const Paintwork& paint, const Claims& claims,
                          : CutSheet(paint, claims, rig, index,
                                     IndexOfPart(rig, part.parent));
       BridgeGaps(paint, claims, part, index, sheet);
-      if (!part.paint) Tether(paint, claims, rig, index, sheet);
+      if (!part.paint) {
+        Tether(paint, claims, rig, index, sheet);
+        WeldIfHoldingHead(claims, rig, index, sheet);
+      }
     } else {
       sheet = layered.WholeOf(index);
     }
@@ -281,8 +284,8 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
     }
     if (index == FacePart(rig) && rig.motion.blinks && rig.view != View::kTop &&
         rig.view != View::kBack) {
-      AddEyelids(PaintEyelids(paint, claims == index, rig.view == View::kSide),
-                 limb, puppet, by_depth[depth]);
+      AddEyelids(PaintEyelids(paint, claims == index, rig), limb, puppet,
+                 by_depth[depth]);
     }
   }
   std::vector<PlacedPatch> patches;  // Back to front.

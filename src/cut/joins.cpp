@@ -111,9 +111,9 @@ Membrane BodyAround(std::span<const PartCells> cells, int body, int index,
   for (const PartCells& other : cells) {
     if (&other != &own) others |= other.stitched | other.hem | other.socket;
   }
-  const Mask attached = own.stitched | own.hem;
+
   return {.present = cells[body].paint.clone(),
-          .held = ~GrownRound(attached, give) | (others & ~attached),
+          .held = ~GrownRound(own.stitched | own.hem, give) | others,
           .shares = cv::Mat1f::zeros(own.paint.size())};
 }
 

@@ -121,4 +121,27 @@ void WeldIfUnhinged(const Claims& claims, const Rig& rig, int index,
   })->Paint(sheet.weld, 255);
 }
 
+void WeldIfHoldingHead(const Claims& claims, const Rig& rig, int index,
+                       Sheet& sheet) {
+  const auto head = std::ranges::find(rig.parts, LimbKind::kHead, &Part::kind);
+  const LimbKind kind = rig.parts[index].kind;
+  if (head == rig.parts.end() || sheet.picture.empty() ||
+      (kind != LimbKind::kArm && kind != LimbKind::kHead)) {
+    return;
+  }
+  const Mask skull = claims == static_cast<int>(head - rig.parts.begin());
+  const Mask body = claims == IndexOfPart(rig, head->parent);
+  const Mask by_skull = GrownRound(skull, 1.5F);
+  const Mask own = claims == index;
+  if (cv::countNonZero(by_skull & body) > 0 ||
+      cv::countNonZero(by_skull & own) < rig.parts[index].joints[0].radius) {
+    return;
+  }
+  const Mask others = kind == LimbKind::kHead
+                          ? Mask((claims != kUnclaimed) & ~own)
+                          : Mask(body | skull);
+  sheet.weld |=
+      Mask(own & GrownRound(others, 1.5F))({sheet.origin, sheet.weld.size()});
+}
+
 }  // namespace gambol

@@ -15,4 +15,10 @@ void Tether(const Paintwork& paint, const Claims& claims, const Rig& rig,
 void WeldIfUnhinged(const Claims& claims, const Rig& rig, int index,
                     const Sheet& parent, Sheet& sheet);
 
+// An arm that comes between the head and the body has taken the chest, and
+// would carry it off. Such an arm and the head are welded to all that they
+// touch.
+void WeldIfHoldingHead(const Claims& claims, const Rig& rig, int index,
+                       Sheet& sheet);
+
 }  // namespace gambol

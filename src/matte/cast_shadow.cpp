@@ -53,7 +53,7 @@ Picture WithoutCastShadow(const Picture& figure) {
   const bool hard_edged =
       cv::countNonZero(shadow & ~Silhouette(band, kFaintestShadow)) == 0;
   lifted.rowRange(rows).setTo(
-      0, hard_edged ? shadow : Mask(shadow & Grown(apart, 1)));
+      0, hard_edged ? dim : Mask(shadow & Grown(apart, 1)));
   return lifted;
 }
 

@@ -77,8 +77,12 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
   const Vec2 along = Rotated(rest.tip - rest.pivot, aimed);
   const float laid =
       gesture.limp * AngleBetween(along, {std::copysign(1.0F, along.x), 0});
-  const float wrist =
-      std::clamp(aimed + laid - prop.angle, -kMaxWrist, kMaxWrist);
+  // What is not held at the hand would swing away from it.
+  const float most =
+      kMaxWrist *
+      SmoothStep(arm.hinge.reach(), arm.hinge.reach() / 2,
+                 Distance(rest.pivot, puppet.bones[arm.upper_bone + 1].tip));
+  const float wrist = std::clamp(aimed + laid - prop.angle, -most, most);
   Hold(puppet, arm, wrist, pose);
 
   const float sunk = LowestPoint(rest, prop).y - plan.floor;

@@ -64,6 +64,16 @@ Locomotion ChooseLocomotion(const Puppet& puppet, const BodyPlan& plan) {
   return is_person ? Locomotion::kWaddle : Locomotion::kHop;
 }
 
+// A gown has one, and so has a snake that rears.
+bool HasWaist(const Puppet& puppet, const BodyPlan& plan) {
+  const Limb& body = puppet.limbs[0];
+  const Bone& top = puppet.bones[body.last_bone()];
+  return plan.legs.empty() && body.bone_count > 1 && !body.accordion &&
+         !puppet.pixel_art && !plan.from_above &&
+         plan.locomotion != Locomotion::kFloat &&
+         Normalized(top.tip - top.pivot).y < -0.5F;
+}
+
 }  // namespace
 
 BodyPlan ReadBodyPlan(const Puppet& puppet) {
@@ -88,8 +98,8 @@ BodyPlan ReadBodyPlan(const Puppet& puppet) {
   if (plan.from_above || plan.locomotion == Locomotion::kFloat) {
     plan.centre = trunk.centre();
   }
-  plan.has_waist = plan.locomotion == Locomotion::kWaddle &&
-                   puppet.limbs[0].bone_count == 2 && !puppet.pixel_art;
+  plan.has_waist = HasWaist(puppet, plan);
+  if (plan.has_waist) plan.uprightness = 1;
   ChooseDownfall(puppet, plan);
   // Most of a lean forward is towards the viewer.
   if (plan.square_on) plan.uprightness *= kSquareOnLean;

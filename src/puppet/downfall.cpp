@@ -39,7 +39,7 @@ Downfall DownfallOf(const Puppet& puppet, const BodyPlan& plan) {
       body.size().x > kLongBody * body.size().y ||
       (puppet.Has(LimbKind::kTail) && plan.width > kLongWithTail * plan.height);
   bool sinks = plan.build == Build::kQuadruped ||
-               (is_long && lies_level && !plan.square_on);
+               (is_long && lies_level && !plan.square_on && !puppet.pixel_art);
   if (plan.legs.empty()) {
     // Pixel art flattens only if it is all one piece.
     const bool flattens = !puppet.pixel_art || puppet.limbs.size() == 1;

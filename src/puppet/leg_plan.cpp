@@ -40,9 +40,9 @@ float Stiffness(const Puppet& puppet, const Leg& leg) {
   return SmoothStep(kSlender, kStump, length / std::max(girth.size().x, 1.0F));
 }
 
-// Only a leg whose paint is joined to nothing can be turned over.
+// Only a slender leg whose paint is joined to nothing can be turned over.
 bool TurnsOver(const Puppet& puppet, const BodyPlan& plan, const Leg& leg) {
-  if (!leg.has_foot || !plan.square_on || plan.end_on ||
+  if (!leg.has_foot || leg.stiffness > 0.5F || !plan.square_on || plan.end_on ||
       plan.build != Build::kBiped) {
     return false;
   }

@@ -192,8 +192,10 @@ void Poser::PoseBody(const Posture& posture) noexcept {
 
   for (int bone = 1; bone < puppet.limbs[0].bone_count; ++bone) {
     Hang(puppet, bone, 0, pose_);
+    const Bone& rest = puppet.bones[bone];
+    const float rearing = std::max(-Normalized(rest.tip - rest.pivot).y, 0.0F);
     pose_[bone].angle =
-        root.angle + kWaistBend * at_waist +
+        root.angle + kWaistBend * at_waist * rearing +
         (puppet.pixel_art ? 0 : posture.ripple) * Wave(posture, -bone);
     pose_[bone].scale = root.scale;
   }

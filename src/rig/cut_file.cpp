@@ -4,6 +4,7 @@
 
 #include "core/json.h"
 #include "core/limits.h"
+#include "rig/cut_values.h"
 #include "rig/edits.h"
 #include "rig/motion_json.h"
 #include "rig/parts_json.h"
@@ -14,6 +15,7 @@ namespace gambol {
 namespace {
 
 constexpr std::size_t kMaxFeet = 24;
+constexpr std::size_t kMaxEyes = 8;
 // A picture whose proportions have changed by more than this share was not
 // merely resized.
 constexpr double kAspectTolerance = 0.02;
@@ -63,6 +65,17 @@ RigHints ReadHints(const JsonNode& root, cv::Size size, float scale) {
   return hints;
 }
 
+std::vector<Joint> ReadEyes(const JsonNode& list, cv::Size size, float scale) {
+  std::vector<Joint> eyes;
+  for (const JsonNode& node : list.Items(1, kMaxEyes, "eyes")) {
+    const Joint eye = ReadJoint(node, size);
+    if (eye.radius == 0)
+      node.Refuse("has no radius; write it as [x, y, radius]");
+    eyes.push_back({eye.at * scale, eye.radius * scale});
+  }
+  return eyes;
+}
+
 Reading ReadBody(const JsonNode& root, const CutContext& context, float scale,
                  const RigFinder& find) {
   const Picture& figure = context.figure;
@@ -80,8 +93,11 @@ Reading ReadBody(const JsonNode& root, const CutContext& context, float scale,
   hints.facing = found.rig.facing;
   hints.view = found.rig.view;
   const Json parts = PartsJson(Transformed(found.rig, {}, 1 / scale), size);
-  return CompleteParts(ReadParts(EditedParts(parts, edits, order), context),
-                       scale, figure, hints);
+  Reading edited =
+      CompleteParts(ReadParts(EditedParts(parts, edits, order), context), scale,
+                    figure, hints);
+  edited.rig.eyes = found.rig.eyes;
+  return edited;
 }
 
 }  // namespace
@@ -151,6 +167,9 @@ Reading CutFile::Complete(const Picture& figure, const RigFinder& find) const {
     reading.rig.strokes = ReadStrokes(*strokes, size, scale);
     RequireStrokedParts(*strokes, reading.rig);
   }
+  if (const JsonNode* eyes = root_.Find("eyes")) {
+    reading.rig.eyes = ReadEyes(*eyes, size, scale);
+  }
   reading.rig.finish = finished.finish;
   if (skin != nullptr) reading.rig.skin = skin->Choice<Skin>(kSkinNames);
   if (motion != nullptr) reading.rig.motion = ReadMotion(*motion);
@@ -165,6 +184,7 @@ Json CutJson(const Rig& rig, const Path& picture, cv::Size size) {
               {"view", NameOf(rig.view, kViewNames)},
               {"skin", NameOf(rig.skin, kSkinNames)}};
   cut.update(FinishJson(rig.finish, size));
+  for (const Joint& eye : rig.eyes) cut["eyes"].push_back(JointJson(eye, size));
   cut["parts"] = PartsJson(rig, size);
   if (!rig.strokes.empty()) cut["strokes"] = StrokesJson(rig.strokes, size);
   return cut;

@@ -18,10 +18,10 @@ namespace gambol {
 constexpr int kCutVersion = 1;
 constexpr std::string_view kCutEnding = ".cut.json";
 constexpr auto kCutKeys = std::to_array<std::string_view>(
-    {"$schema", "version",   "picture", "size",   "facing", "view",
-     "skin",    "feet",      "head",    "parts",  "edits",  "order",
-     "strokes", "materials", "erase",   "decals", "paper",  "paint",
-     "look",    "fringe",    "motion",  "sway",   "breath"});
+    {"$schema", "version", "picture",   "size",   "facing", "view",
+     "skin",    "feet",    "head",      "eyes",   "parts",  "edits",
+     "order",   "strokes", "materials", "erase",  "decals", "paper",
+     "paint",   "look",    "fringe",    "motion", "sway",   "breath"});
 
 using RigFinder = std::function<Reading(const Picture&, const RigHints&)>;
 

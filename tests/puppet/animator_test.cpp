@@ -225,6 +225,39 @@ TEST(Animator, DeathEndsOnTheGround) {
   }
 }
 
+TEST(Animator, ABeastDrawnAtFullStretchIsNotTakenForAnInsect) {
+  Puppet puppet = Centipede(4);
+  for (const Leg& leg : ReadBodyPlan(puppet).legs) {
+    puppet.bones[leg.thigh_bone + 1].tip.x += leg.fore ? 55 : -55;
+  }
+  EXPECT_EQ(ReadBodyPlan(puppet).build, Build::kQuadruped);
+}
+
+TEST(Animator, ABeastThatDiesLaysItsNeckOnTheGround) {
+  Puppet puppet = Centipede(4);
+  AddChain(puppet, LimbKind::kHead, Side::kNear, 0,
+           {{135, -115}, {175, -210}, {210, -215}}, 10);
+  Pose last;
+  Perform(puppet, "death", [&](const Pose& pose) { last = pose; });
+  EXPECT_NEAR(LowestY(puppet, last, static_cast<int>(puppet.limbs.size()) - 1),
+              0, 12);
+}
+
+TEST(Animator, ArmsHeldOutAsOnAModelSheetHangDown) {
+  Puppet puppet = Centipede(2);
+  puppet.view = View::kFront;
+  for (const float side : {-1.0F, 1.0F}) {
+    AddChain(puppet, LimbKind::kArm, side < 0 ? Side::kNear : Side::kFar, 0,
+             {{15 * side, -180}, {50 * side, -180}, {85 * side, -180}}, 4);
+  }
+  const Animator animator(puppet);
+  for (const int arm : {3, 4}) {
+    const Vec2 hand = TipOf(puppet, animator.pose(), arm, 1);
+    EXPECT_GT(hand.y, -130);
+    EXPECT_GT(std::abs(hand.x), 30);
+  }
+}
+
 TEST(Animator, SurvivesSenselessTimesAndSpeeds) {
   const Puppet puppet = Person();
   Animator animator(puppet);

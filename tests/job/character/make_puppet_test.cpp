@@ -225,7 +225,7 @@ Vec2 Carried(const Puppet& puppet, const Pose& pose, const std::string& limb,
   return {};
 }
 
-TEST(Haunches, MoveALegAndTheBodyAsOneWhereNoEdgePartsThem) {
+TEST(Joins, MoveALegAndTheBodyAsOneWhereNoEdgePartsThem) {
   // The apron and the near leg are one colour, and the leg is in front.
   Doll doll;
   Picture figure = doll.Paint();
@@ -255,6 +255,27 @@ TEST(Haunches, MoveALegAndTheBodyAsOneWhereNoEdgePartsThem) {
   };
   EXPECT_LT(widest_tear(Skin::kSoft), 2);
   EXPECT_GT(widest_tear(Skin::kPaper), 10);
+}
+
+TEST(Joins, KeepANeckWholeWhateverIsPaintedAcrossIt) {
+  const Doll doll{.outlined = true};
+  const Puppet puppet = CutAtFullSize(doll.Paint(), doll.rig).puppet;
+  const Vec2 margin{kCutMargin, kCutMargin};
+  float nod = 0;
+  for (const Pose& pose : Record(puppet, "death").poses) {
+    const Vec2 collar = Vec2{112, 85} + margin;
+    EXPECT_LT(Distance(Carried(puppet, pose, "head", collar),
+                       Carried(puppet, pose, "apron", collar)),
+              1);
+    // And the face keeps its shape.
+    EXPECT_NEAR(Distance(Carried(puppet, pose, "head", Vec2{85, 30} + margin),
+                         Carried(puppet, pose, "head", Vec2{115, 70} + margin)),
+                50, 0.5);
+    const int head =
+        std::ranges::find(puppet.limbs, "head", &Limb::name)->first_bone;
+    nod = std::max(nod, std::abs(pose[head].angle - pose[0].angle));
+  }
+  EXPECT_GT(nod, Radians(10));
 }
 
 TEST(Sockets, StayOnMarksPaintedOnTheFigureThroughEveryMove) {
