@@ -41,22 +41,20 @@ std::vector<GridPage> LayOut(const SpriteSet& set, int columns) {
   return pages;
 }
 
-Picture DrawGrid(const SpriteSet& set, const GridPage& page, int columns) {
-  Picture sheet(page.rows * set.cell.height, columns * set.cell.width);
-  // The first touch of this much memory is slow enough to share out.
-  ParallelFor(page.rows, [&](int row) {
-    sheet.rowRange(row * set.cell.height, (row + 1) * set.cell.height).setTo(0);
-  });
-  for (const auto& placed : page.first_rows) {
+std::string EncodeGrid(const SpriteSet& set, const GridPage& page,
+                       int columns) {
+  const Picture blank = Picture::zeros(set.cell);
+  return EncodePngShelves(page.rows, [&](int row) {
+    const auto placed = std::ranges::upper_bound(
+        page.first_rows, row, {},
+        &std::pair<const SpriteMove*, int>::second)[-1];
     const SpriteMove& move = *placed.first;
-    ParallelFor(move.animation.frame_count, [&](int i) {
-      const cv::Point cell(i % columns * set.cell.width,
-                           (placed.second + i / columns) * set.cell.height);
-      move.animation.frame(i).copyTo(
-          sheet({cell + set.Corner(move), move.animation.size}));
-    });
-  }
-  return sheet;
+    const int first = (row - placed.second) * columns;
+    std::vector<Picture> cells(columns, blank);
+    ParallelFor(std::min(columns, move.animation.frame_count - first),
+                [&](int i) { cells[i] = set.Cell(move, first + i); });
+    return cells;
+  });
 }
 
 Reel ReelOf(const SpriteSet& set, const SpriteMove& move) {
@@ -83,7 +81,7 @@ void WriteGrid(const SpriteSet& set, const Delivery& out) {
                 {"columns", columns}};
   const std::vector<GridPage> pages = LayOut(set, columns);
   for (std::size_t page = 0; page < pages.size(); ++page) {
-    out.Write("png", EncodePng(DrawGrid(set, pages[page], columns)), page);
+    out.Write("png", EncodeGrid(set, pages[page], columns), page);
     for (const auto& [move, row] : pages[page].first_rows) {
       index["moves"][move->name] = {{"image", out.Name("png", page)},
                                     {"first", row * columns},

@@ -1,5 +1,7 @@
 #include "image/over.h"
 
+#include <array>
+#include <cstdint>
 #include <span>
 
 #include "image/premultiply.h"
@@ -7,13 +9,18 @@
 namespace gambol {
 
 Picture Over(const Picture& picture, cv::Vec3b backdrop) {
-  Picture flat = Premultiply(picture).pixels;
-  for (cv::Vec4b& pixel : std::span(flat[0], flat.total())) {
-    const int clear = 255 - pixel[kAlpha];
+  // What shows through each alpha, which also tops that alpha up.
+  std::array<std::uint32_t, 256> behind{};
+  for (std::uint32_t clear = 0; clear < behind.size(); ++clear) {
+    std::uint32_t& pixel = behind[255 - clear] = clear << 24;
     for (int channel = 0; channel < 3; ++channel) {
-      pixel[channel] += (backdrop[channel] * clear + 127) / 255;
+      pixel |= (backdrop[channel] * clear + 127) / 255 << 8 * channel;
     }
-    pixel[kAlpha] = 255;
+  }
+  Picture flat = Premultiply(picture).pixels;
+  for (std::uint32_t& pixel :
+       std::span(flat.ptr<std::uint32_t>(), flat.total())) {
+    pixel += behind[pixel >> 24];
   }
   return flat;
 }

@@ -105,10 +105,16 @@ std::string Deflate(const Residuals& residuals) {
   return PngChunk("IDAT", buffer.Written(writer));
 }
 
-Band EncodeBand(std::span<const Picture> pictures, int width, cv::Range rows) {
+// `above` is the shelf before this one, if any.
+Band EncodeBand(std::span<const Picture> pictures,
+                std::span<const Picture> above, int width, cv::Range rows) {
   Band band;
   Residuals residuals({width, rows.size()}, Predictor::kPng);
-  if (rows.start > 0) residuals.LoadRow(pictures, rows.start - 1);
+  if (rows.start > 0) {
+    residuals.LoadRow(pictures, rows.start - 1);
+  } else if (!above.empty()) {
+    residuals.LoadRow(above, above.front().rows - 1);
+  }
   for (int y = rows.start; y < rows.end; ++y) {
     residuals.LoadRow(pictures, y);
     const auto errors = std::as_bytes(residuals.AddRow());
@@ -132,18 +138,34 @@ std::string EncodePng(const Picture& picture) {
 }
 
 std::string EncodePngStrip(std::span<const Picture> pictures) {
-  int width = 0;
-  for (const Picture& picture : pictures) width += picture.cols;
-  const int height = pictures.front().rows;
-  const int band_rows = kBandPixels / width + 1;
-  std::vector<Band> bands((height + band_rows - 1) / band_rows);
-  ParallelFor(static_cast<int>(bands.size()), [&](int i) {
-    bands[i] =
-        EncodeBand(pictures, width,
-                   {i * band_rows, std::min((i + 1) * band_rows, height)});
+  return EncodePngShelves(1, [&](int /*only*/) {
+    return std::vector(pictures.begin(), pictures.end());
   });
+}
 
-  std::string png = Opening({width, height});
+std::string EncodePngShelves(
+    int count, const std::function<std::vector<Picture>(int)>& shelf) {
+  cv::Size whole;
+  std::vector<Band> bands;
+  std::vector<Picture> above;
+  for (int index = 0; index < count; ++index) {
+    std::vector<Picture> pictures = shelf(index);
+    whole.width = 0;
+    for (const Picture& picture : pictures) whole.width += picture.cols;
+    const int height = pictures.front().rows;
+    const int band_rows = kBandPixels / whole.width + 1;
+    const int added = (height + band_rows - 1) / band_rows;
+    bands.resize(bands.size() + added);
+    ParallelFor(added, [&](int i) {
+      bands.end()[i - added] =
+          EncodeBand(pictures, above, whole.width,
+                     {i * band_rows, std::min((i + 1) * band_rows, height)});
+    });
+    whole.height += height;
+    above = std::move(pictures);
+  }
+
+  std::string png = Opening(whole);
   std::size_t size = 2 * png.size();  // The end is shorter than the start.
   for (const Band& band : bands) size += band.chunk.size();
   png.reserve(size);

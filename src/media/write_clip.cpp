@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "image/box.h"
 #include "image/extend_edges.h"
 #include "image/over.h"
 #include "media/libav.h"
@@ -35,6 +36,15 @@ constexpr std::array<Recipe, 2> kRecipes = {
      {"webm", "libvpx-vp9", AV_PIX_FMT_YUVA420P,
       "deadline=realtime:cpu-used=8:crf=16:lag-in-frames=0"}}};
 
+// The part of a frame of `size` that differs from an empty one, in whole blocks
+// of chroma.
+cv::Rect CodedBox(const Picture& picture, cv::Size size) {
+  const cv::Rect box = Inflated(PaintedBounds(picture, 1), kColourReach + 1);
+  return cv::Rect(cv::Point(box.x & ~1, box.y & ~1),
+                  cv::Point(box.br().x & ~1, box.br().y & ~1)) &
+         cv::Rect({}, size);
+}
+
 Libav<AVFrame> ToCodedFrame(const Picture& picture, const AVCodecContext& codec,
                             cv::Vec3b backdrop) {
   const cv::Size size(codec.width, codec.height);
@@ -43,21 +53,26 @@ Libav<AVFrame> ToCodedFrame(const Picture& picture, const AVCodecContext& codec,
   frame->width = size.width;
   frame->height = size.height;
   if (av_frame_get_buffer(frame.get(), 0) < 0) throw std::bad_alloc();
-  const auto plane = [&](int i, cv::Size of) {
-    return cv::Mat1b(of.height, of.width, frame->data[i], frame->linesize[i]);
-  };
 
-  Picture padded = Crop(picture, {{0, 0}, size});
+  const cv::Rect box = CodedBox(picture, size);
+  const auto fill = [&](int i, int shrink, std::uint8_t empty) {
+    cv::Mat plane(size / shrink, CV_8U, frame->data[i], frame->linesize[i]);
+    plane.setTo(empty);
+    return plane({box.tl() / shrink, box.size() / shrink});
+  };
+  Picture painted = Crop(picture, box);
   if (codec.pix_fmt == AV_PIX_FMT_YUVA420P) {
-    cv::extractChannel(padded, plane(kAlpha, size), kAlpha);
-    ExtendEdgeColour(padded, kColourReach);
+    cv::extractChannel(painted, fill(kAlpha, 1, 0), kAlpha);
+    ExtendEdgeColour(painted, kColourReach);
+    backdrop = {};
   } else {
-    padded = Over(padded, backdrop);
+    painted = Over(painted, backdrop);
   }
   const YccMatrix bt709(0.2126F, 0.0722F, /*full_range=*/false);
-  const Planes planes = bt709.ToPlanes(padded);
-  planes[0].copyTo(plane(0, size));
-  for (const int i : {1, 2}) Halved(planes[i], 1).copyTo(plane(i, size / 2));
+  const cv::Vec3b empty = bt709.ToYcc(backdrop);
+  const Planes planes = bt709.ToPlanes(painted);
+  planes[0].copyTo(fill(0, 1, empty[0]));
+  for (const int i : {1, 2}) Halved(planes[i], 1).copyTo(fill(i, 2, empty[i]));
   return frame;
 }
 

@@ -16,6 +16,19 @@ TEST(DecodeOwnPng, UndoesTheEncoderAtAnySize) {
   });
 }
 
+TEST(EncodePngShelves, StacksShelvesOfAnyHeight) {
+  Picture whole(23, 31);
+  cv::RNG(6).fill(whole, cv::RNG::UNIFORM, 0, 256);
+  const std::array tops = {0, 1, 9, whole.rows};
+  const std::string png = EncodePngShelves(3, [&](int i) {
+    const Picture shelf = whole.rowRange(tops[i], tops[i + 1]);
+    return std::vector<Picture>{shelf.colRange(0, 7 + i),
+                                shelf.colRange(7 + i, whole.cols)};
+  });
+  const auto decoded = DecodeOwnPng(png, whole.size());
+  EXPECT_EQ(WorstDifference(decoded.value_or(Picture()), whole), 0);
+}
+
 TEST(DecodeOwnPng, TakesNoDamagedFileAndNoOtherSize) {
   Picture picture(20, 20);
   cv::randu(picture, 0, 256);
