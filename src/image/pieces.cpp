@@ -62,8 +62,48 @@ std::int64_t Fold(const Piece& piece, const cv::Mat1b& values,
   return result;
 }
 
+// Picks among each pixel and the four beside it, or all eight with `corners`.
+// Keying does this a dozen times a frame, and OpenCV takes three times as long.
+template <class Pick>
+Mask PickAmongNeighbours(const Mask& mask, bool corners, Pick pick) {
+  Mask result(mask.size());
+  const int last = mask.cols - 1;
+  std::vector<std::uint8_t> columns(mask.cols);
+  for (int y = 0; y < mask.rows; ++y) {
+    const std::uint8_t* above = mask[std::max(y - 1, 0)];
+    const std::uint8_t* row = mask[y];
+    const std::uint8_t* below = mask[std::min(y + 1, mask.rows - 1)];
+    std::uint8_t* column = columns.data();
+    for (int x = 0; x <= last; ++x) {
+      column[x] = pick(row[x], pick(above[x], below[x]));
+    }
+    const std::uint8_t* beside = corners ? column : row;
+    std::uint8_t* out = result[y];
+    for (int x = 1; x < last; ++x) {
+      out[x] = pick(column[x], pick(beside[x - 1], beside[x + 1]));
+    }
+    out[0] = pick(column[0], beside[std::min(1, last)]);
+    out[last] = pick(column[last], beside[std::max(last - 1, 0)]);
+  }
+  return result;
+}
+
 Mask Morphed(const Mask& mask, cv::MorphTypes operation, int radius,
              cv::MorphShapes shape = cv::MORPH_RECT) {
+  // For a part of a larger mask, OpenCV also looks at what lies round it.
+  if (radius == 1 && !mask.isSubmatrix() && !mask.empty()) {
+    const bool corners = shape == cv::MORPH_RECT;
+    // By value, or the loops are not vectorised.
+    const auto most = [](std::uint8_t a, std::uint8_t b) {
+      return std::max(a, b);
+    };
+    const auto least = [](std::uint8_t a, std::uint8_t b) {
+      return std::min(a, b);
+    };
+    return operation == cv::MORPH_DILATE
+               ? PickAmongNeighbours(mask, corners, most)
+               : PickAmongNeighbours(mask, corners, least);
+  }
   Mask result;
   cv::morphologyEx(
       mask, result, operation,

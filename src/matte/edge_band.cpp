@@ -25,11 +25,11 @@ EdgeBand::EdgeBand(const Comparison& seen, const Mask& cover)
   // The border is left as it is, so that every spot has all its neighbours.
   Mask band = nested[kOuter2] & ~nested[kCore];
   cv::rectangle(band, cv::Rect({}, band.size()), 0);
+  std::uint8_t* __restrict count = ring.data;
+  const std::size_t total = ring.total();
   for (int i = kOuter2; i <= kCore; ++i) {
-    std::transform(ring.data, ring.data + ring.total(), nested[i].ptr(),
-                   ring.data, [](std::uint8_t count, std::uint8_t held) {
-                     return count + (held & 1);
-                   });
+    const std::uint8_t* held = nested[i].data;
+    for (std::size_t at = 0; at < total; ++at) count[at] += held[at] & 1;
   }
   cv::rectangle(ring, cv::Rect({}, ring.size()), kClear);
 

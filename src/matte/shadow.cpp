@@ -33,31 +33,43 @@ constexpr double kFlatOnGrey = 4.5;
 // Levels. Scraps of shadow between the feet are about as dark as the rest.
 constexpr double kSameShade = 30;
 
-// Whether a pixel has the plate's colour in less light, within that share of
-// the usual slack.
-bool IsShaded(const Comparison& floor, cv::Point at, const cv::Vec3f& black,
-              float strictness) {
-  const auto lit = [&](const Planes& planes) {
-    return cv::Vec3f(planes[0](at), planes[1](at), planes[2](at)) - black;
+// Calls use(x, shaded) along a run. A shaded pixel has the plate's colour in
+// less light, within that share of the usual slack.
+template <class Use>
+void JudgeShade(PixelRun run, const Comparison& floor, const cv::Vec3f black,
+                float strictness, Use use) {
+  const auto rows = [&](const Planes& planes) {
+    return std::array{planes[0][run.y], planes[1][run.y], planes[2][run.y]};
   };
-  const cv::Vec3f pixel = lit(floor.pixels);
-  const cv::Vec3f plate = lit(floor.plate);
-  const float light = pixel.dot(plate) / plate.dot(plate);
-  const cv::Vec3f off = pixel - light * plate;
-  const float slack =
-      strictness *
-      (kHueSlack +
-       kHueSlackPerChroma * (std::abs(plate[1]) + std::abs(plate[2])) / 2);
-  return light >= kDarkestShade && off.dot(off) <= slack * slack;
+  const std::array seen = rows(floor.pixels);
+  const std::array bare = rows(floor.plate);
+  // Written for the compiler to vectorise.
+  for (int x = run.begin; x < run.end; ++x) {
+    const auto lit = [&](const auto& row) {
+      return cv::Point3f(row[0][x], row[1][x], row[2][x]) - cv::Point3f(black);
+    };
+    const cv::Point3f pixel = lit(seen);
+    const cv::Point3f plate = lit(bare);
+    const float light = pixel.dot(plate) / plate.dot(plate);
+    const cv::Point3f off = pixel - light * plate;
+    const float slack =
+        strictness *
+        (kHueSlack +
+         kHueSlackPerChroma * (std::abs(plate.y) + std::abs(plate.z)) / 2);
+    const bool same_hue = off.dot(off) <= slack * slack;
+    use(x, light >= kDarkestShade && same_hue);
+  }
 }
 
 Mask Shaded(const Comparison& floor, const Mask& figure) {
   const cv::Vec3f black = floor.matrix.ToYcc({});
   Mask shaded = Mask::zeros(figure.size());
-  ForEachInside(figure & (floor.pixels[0] <= floor.plate[0]),
-                [&](cv::Point at) {
-                  shaded(at) = IsShaded(floor, at, black, 1) ? 255 : 0;
-                });
+  for (const PixelRun& run :
+       FindRuns(figure & (floor.pixels[0] <= floor.plate[0]))) {
+    JudgeShade(run, floor, black, 1, [row = shaded[run.y]](int x, bool is) {
+      row[x] = is ? 255 : 0;
+    });
+  }
   return shaded;
 }
 
@@ -65,8 +77,10 @@ bool HasKeysHue(const Piece& piece, const Comparison& floor) {
   if (floor.tone != Tone::kVivid) return false;
   const cv::Vec3f black = floor.matrix.ToYcc({});
   int exact = 0;
-  piece.ForEach(
-      [&](cv::Point at) { exact += IsShaded(floor, at, black, kExactHue); });
+  for (const PixelRun& run : piece.runs) {
+    JudgeShade(run, floor, black, kExactHue,
+               [&](int /*x*/, bool is) { exact += is; });
+  }
   return 2 * exact > piece.area;
 }
 

@@ -15,10 +15,11 @@ Mask Strays(const cv::Mat4b& a, const cv::Mat4b& b) {
   cv::Mat4b most;
   cv::erode(b, least, {});
   cv::dilate(b, most, {});
-  const cv::Scalar slack = cv::Scalar::all(kRedrawLevels);
-  Mask within;
-  cv::inRange(a, cv::Mat(least - slack), cv::Mat(most + slack), within);
-  return ~within;
+  cv::subtract(least, a, least);
+  cv::subtract(a, most, most);
+  // With one channel, OpenCV compares a vector at a time.
+  const cv::Mat beyond = cv::Mat(least | most).reshape(1) > kRedrawLevels;
+  return cv::Mat1i(a.rows, a.cols, reinterpret_cast<int*>(beyond.data)) != 0;
 }
 
 // 255 where the two show the same thing, fading to 0 round what has moved.

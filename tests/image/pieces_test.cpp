@@ -28,6 +28,26 @@ TEST(FindPieces, AgreesWithOpenCvOnRandomMasks) {
   }
 }
 
+TEST(Grown, AndItsKinAgreeWithOpenCvAtAnySize) {
+  cv::RNG random(2);
+  const cv::Mat square = cv::getStructuringElement(cv::MORPH_RECT, {3, 3});
+  const cv::Mat cross = cv::getStructuringElement(cv::MORPH_CROSS, {3, 3});
+  for (int trial = 0; trial < 200; ++trial) {
+    Mask grey(random.uniform(1, 6), random.uniform(1, 70));
+    random.fill(grey, cv::RNG::UNIFORM, 0, 256);
+    const auto expect = [&](const Mask& ours, int operation,
+                            const cv::Mat& shape) {
+      Mask theirs;
+      cv::morphologyEx(grey, theirs, operation, shape);
+      EXPECT_EQ(cv::norm(ours, theirs), 0) << grey.size();
+    };
+    expect(Grown(grey, 1), cv::MORPH_DILATE, square);
+    expect(Shrunk(grey, 1), cv::MORPH_ERODE, square);
+    expect(GrownAtSides(grey), cv::MORPH_DILATE, cross);
+    expect(ShrunkAtSides(grey), cv::MORPH_ERODE, cross);
+  }
+}
+
 TEST(FindHoles, CountsAnOutlineJoinedAtCornersAsClosed) {
   const Mask diamond =
       Mask({3, 4}, {0, 255, 0, 0, 255, 0, 255, 0, 0, 255, 0, 0});
