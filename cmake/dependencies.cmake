@@ -10,6 +10,7 @@ pkg_check_modules(codecs REQUIRED IMPORTED_TARGET
   libavformat libavcodec libavutil libswscale
   libwebp libwebpdemux libdeflate lcms2)
 pkg_check_modules(open_raster REQUIRED IMPORTED_TARGET minizip libxml-2.0)
+pkg_check_modules(crypto REQUIRED IMPORTED_TARGET libcrypto)
 pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl>=7.85)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
