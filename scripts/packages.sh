@@ -4,7 +4,7 @@
 BUILD_PACKAGES=(
   clang-19 lld-19 cmake ninja-build pkg-config libcpp-httplib-dev
   libavcodec-dev libavformat-dev libswscale-dev
-  libdeflate-dev liblcms2-dev libwebp-dev libminizip-dev libxml2-dev
+  libdeflate-dev liblcms2-dev libwebp-dev libminizip-dev libssl-dev libxml2-dev
   libopencv-core-dev libopencv-imgproc-dev libhwy-dev libtbb-dev
   # Of libcurl's three flavours, this adds least to start-up: OpenSSL is
   # loaded already.
@@ -12,6 +12,7 @@ BUILD_PACKAGES=(
   libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libxxhash-dev
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev ffmpeg imagemagick python3-jsonschema)
+BENCH_PACKAGES=(time webp)
 PACKAGING_PACKAGES=(dpkg-dev file)
 INSTALL_TEST_PACKAGES=(g++ git man-db fish zsh)
 SANITIZER_PACKAGES=(libclang-rt-19-dev llvm-19)
