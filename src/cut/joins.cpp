@@ -104,17 +104,36 @@ cv::Mat1f Extended(const Membrane& sheet) {
 
 // The body's side of one part's join: free near it, but not where it holds
 // another part.
-Membrane BodyAround(std::span<const PartCells> cells, int body, int index,
+Membrane BodyAround(const Rig& rig, std::span<const PartCells> cells, int index,
                     float give) {
+  const int body = IndexOfPart(rig, "");
   const PartCells& own = cells[index];
   Mask others = Mask::zeros(own.paint.size());
-  for (const PartCells& other : cells) {
-    if (&other != &own) others |= other.stitched | other.hem | other.socket;
+  for (int other = 0; other < std::ssize(cells); ++other) {
+    if (other != index && IndexOfPart(rig, rig.parts[other].parent) == body) {
+      others |= cells[other].stitched | cells[other].hem | cells[other].socket;
+    }
   }
 
   return {.present = cells[body].paint.clone(),
           .held = ~GrownRound(own.stitched | own.hem, give) | others,
           .shares = cv::Mat1f::zeros(own.paint.size())};
+}
+
+// The part's own side: free near its root, but not where it holds a child.
+Membrane LimbOf(const Lattice& lattice, const Rig& rig,
+                std::span<const PartCells> cells, int index) {
+  const Part& part = rig.parts[index];
+  const PartCells& own = cells[index];
+  const std::vector<Joint> joints = BoneJoints(part);
+  Mask held = lattice.Where(own.paint & ~Grown(own.stitched, 1), [&](Vec2 at) {
+    return IsFirm(part.kind, joints, at);
+  });
+  for (std::size_t child = 0; child < cells.size(); ++child) {
+    if (rig.parts[child].parent == part.name)
+      held |= cells[child].stitched | cells[child].socket;
+  }
+  return {own.paint.clone(), held, cv::Mat1f::ones(lattice.size)};
 }
 
 }  // namespace
@@ -142,24 +161,19 @@ Joins::Joins(const Paintwork& paint, const Rig& rig,
     const bool pulls = body_gives && IndexOfPart(rig, part.parent) == body_;
     if (part.kind == LimbKind::kProp || !(welded || (hem && pulls))) return;
 
-    const std::vector<Joint> joints = BoneJoints(part);
+    const Joint root = BoneJoints(part)[0];
     const float give =
-        std::max({kGiveRadii * joints[0].radius, kLeastGive * paint.size,
+        std::max({kGiveRadii * root.radius, kLeastGive * paint.size,
                   hem ? hem->covered : 0});
-    Membrane body = BodyAround(cells, body_, index, give / grain_);
+    Membrane body = BodyAround(rig, cells, index, give / grain_);
     if (!pulls)
       body = {own.stitched.clone(), own.stitched.clone(), body.shares};
     if (hem) {
       body.held |= own.hem;
       body.shares.setTo(hem->share, own.hem);
     }
-    Membrane limb{.present = own.paint.clone(),
-                  .held = lattice.Where(
-                      own.paint & ~Grown(own.stitched, 1),
-                      [&](Vec2 at) { return IsFirm(part.kind, joints, at); }),
-                  .shares = cv::Mat1f::ones(lattice.size)};
-    const float strain =
-        SpreadTurn(joints[0].at / grain_, own.stitched, limb, body);
+    Membrane limb = LimbOf(lattice, rig, cells, index);
+    const float strain = SpreadTurn(root.at / grain_, own.stitched, limb, body);
     Join& join = joins_[index];
     if (pulls && cv::countNonZero(body.present) > 0)
       join.in_body = Extended(body);

@@ -11,6 +11,7 @@ namespace {
 
 // Of the figure's size. Paint further off than this was never joined on.
 constexpr float kLongestTether = 0.25F;
+constexpr float kLeastTether = 0.008F;  // Half its width: more than a blend.
 // Of the limb's paint. A smaller piece is not missed.
 constexpr double kLeastPiece = 0.03;
 
@@ -74,7 +75,8 @@ void Tether(const Paintwork& paint, const Claims& claims, const Rig& rig,
   Mask weld = Mask::zeros(claims.size());
   sheet.weld.copyTo(weld({sheet.origin, sheet.weld.size()}));
   const float radius =
-      std::max(std::ranges::min(part.joints, {}, &Joint::radius).radius, 1.0F);
+      std::max(std::ranges::min(part.joints, {}, &Joint::radius).radius,
+               kLeastTether * paint.size + 1);
 
   std::vector<Piece> pieces = FindPieces(solid);
   std::ranges::sort(pieces, {}, [&](const Piece& piece) {
@@ -95,7 +97,8 @@ void Tether(const Paintwork& paint, const Claims& claims, const Rig& rig,
   }
   if (cv::countNonZero(lent) == 0) return;
 
-  paint.figure.copyTo(picture, GrownRound(lent, radius) & ~solid);
+  paint.figure.copyTo(picture,
+                      GrownRound(lent, radius) & ~Silhouette(picture, 255));
   const cv::Rect box = WithMargin(PaintedBounds(picture, 1), 2, claims.size());
   sheet = {picture(box).clone(), box.tl(), weld(box).clone()};
 }
