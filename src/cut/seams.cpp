@@ -222,7 +222,7 @@ void FollowSolidPaint(const Picture& figure, Claims& claims) {
 
 // A fleck cut off from the rest of its part would fly about attached to
 // nothing, so it goes to whatever surrounds it. A larger piece stays if the
-// part's capsules join it to the rest, under something in front.
+// part's capsules join it to the rest, under or over other paint.
 void DropSlips(const Part& part, int index, int body, Claims& claims) {
   const std::vector<Piece> pieces = FindPieces(claims == index);
   if (pieces.size() < 2) return;
@@ -230,9 +230,12 @@ void DropSlips(const Part& part, int index, int body, Claims& claims) {
   const Piece& main = *std::ranges::max_element(
       pieces, {},
       [&](const Piece& piece) { return piece.area * piece.Mean(region); });
+  Mask joined = (claims == index) | (region & (claims != kUnclaimed));
+  cv::floodFill(joined, {main.runs[0].begin, main.runs[0].y}, 1, nullptr, 0, 0,
+                8);
   for (const Piece& piece : pieces) {
     if (&piece == &main ||
-        (piece.area >= kSlipShare * main.area && piece.Most(region) > 0)) {
+        (piece.area >= kSlipShare * main.area && piece.Most(joined) == 1)) {
       continue;
     }
     std::array<int, kUnclaimed + 1> touching{};

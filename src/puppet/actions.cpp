@@ -138,6 +138,12 @@ Action Bite() {
   return Lunge(reared, snapping, {.crouch = 0.03F, .spin = 3, .nod = 8});
 }
 
+Action Dart() {
+  return Lunge({.forward = -0.12F, .tuck = 0.08F, .arms = 25},
+               {.forward = 0.3F, .airborne = 1, .tuck = -0.05F, .arms = -25},
+               {.forward = 0.03F, .nod = 8});
+}
+
 Action Butt() {
   const Gesture gathered{.forward = -0.12F, .crouch = 0.2F, .lean = -10,
       .spin = -6, .squash = 0.05F, .nod = -10, .arms = 20};

@@ -17,6 +17,8 @@ namespace gambol::actions {
 [[nodiscard]] Action Pounce();  // Coils, and leaps with its forelegs out.
 [[nodiscard]] Action Charge();  // Head down, and a toss of it.
 [[nodiscard]] Action Bite();
+[[nodiscard]] Action
+Dart();  // Seen from above, where a lean would be a swerve.
 [[nodiscard]] Action Butt();  // Gathers itself, and springs head first.
 
 // Deaths:

@@ -15,7 +15,7 @@ constexpr float kLeglessLegLength = 0.4F;
 constexpr float kSquareOnLean = 0.6F;
 constexpr float kLeastDiagonal = 0.5F;  // The slope of a spine.
 // Its length over its height. With a tail and no head, a longer body is a fish.
-constexpr float kFishLength = 1.5F;
+constexpr float kFishLength = 1.2F;
 // A body of this many bones is long enough to pass a wave down.
 constexpr int kSlitherBones = 3;
 

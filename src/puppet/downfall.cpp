@@ -46,8 +46,8 @@ Downfall DownfallOf(const Puppet& puppet, const BodyPlan& plan) {
     sinks = flattens && (plan.uprightness < 0.6F || is_long || plan.has_waist);
   }
   if (sinks) return Downfall::kSinks;
-  return trunk.size().x > kLongBody * plan.height ? Downfall::kTurnsOver
-                                                  : Downfall::kTopples;
+  return trunk.size().x > plan.height ? Downfall::kTurnsOver
+                                      : Downfall::kTopples;
 }
 
 }  // namespace

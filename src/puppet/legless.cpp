@@ -31,6 +31,21 @@ Gesture Waddle(const Stride& stride, float phase) {
           .airborne = 1};
 }
 
+// The same for a gown, which swings from the waist under a steadier chest.
+Gesture Sweep(const Stride& stride, float phase) {
+  constexpr float kWaistHeight = 0.55F;  // Of the figure's.
+  const float effort = 1 + 0.6F * stride.running;
+  const float step = std::sin(2 * kPi * phase);
+  const float hem = 4 * effort * step + 3 * stride.running;  // Degrees back.
+  return {.forward = -kWaistHeight * Radians(hem),
+          .up = 0.012F * effort * std::abs(step),
+          .lean = 2 + 5 * stride.running - 0.9F * hem,
+          .spin = 1.25F * hem,
+          .squash = 0.02F * effort * std::cos(4 * kPi * phase),
+          .nod = 2 * std::sin(4 * kPi * phase),
+          .airborne = 1};
+}
+
 Gesture Slither(const Stride& stride, float phase) {
   const float reach = std::sin(2 * kPi * phase);
   return {.forward = 0.02F * reach,
@@ -55,7 +70,7 @@ void MoveWithoutLegs(const BodyPlan& plan, const Stride& stride, float phase,
   if (plan.locomotion == Locomotion::kHop) {
     gesture = Hop(plan, stride, phase);
   } else if (plan.locomotion == Locomotion::kWaddle) {
-    gesture = Waddle(stride, phase);
+    gesture = plan.has_waist ? Sweep(stride, phase) : Waddle(stride, phase);
     posture.arm_swing = -0.7F * std::cos(2 * kPi * phase) * stride.moving;
   } else if (plan.locomotion == Locomotion::kSlither) {
     gesture = Slither(stride, phase);

@@ -17,6 +17,7 @@ constexpr float kRoomToKick =
 constexpr float kNimble = 0.3F;  // Stubbiness. Shorter legs reach nothing.
 
 Action UnarmedAttack(const BodyPlan& plan) {
+  if (plan.from_above) return actions::Dart();
   if (plan.build == Build::kQuadruped) {
     return plan.stubbiness < kNimble ? actions::Pounce() : actions::Charge();
   }
