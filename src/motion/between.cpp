@@ -8,6 +8,7 @@
 #include "image/premultiply.h"
 #include "motion/between_faults.h"
 #include "motion/path.h"
+#include "motion/rags.h"
 
 namespace gambol {
 namespace {
@@ -126,7 +127,8 @@ class Motions {
     const cv::Rect box = Scaled(small, factor_);
     const Premultiplied early = Within(full_.at(from.frame), box);
     const Premultiplied late = Within(full_.at(to.frame), box);
-    const Premultiplied made = PaintBetween(early, late, sources);
+    Premultiplied made = PaintBetween(early, late, sources);
+    TrimRags(first.drawing, second.drawing, sources, made);
     const cv::Rect painted = PaintedBounds(made.pixels, 1);
     return {.paint = painted.empty() ? Picture(1, 1, cv::Vec4b())
                                      : Unpremultiply({made.pixels(painted)}),

@@ -45,11 +45,15 @@ Arrival Carry(const Load& load) {
     const cv::Vec2f gap = move - front(to);
     if (gap.dot(gap) > kSameMotion * kSameMotion) return;
     arrival.weight(to) += weight;
-    const float part = weight / arrival.weight(to);
-    arrival.back(to) += part * (-move - arrival.back(to));
-    arrival.onward(to) +=
-        part * (load.onward(from) - move - arrival.onward(to));
-    arrival.doubt(to) += part * (load.doubt(from) - arrival.doubt(to));
+    arrival.back(to) -= weight * move;
+    arrival.onward(to) += weight * (load.onward(from) - move);
+    arrival.doubt(to) += weight * load.doubt(from);
+  });
+  ForEachInside(arrival.weight > 0, [&](cv::Point at) {
+    const float part = 1 / arrival.weight(at);
+    arrival.back(at) *= part;
+    arrival.onward(at) *= part;
+    arrival.doubt(at) *= part;
   });
   return arrival;
 }

@@ -16,9 +16,8 @@ constexpr int kChoiceBlur = 5;   // Pixels.
 constexpr float kFirmness = 20;  // How fast a leaning becomes a choice.
 constexpr float kTie = 0.04F;    // Of the share; the first drawing wins it.
 
-constexpr float kLineWidth = 0.02F;  // Of the long side, with some misplacing.
-constexpr double kScrapShare = 0.015;  // Of the body; a hand or foot is more.
-constexpr double kAgreedShare = 0.5;   // Of a piece that is kept.
+constexpr float kLineWidth = 0.02F;   // Of the long side, with some misplacing.
+constexpr double kAgreedShare = 0.5;  // Of a piece that is kept.
 
 }  // namespace
 
@@ -67,13 +66,8 @@ void DropStrays(const Premultiplied& first, const Premultiplied& second,
   });
   const std::vector<Piece> pieces = FindPieces(shown);
   Mask strays = Mask::zeros(size);
-  const std::size_t drawn =
-      std::max(FindPieces(Silhouette(first.pixels)).size(),
-               FindPieces(Silhouette(second.pixels)).size());
   for (std::size_t i = 1; i < pieces.size(); ++i) {
-    const bool scrap =
-        i >= drawn && pieces[i].area < kScrapShare * pieces[0].area;
-    if (scrap || pieces[i].Mean(agreed) < kAgreedShare) {
+    if (pieces[i].Mean(agreed) < kAgreedShare) {
       pieces[i].Paint(strays, 255);
     }
   }

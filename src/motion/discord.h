@@ -15,8 +15,7 @@ namespace gambol {
 // is left half clear.
 void Prevail(const cv::Mat1f& discord, Sources& sources);
 
-// Takes away loose pieces that the drawings do not agree on, and scraps that
-// neither has.
+// Takes away loose pieces that the drawings do not agree on.
 void DropStrays(const Premultiplied& first, const Premultiplied& second,
                 const cv::Mat1f& discord, Sources& sources);
 

@@ -18,7 +18,7 @@ namespace {
 // Pixels along the long side of frames that are sketched, and that are
 // searched: there a limb is still several wide.
 constexpr int kSketchSide = 96;
-constexpr int kSearchSide = 128;
+constexpr int kSearchSide = 160;
 const cv::Size kSketchMoves(48, 25);
 constexpr int kSpareMoves = 2;     // Pixels searched beyond any move foreseen.
 constexpr double kLevelRatio = 3;  // At most, from one size to the next.

@@ -17,32 +17,48 @@ constexpr float kRoundTrip = 3;
 constexpr float kBendBlur = 0.03F;
 constexpr float kDepthBlur = 0.03F;
 constexpr float kBendDoubt = 0.03F;  // Weight that pulls a bend to none.
+constexpr float kBendGain = 1.2F;    // Makes up for what pooling takes from it.
 constexpr float kBeyondDepth = 0.5F;
 // Weights of a drawing: paint that is lost, and the place where paint should
 // be, if that is clear or holds something else.
 constexpr float kLeastTrust = 0.3F;
 constexpr float kHiddenTrust = 0.02F;
 
-// The mean of `values` round each pixel, by `weights`.
-cv::Mat Pooled(const cv::Mat& values, const cv::Mat1f& weights, float blur,
-               float doubt) {
-  const int side =
-      2 * cvRound(blur * std::max(values.cols, values.rows) / 2) + 1;
-  const auto blurred = [&](const cv::Mat& field) {
-    cv::Mat result;
-    cv::blur(field, result, {side, side});
-    return result;
-  };
-  std::vector<cv::Mat> channels;
-  cv::split(values, channels);
-  const cv::Mat total = blurred(weights) + doubt;
-  for (cv::Mat& channel : channels) {
-    channel = blurred(channel.mul(weights)) / total;
+// Weighted means of values round each pixel, kept on a coarse grid.
+template <int kValues>
+class Pool {
+ public:
+  using Values = cv::Vec<float, kValues>;
+
+  Pool(cv::Size size, float blur)
+      : size_(size),
+        cell_(cvCeil(blur * std::max(size.width, size.height) / 3)),
+        sums_(size / cell_ + cv::Size(1, 1), Values()),
+        weights_(sums_.size(), 0.0F) {}
+
+  void Add(cv::Point at, const Values& values, float weight) {
+    const cv::Point cell(at.x / cell_, at.y / cell_);
+    sums_(cell) += weight * values;
+    weights_(cell) += weight;
   }
-  cv::Mat pooled;
-  cv::merge(channels, pooled);
-  return pooled;
-}
+
+  [[nodiscard]] cv::Mat Means() {
+    cv::blur(sums_, sums_, {3, 3});
+    cv::blur(weights_, weights_, {3, 3});
+    for (int i = 0; i < sums_.size().area(); ++i) {
+      sums_[0][i] /= weights_[0][i] + kBendDoubt * cell_ * cell_;
+    }
+    cv::Mat means;
+    cv::resize(sums_, means, sums_.size() * cell_);
+    return means({{0, 0}, size_});
+  }
+
+ private:
+  cv::Size size_;
+  int cell_;
+  cv::Mat_<Values> sums_;
+  cv::Mat1f weights_;
+};
 
 // What is known of one drawing's paint, pixel by pixel.
 struct Paint {
@@ -56,29 +72,36 @@ Paint Study(const Approach& own, const Approach& other) {
   const cv::Size size = own.drawing.pixels.size();
   const Mask solid = Silhouette(own.drawing.pixels, kVisibleAlpha);
   Paint paint{.pixels = {.runs = FindRuns(Grown(solid, 1))},
-              .doubt = cv::Mat1f::zeros(size),
-              .bend = Flow::zeros(size)};
-  cv::Mat1f hidden = cv::Mat1f::zeros(size);
-  cv::Mat1f cover = cv::Mat1f::zeros(size);
-  cv::Mat1f sure = cv::Mat1f::zeros(size);
+              .doubt = cv::Mat1f::zeros(size)};
+  Pool<1> hidden(size, kDepthBlur);
+  Pool<2> bends(size, kBendBlur);
   const auto gap = static_cast<float>(own.beyond_gap);
   paint.pixels.ForEach([&](cv::Point at) {
     const cv::Vec2f move = own.onward.flow(at);
     const cv::Vec2f miss = move + other.onward.flow(Landing(at, move, size));
     const float astray = miss.dot(miss) / (kRoundTrip * kRoundTrip);
     const float found = (1 - own.onward.misfit(at)) / (1 + astray);
-    hidden(at) = paint.doubt(at) = 1 - found;
-    cover(at) = 1;
+    paint.doubt(at) = 1 - found;
+    const float misfit = own.beyond ? own.beyond->misfit(at) : 0;
+    hidden.Add(at, {1 - found + kBeyondDepth * misfit}, 1);
     if (!own.beyond) return;
-    const float misfit = own.beyond->misfit(at);
-    hidden(at) += kBeyondDepth * misfit;
-    sure(at) = found * (1 - misfit) * (1 - misfit);
-    paint.bend(at) = (move + own.beyond->flow(at) / gap) / (1 + gap);
+    bends.Add(at, (move + own.beyond->flow(at) / gap) / (1 + gap),
+              found * (1 - misfit) * (1 - misfit));
   });
-  paint.bend = Pooled(paint.bend, sure, kBendBlur, kBendDoubt);
-  paint.depth = Pooled(hidden, cover, kDepthBlur, kBendDoubt) + paint.doubt / 4;
-  cv::add(paint.depth, kBehindAll, paint.depth, ~solid);
+  paint.bend = bends.Means();
+  paint.depth = hidden.Means();
+  paint.pixels.ForEach([&](cv::Point at) {
+    paint.depth(at) += paint.doubt(at) / 4 + (solid(at) == 0 ? kBehindAll : 0);
+  });
   return paint;
+}
+
+// A mean of the bends at a path's two ends, `lean` of it the first's, that
+// favours the lesser: a sharp one is a footfall or a turn, and acts only there.
+cv::Vec2f Gentler(const cv::Vec2f& first, const cv::Vec2f& second, float lean) {
+  const float early = lean * (1 + std::sqrt(second.dot(second)));
+  const float late = (1 - lean) * (1 + std::sqrt(first.dot(first)));
+  return kBendGain / (early + late) * (early * first + late * second);
 }
 
 // How far each pixel's paint has come, along its curve.
@@ -87,9 +110,8 @@ Flow Moves(const Approach& own, const Paint& paint, const Paint& other,
   Flow moves = Flow::zeros(paint.doubt.size());
   paint.pixels.ForEach([&](cv::Point at) {
     const cv::Vec2f move = own.onward.flow(at);
-    const cv::Vec2f bend =
-        own_bend * paint.bend(at) +
-        (1 - own_bend) * other.bend(Landing(at, move, moves.size()));
+    const cv::Vec2f bend = Gentler(
+        paint.bend(at), other.bend(Landing(at, move, moves.size())), own_bend);
     moves(at) = share * (move - (1 - share) * bend);
   });
   return moves;
@@ -168,6 +190,7 @@ Sources TraceSources(const Approach& first, const Approach& second,
   Sources sources = Meet(Carry(from), Carry(to), first, second, share);
   const cv::Mat1f discord =
       MeasureDiscord(first.drawing, second.drawing, sources);
+  sources.guessed = sources.sole | (discord > 0.5);
   Prevail(discord, sources);
   DropStrays(first.drawing, second.drawing, discord, sources);
   sources.discord = ThickDiscord(discord, sources);

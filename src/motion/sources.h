@@ -13,6 +13,7 @@ struct Sources {
   cv::Mat1f share;
   Mask reached;  // By any paint.
   Mask sole;     // By paint that is hidden in the other drawing.
+  Mask guessed;  // Those, and where the drawings disagree.
   // The share of the paint on which the drawings could not be brought to agree.
   double discord = 0;
 };
