@@ -17,11 +17,18 @@ namespace gambol {
 // Commands are described as plain data, so that only command_line.cpp has to
 // compile the argument parser.
 
+// Sets a value that is given by name, such as an enumerator. See ChoiceFlag.
+struct Chooser {
+  std::string default_name;  // Empty if there is none.
+  std::function<void(const std::string& name)> choose;
+};
+
 struct Flag {
   std::string name;  // "--out-dir", or "PICTURE" for a positional argument.
   // Where the value goes. What is there already is the default.
   std::variant<bool*, int*, double*, std::string*, Path*, std::optional<int>*,
-               std::optional<double>*, std::vector<std::string>*>
+               std::optional<double>*, std::vector<std::string>*,
+               std::vector<Path>*, Chooser>
       value;
   std::string help;
   bool required = false;
@@ -31,11 +38,28 @@ struct Flag {
   bool* given = nullptr;  // If not null, set when the flag is used.
 };
 
+template <class... Values>
+[[nodiscard]] bool PointsTo(const Flag& flag) {
+  return (std::holds_alternative<Values*>(flag.value) || ...);
+}
+
+[[nodiscard]] inline bool IsSwitch(const Flag& flag) {
+  return PointsTo<bool>(flag);
+}
+
+[[nodiscard]] inline bool TakesPath(const Flag& flag) {
+  return PointsTo<Path, std::vector<Path>>(flag);
+}
+
 // Flags that do not go together, which the parser cannot know.
 class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+inline void RequireUsage(bool holds, const std::string& message) {
+  if (!holds) throw UsageError(message);
+}
 
 struct Outcome {
   Json report;  // Printed under --json, or if there is no summary.

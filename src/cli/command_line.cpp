@@ -6,7 +6,7 @@
 #include <type_traits>
 
 #include "cli/commands.h"
-#include "cli/common_flags.h"
+#include "cli/flags/common_flags.h"
 #include "cli/progress_bar.h"
 #include "cli/stray_words.h"
 #include "core/error.h"
@@ -35,27 +35,42 @@ CLI::Validator Within(double low, double high) {
           range};
 }
 
+template <class Value>
+CLI::Option* Bind(CLI::App& app, const Flag& flag, Value* value) {
+  return app.add_option(flag.name, *value, flag.help)->capture_default_str();
+}
+
+CLI::Option* Bind(CLI::App& app, const Flag& flag, bool* value) {
+  return app.add_flag(flag.name, *value, flag.help);
+}
+
+CLI::Option* Bind(CLI::App& app, const Flag& flag, const Chooser& chooser) {
+  return app.add_option_function(flag.name, chooser.choose, flag.help)
+      ->default_str(chooser.default_name);
+}
+
+// By way of text, since CLI11 would take a path for a list of its parts.
+CLI::Option* Bind(CLI::App& app, const Flag& flag, Path* value) {
+  const auto set = [value](const std::string& text) { *value = text; };
+  return app.add_option_function<std::string>(flag.name, set, flag.help)
+      ->type_name("PATH")
+      ->default_str(value->string());
+}
+
+template <class Item>
+CLI::Option* Bind(CLI::App& app, const Flag& flag, std::vector<Item>* list) {
+  using Words = std::vector<std::string>;
+  const auto set = [list](const Words& words) {
+    list->assign(words.begin(), words.end());
+  };
+  return app.add_option_function<Words>(flag.name, set, flag.help)
+      ->type_name(TakesPath(flag) ? "PATH" : "TEXT")
+      ->allow_extra_args(!flag.name.starts_with('-'));
+}
+
 void AddFlag(CLI::App& app, const Flag& flag) {
   CLI::Option* option = std::visit(
-      [&]<class Value>(Value* value) {
-        if constexpr (std::is_same_v<Value, bool>) {
-          return app.add_flag(flag.name, *value, flag.help);
-        } else if constexpr (std::is_same_v<Value, Path>) {
-          return app
-              .add_option_function<std::string>(
-                  flag.name, [value](const auto& text) { *value = text; },
-                  flag.help)
-              ->type_name("PATH")
-              ->default_str(value->string());
-        } else if constexpr (std::is_same_v<Value, std::vector<std::string>>) {
-          return app.add_option(flag.name, *value, flag.help)
-              ->allow_extra_args(!flag.name.starts_with('-'));
-        } else {
-          return app.add_option(flag.name, *value, flag.help)
-              ->capture_default_str();
-        }
-      },
-      flag.value);
+      [&](const auto& value) { return Bind(app, flag, value); }, flag.value);
   option->required(flag.required);
   if (!flag.heading.empty()) option->group(flag.heading);
   if (flag.given != nullptr) {

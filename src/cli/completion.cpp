@@ -23,13 +23,6 @@ std::string Words(const std::vector<std::string>& words) {
   return fmt::format("{}", fmt::join(words, " "));
 }
 
-// A positional list may be of paths too.
-bool TakesPath(const Flag& flag) {
-  return std::holds_alternative<Path*>(flag.value) ||
-         (flag.choices.empty() &&
-          std::holds_alternative<std::vector<std::string>*>(flag.value));
-}
-
 // Where it offers no words, bash offers files.
 std::string ForBash(const std::vector<Command>& commands) {
   std::vector<std::string> names;
@@ -72,7 +65,7 @@ std::string ZshArguments(const Flag& flag) {
     return " \\\n      " + Quoted(":" + flag.name + ":" + offer);
   }
   const bool repeats =
-      std::holds_alternative<std::vector<std::string>*>(flag.value);
+      PointsTo<std::vector<std::string>, std::vector<Path>>(flag);
   std::string text;
   for (const std::string& name : SpellingsOf(flag)) {
     text += " \\\n      " +

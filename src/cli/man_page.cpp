@@ -3,7 +3,7 @@
 #include <sstream>
 #include <type_traits>
 
-#include "cli/common_flags.h"
+#include "cli/flags/common_flags.h"
 #include "cli/manual.h"
 #include "core/version.h"
 
@@ -54,17 +54,18 @@ std::string ValueOf(const Flag& flag) {
   if (!flag.choices.empty()) {
     return fmt::format("{}", fmt::join(flag.choices, "|"));
   }
-  if (std::holds_alternative<Path*>(flag.value)) return "PATH";
-  const bool is_text =
-      std::holds_alternative<std::string*>(flag.value) ||
-      std::holds_alternative<std::vector<std::string>*>(flag.value);
-  return is_text ? "TEXT" : "NUMBER";
+  if (TakesPath(flag)) return "PATH";
+  return PointsTo<std::string, std::vector<std::string>>(flag) ? "TEXT"
+                                                               : "NUMBER";
 }
 
 std::string DefaultOf(const Flag& flag) {
   return std::visit(
-      []<class Value>(const Value* value) -> std::string {
-        if constexpr (std::is_convertible_v<Value, std::string>) {
+      []<class Target>(const Target& value) -> std::string {
+        using Value = std::remove_pointer_t<Target>;
+        if constexpr (std::is_same_v<Value, Chooser>) {
+          return value.default_name;
+        } else if constexpr (std::is_convertible_v<Value, std::string>) {
           return *value;
         } else if constexpr (std::is_same_v<Value, int> ||
                              std::is_same_v<Value, double>) {

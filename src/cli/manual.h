@@ -12,10 +12,6 @@ namespace gambol {
 // The flag's names, such as "--out-dir"; none for a positional argument.
 [[nodiscard]] std::vector<std::string> SpellingsOf(const Flag& flag);
 
-[[nodiscard]] inline bool IsSwitch(const Flag& flag) {
-  return std::holds_alternative<bool*>(flag.value);
-}
-
 // In both, `common` are the flags that every command has as well.
 [[nodiscard]] std::string ManPage(std::span<const Command> commands,
                                   std::span<const Flag> common);

@@ -28,13 +28,13 @@ void OpenInBrowser(std::string address) {
 
 }  // namespace
 
-void AddServeFlags(ServeFlags& values, std::vector<Flag>& flags) {
-  flags.push_back({.name = "--port",
-                   .value = &values.port,
-                   .help = "The port on 127.0.0.1; 0 is any free one",
-                   .range = {{0, kMaxPort}}});
-  flags.push_back({"--no-open", &values.no_open,
-                   "Print the address without opening a browser"});
+std::vector<Flag> ServeFlags::Flags() {
+  return {
+      {.name = "--port",
+       .value = &port,
+       .help = "The port on 127.0.0.1; 0 is any free one",
+       .range = {{0, kMaxPort}}},
+      {"--no-open", &no_open, "Print the address without opening a browser"}};
 }
 
 void RequirePage(const EmbeddedFiles& page, std::string_view command) {

@@ -11,10 +11,10 @@ namespace gambol {
 struct ServeFlags {
   int port = 0;
   bool no_open = false;
-};
 
-// Adds --port and --no-open.
-void AddServeFlags(ServeFlags& values, std::vector<Flag>& flags);
+  // They point into this object.
+  [[nodiscard]] std::vector<Flag> Flags();
+};
 
 // Throws Error, saying how to get it, if this build left `command`'s page out.
 void RequirePage(const EmbeddedFiles& page, std::string_view command);

@@ -46,6 +46,13 @@ bool CreateFileOnce(const Path& path, const std::string& bytes) {
   return true;
 }
 
+// Of the pixels, so that a new PNG encoder does not make a clip stale.
+std::string HashOfPicture(const Picture& picture) {
+  const Picture whole = picture.isContinuous() ? picture : picture.clone();
+  return fmt::format("{}x{}:{}", whole.cols, whole.rows,
+                     HashOf({whole.ptr<char>(), whole.total() * 4}));
+}
+
 Json OrderFor(const Provider& provider, const Commission& commission) {
   Json order = {{"provider", provider.name()},
                 {"paid", provider.paid()},
@@ -219,12 +226,6 @@ void Purchase::KeepPrevious(const std::string& new_hash) const {
     fs::rename(out_, kept);
   }
   fs::remove(out_);
-}
-
-std::string HashOfPicture(const Picture& picture) {
-  const Picture whole = picture.isContinuous() ? picture : picture.clone();
-  return fmt::format("{}x{}:{}", whole.cols, whole.rows,
-                     HashOf({whole.ptr<char>(), whole.total() * 4}));
 }
 
 }  // namespace gambol

@@ -49,7 +49,4 @@ class Purchase {
   Step step_;
 };
 
-// Hashes the pixels, so that a new PNG encoder does not make a clip stale.
-[[nodiscard]] std::string HashOfPicture(const Picture& picture);
-
 }  // namespace gambol

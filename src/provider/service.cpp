@@ -40,10 +40,9 @@ bool MayPass(const HttpReply& reply) {
          reply.status >= 500;
 }
 
-bool Mentions(std::string words, std::initializer_list<const char*> stems) {
-  std::ranges::transform(words, words.begin(), [](unsigned char letter) {
-    return std::tolower(letter);
-  });
+bool Mentions(const std::string& text,
+              std::initializer_list<const char*> stems) {
+  const std::string words = cv::toLowerCase(text);
   return std::ranges::any_of(stems, [&](const char* stem) {
     return words.find(stem) != std::string::npos;
   });
@@ -133,12 +132,12 @@ void Service::Decline(const std::string& words) const {
     remedy = "wait a while, then run again";
   }
   throw Declined(
-      fmt::format("{} {}: {}; {}", name(), what, Quoted(words), remedy));
+      fmt::format("{} {}: {}; {}", name(), what, Redacted(words), remedy));
 }
 
 Json Service::TicketFrom(const Json& reply) const {
   const std::string id = TextAt(reply, "/request_id");
-  if (id.empty() || id.size() > kLongestId || id != Quoted(id)) {
+  if (id.empty() || id.size() > kLongestId || id != Redacted(id)) {
     throw Error(fmt::format("{} answered with no request id", name()));
   }
   return {{"request_id", id}};
@@ -151,7 +150,7 @@ HttpRequest Service::Authorized(const std::string& path) const {
           .seconds = access_.deadline};
 }
 
-HttpReply Service::Insist(
+HttpReply Service::ExchangeWithRetries(
     const HttpRequest& request,
     const std::function<bool(const HttpReply&)>& again) const {
   const auto end = std::chrono::steady_clock::now() + Seconds(access_.deadline);
@@ -173,17 +172,17 @@ Json Service::Send(const HttpRequest& request) const {
     throw Declined(fmt::format("{} needs a key; set {} in the environment",
                                name(), access_.key_variable));
   }
-  const HttpReply reply = Insist(request, WasTurnedAway);
+  const HttpReply reply = ExchangeWithRetries(request, WasTurnedAway);
   if (reply.ok()) return Parsed(reply);
   if (WasTurnedAway(reply) || IsOneOf(reply.status / 100, {3, 4})) {
     Decline(Explain(reply));
   }
   throw Error(fmt::format("{} gave no clear answer: {}", name(),
-                          Quoted(Explain(reply))));
+                          Redacted(Explain(reply))));
 }
 
 HttpReply Service::Fetch(const HttpRequest& request) const {
-  HttpReply reply = Insist(request, MayPass);
+  HttpReply reply = ExchangeWithRetries(request, MayPass);
   if (reply.ok()) return reply;
   if (IsOneOf(reply.status, {404, 410})) Decline("expired, " + Explain(reply));
   if (reply.status == 422) Decline(Explain(reply));
@@ -191,7 +190,7 @@ HttpReply Service::Fetch(const HttpRequest& request) const {
       IsOneOf(reply.status, {401, 403}) && !request.authorization.empty();
   throw Error(fmt::format(
       "the result could not be fetched from {}: {}; {}{}", name(),
-      Quoted(Explain(reply)),
+      Redacted(Explain(reply)),
       refused ? fmt::format("check {}, then ", access_.key_variable) : "",
       kResume));
 }
@@ -200,7 +199,7 @@ Json Service::Parsed(const HttpReply& reply) const {
   Json object = ObjectIn(reply.body);
   if (object.is_null()) {
     throw Error(fmt::format("{} answered with something that is not JSON: {}",
-                            name(), Quoted(reply.body)));
+                            name(), Redacted(reply.body)));
   }
   return object;
 }
@@ -220,7 +219,7 @@ std::string Service::Explain(const HttpReply& reply) const {
 }
 
 // A service may echo the key, and its words end up on a terminal.
-std::string Service::Quoted(std::string words) const {
+std::string Service::Redacted(std::string words) const {
   constexpr std::string_view kMask = "[key]";
   for (std::size_t at = 0;
        !access_.key.empty() &&

@@ -58,14 +58,14 @@ class Service {
 
  private:
   [[nodiscard]] HttpRequest Authorized(const std::string& path) const;
-  [[nodiscard]] HttpReply Insist(
+  [[nodiscard]] HttpReply ExchangeWithRetries(
       const HttpRequest& request,
       const std::function<bool(const HttpReply&)>& again) const;
   [[nodiscard]] Json Send(const HttpRequest& request) const;
   [[nodiscard]] HttpReply Fetch(const HttpRequest& request) const;
   [[nodiscard]] Json Parsed(const HttpReply& reply) const;
   [[nodiscard]] std::string Explain(const HttpReply& reply) const;
-  [[nodiscard]] std::string Quoted(std::string words) const;
+  [[nodiscard]] std::string Redacted(std::string words) const;
 
   ServiceAccess access_;
 };

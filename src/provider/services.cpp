@@ -1,31 +1,40 @@
 #include "provider/services.h"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 #include <cstdlib>
-
-#include "provider/base64.h"
+#include <utility>
+#include "provider/remote/known_services.h"
 
 namespace gambol {
 namespace {
 
-struct KnownService {
-  std::string_view name;
-  const char* key_variable;
-  const char* scheme;
-  const char* url_variable;
-  const char* base_url;
-};
+using Product = ProviderMaker KnownService::*;  // Video or image.
 
-constexpr std::array<KnownService, 3> kServices{{
-    {"xai", "XAI_API_KEY", "Bearer", "XAI_BASE_URL", "https://api.x.ai/v1"},
-    {"fal", "FAL_KEY", "Key", "FAL_BASE_URL", "https://queue.fal.run"},
-    {"openai", "OPENAI_API_KEY", "Bearer", "OPENAI_BASE_URL",
-     "https://api.openai.com/v1"},
-}};
+KnownService ServiceCalled(const std::string& name) {
+  for (const KnownService& service : KnownServices()) {
+    if (service.name == name) return service;
+  }
+  throw Error(fmt::format(
+      "there is no service called {:?}; choose another provider", name));
+}
 
-constexpr std::size_t kXaiMaxUriBytes = (10 << 20) / 3 * 4;
+std::vector<std::string> NamesOfThoseWith(Product product) {
+  std::vector<std::string> names;
+  for (const KnownService& service : KnownServices()) {
+    if (service.*product != nullptr) names.emplace_back(service.name);
+  }
+  return names;
+}
+
+std::unique_ptr<Provider> Make(Product product, ServiceAccess access) {
+  const ProviderMaker make = ServiceCalled(access.name).*product;
+  if (make == nullptr) {
+    throw Error(fmt::format("{} does not make that; choose from {}",
+                            access.name,
+                            fmt::join(NamesOfThoseWith(product), ", ")));
+  }
+  return make(std::move(access));
+}
 
 std::string Variable(const char* name, const char* otherwise = "") {
   // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing here sets a variable.
@@ -35,10 +44,16 @@ std::string Variable(const char* name, const char* otherwise = "") {
 
 }  // namespace
 
+std::vector<std::string> VideoServiceNames() {
+  return NamesOfThoseWith(&KnownService::video);
+}
+
+std::vector<std::string> ImageServiceNames() {
+  return NamesOfThoseWith(&KnownService::image);
+}
+
 ServiceAccess AccessTo(const std::string& name) {
-  const KnownService& known =
-      kServices.at(std::ranges::find(kServices, name, &KnownService::name) -
-                   kServices.begin());
+  const KnownService known = ServiceCalled(name);
   return {.name = name,
           .base_url = Variable(known.url_variable, known.base_url),
           .key = Variable(known.key_variable),
@@ -46,15 +61,12 @@ ServiceAccess AccessTo(const std::string& name) {
           .scheme = known.scheme};
 }
 
-void RemoteProvider::Require(bool can, std::string_view cannot) const {
-  if (!can) throw Declined(fmt::format("{} cannot {}", name(), cannot));
+std::unique_ptr<Provider> VideoService(ServiceAccess access) {
+  return Make(&KnownService::video, std::move(access));
 }
 
-Json RemoteProvider::XaiImage(const Picture& picture) const {
-  const std::string uri = DataUri(picture);
-  Require(uri.size() <= kXaiMaxUriBytes,
-          "take a picture of over 10 MiB; use a smaller one");
-  return {{"url", uri}};
+std::unique_ptr<Provider> ImageService(ServiceAccess access) {
+  return Make(&KnownService::image, std::move(access));
 }
 
 }  // namespace gambol

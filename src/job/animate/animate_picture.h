@@ -11,6 +11,12 @@
 
 namespace gambol {
 
+// What a flag or a project file may ask of a move.
+constexpr int kMaxMoveFps = 120;
+constexpr int kMinMoveFrames = 4;
+constexpr int kMaxMoveFrames = 240;
+constexpr int kMaxGroundSpeed = 10'000;  // Pixels a second.
+
 struct AnimatePictureOptions {
   std::string name;  // Of the character; the input's if empty.
   std::vector<std::string> states;

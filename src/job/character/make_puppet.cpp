@@ -13,7 +13,7 @@ namespace {
 
 // In body heights. A longer figure is reduced further, to bound the work.
 constexpr double kMaxBodyLength = 4;
-constexpr int kLeastBodyHeight = 4;  // Pixels. Less has no room for limbs.
+constexpr int kMinScaledHeight = 4;  // Pixels. Less has no room for limbs.
 
 double ScaleFor(cv::Size figure, const PuppetOptions& options) {
   const double height =
@@ -23,11 +23,11 @@ double ScaleFor(cv::Size figure, const PuppetOptions& options) {
     return options.enlarge ? scale : std::min(scale, 1.0);
   }
   const double scaled = height * *options.scale;
-  if (scaled > kMaxBodyHeight || scaled < kLeastBodyHeight) {
+  if (scaled > kMaxBodyHeight || scaled < kMinScaledHeight) {
     throw Error(fmt::format(
         "at a scale of {:g} the figure would be {:.0f} px tall, outside {} to "
         "{}; change the scale, or give a body height instead",
-        *options.scale, scaled, kLeastBodyHeight, kMaxBodyHeight));
+        *options.scale, scaled, kMinScaledHeight, kMaxBodyHeight));
   }
   return *options.scale;
 }

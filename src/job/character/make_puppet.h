@@ -7,6 +7,7 @@
 namespace gambol {
 
 constexpr int kDefaultBodyHeight = 512;
+constexpr int kMinBodyHeight = 16;
 constexpr int kMaxBodyHeight = 2048;
 
 struct PuppetOptions {

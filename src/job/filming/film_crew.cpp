@@ -212,11 +212,11 @@ Purchase FilmCrew::ClipFor(const FilmItem& item, const FramedStill& framed,
 
 Json FilmCrew::KeyFrames(const FilmItem& item) const {
   KeyedClipOptions keying{
-      .key = {.spill = Named<Spill>(settings_.spill, kSpillNames),
+      .key = {.spill = settings_.spill.value_or(Spill::kSmall),
               .decontam = settings_.decontam}};
   if (item.shot.play == PlayMode::kLifetime) {
     keying.key.alpha_mode = AlphaMode::kBrightness;
-  } else if (settings_.spill == "auto") {
+  } else if (!settings_.spill) {
     keying.spill_reference = item.folder / "canvas.png";
   }
   if (settings_.tight) keying.edge_policy = EdgePolicy::kSubjectAllowed;

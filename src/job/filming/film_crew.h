@@ -21,7 +21,7 @@ struct CrewSettings {
   std::string key = "auto";
   std::optional<CanvasShape> shape;
   bool tight = false;
-  std::string spill = "auto";
+  std::optional<Spill> spill;  // By each canvas, if unset.
   Decontam decontam = Decontam::kAuto;
   std::optional<Anchor> anchor;  // For every cut that wraps.
   FilmOptions film;              // The rest of how each clip is cut.

@@ -14,6 +14,12 @@ ServiceAccess AccessWithin(const std::string& name, double timeout) {
 
 }  // namespace
 
+std::vector<std::string> VideoProviderNames() {
+  std::vector<std::string> names = VideoServiceNames();
+  names.insert(names.begin(), ProviderChoice().name);
+  return names;
+}
+
 std::unique_ptr<Provider> VideoProvider(const ProviderChoice& choice) {
   if (choice.is_puppet()) return PuppetProvider();
   if (!choice.faults.empty()) {

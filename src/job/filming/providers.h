@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,7 +9,10 @@
 
 namespace gambol {
 
-constexpr std::array kVideoProviderNames = {"puppet", "xai", "fal"};
+constexpr int kMaxClipSeconds = 15;  // No service films for longer.
+
+// "puppet", then the paid services.
+[[nodiscard]] std::vector<std::string> VideoProviderNames();
 
 // Who makes a clip or a picture, and on what terms.
 struct ProviderChoice {

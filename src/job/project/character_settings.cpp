@@ -77,7 +77,7 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"body_height", Scope::kCharacter,
      [](const JsonNode& node, const Target& to) {
        to.puppet().scale.reset();
-       to.puppet().body_height = node.Integer(16, kMaxBodyHeight);
+       to.puppet().body_height = node.Integer(kMinBodyHeight, kMaxBodyHeight);
        to.puppet().enlarge = true;
      }},
     {"facing", Scope::kCast,
@@ -112,17 +112,17 @@ constexpr auto kSettings = std::to_array<Setting>({
      }},
     {"fps", Scope::kEither,
      [](const JsonNode& node, const Target& to) {
-       to.take().fps = node.Number(1, 120);
+       to.take().fps = node.Number(1, kMaxMoveFps);
        if (to.is_own) to.character.drawn.fps = to.take().fps;
      },
      Suits::kAny},
     {"frames", Scope::kEither,
      [](const JsonNode& node, const Target& to) {
-       to.take().frames = node.Integer(4, 240);
+       to.take().frames = node.Integer(kMinMoveFrames, kMaxMoveFrames);
      }},
     {"ground_speed", Scope::kEither,
      [](const JsonNode& node, const Target& to) {
-       to.take().ground_speed = node.Number(1, 10'000);
+       to.take().ground_speed = node.Number(1, kMaxGroundSpeed);
        if (to.is_own) to.character.drawn.ground_speed = to.take().ground_speed;
      },
      Suits::kAny},

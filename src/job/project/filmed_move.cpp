@@ -8,11 +8,7 @@
 namespace gambol {
 namespace {
 
-constexpr int kLongestClip = 15;  // Seconds.
-
-template <std::size_t Count>
-std::size_t ChoiceAmong(const JsonNode& node,
-                        const std::array<const char*, Count>& names) {
+std::size_t ChoiceAmong(const JsonNode& node, const auto& names) {
   return node.Choice(std::vector<std::string_view>(names.begin(), names.end()));
 }
 
@@ -59,8 +55,8 @@ FilmedMove ReadFilmedMove(const JsonNode& table) {
   FilmedMove move;
   ProviderChoice& provider = move.provider;
   if (const JsonNode* name = table.Find("provider")) {
-    provider.name =
-        kVideoProviderNames[ChoiceAmong(*name, kVideoProviderNames)];
+    const std::vector<std::string> known = VideoProviderNames();
+    provider.name = known[ChoiceAmong(*name, known)];
   }
   if (const JsonNode* model = table.Find("model")) {
     provider.model = model->Text();
@@ -70,7 +66,7 @@ FilmedMove ReadFilmedMove(const JsonNode& table) {
         kResolutionNames[ChoiceAmong(*lines, kResolutionNames)];
   }
   if (const JsonNode* seconds = table.Find("duration")) {
-    provider.seconds = seconds->Integer(1, kLongestClip);
+    provider.seconds = seconds->Integer(1, kMaxClipSeconds);
   }
   if (const JsonNode* play = table.Find("play")) {
     move.play = static_cast<PlayMode>(ChoiceAmong(*play, kPlayModeNames));

@@ -40,10 +40,11 @@ DrawnOptions ReadDrawn(const JsonNode& table) {
   if (const JsonNode* faces = table.Find("faces")) {
     drawn.facing = ReadSide(*faces);
   }
-  if (const JsonNode* fps = table.Find("fps")) drawn.fps = fps->Number(1, 120);
+  if (const JsonNode* fps = table.Find("fps"))
+    drawn.fps = fps->Number(1, kMaxMoveFps);
   if (const JsonNode* loop = table.Find("loop")) drawn.loop = loop->Boolean();
   if (const JsonNode* speed = table.Find("ground_speed")) {
-    drawn.ground_speed = speed->Number(1, 10'000);
+    drawn.ground_speed = speed->Number(1, kMaxGroundSpeed);
   }
   return drawn;
 }
