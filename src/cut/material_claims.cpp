@@ -41,7 +41,7 @@ bool IsLimited(const Part& part) { return !ColoursOf(part).empty(); }
 
 MaterialMap MapFor(const Paintwork& paint, const Rig& rig) {
   std::vector<Material> palette = rig.finish.materials;
-  const EvenPaint even = WithoutTooth(paint.figure);
+  const EvenPaint even = WithoutGrain(paint.figure);
   if (palette.empty()) palette = MeasurePalette({&even, 1});
   for (const Part& part : rig.parts) {
     for (const cv::Vec3b& colour : ColoursOf(part)) {

@@ -12,7 +12,7 @@ namespace gambol {
 namespace {
 
 // Levels. A pixel further than this from any mixture of the materials round it
-// is a fine line of its own. It grows with the tooth.
+// is a fine line of its own. It grows with the grain.
 constexpr float kMostMiss = 24;
 // A patch is a speck if its area in pixels, times the square of its contrast
 // with what surrounds it, is under this: 2 pixels at 140 levels, 25 at 40.
@@ -66,7 +66,7 @@ std::optional<int> LabelOfMixture(const MaterialMap& map, MaterialSet firsts,
   return label;
 }
 
-void SettleEdges(float tooth, MaterialMap& map) {
+void SettleEdges(float grain, MaterialMap& map) {
   const cv::Mat1b nearest = map.labels.clone();
   // A patch has some pixel whose sides all agree with it; a soft edge has none.
   const cv::Mat sides = cv::getStructuringElement(cv::MORPH_CROSS, {3, 3});
@@ -82,7 +82,7 @@ void SettleEdges(float tooth, MaterialMap& map) {
     });
     if ((around >> nearest(at) & 1) != 0) return;
     const cv::Vec3b colour = RgbOf(map.even(at));
-    const float most = kMostMiss + tooth;
+    const float most = kMostMiss + grain;
     std::optional<int> label =
         LabelOfMixture(map, around, around, colour, most);
     if (!label) label = LabelOfMixture(map, around, all, colour, most);
@@ -120,7 +120,7 @@ void AbsorbSpecks(MaterialMap& map) {
 
 MaterialMap ReadMaterialMap(const Picture& figure,
                             std::vector<Material> shortlist) {
-  return ReadMaterialMap(WithoutTooth(figure), std::move(shortlist));
+  return ReadMaterialMap(WithoutGrain(figure), std::move(shortlist));
 }
 
 MaterialMap ReadMaterialMap(const EvenPaint& even,
@@ -129,7 +129,7 @@ MaterialMap ReadMaterialMap(const EvenPaint& even,
                                                : std::move(shortlist),
                   .even = even.picture};
   map.labels = NearestLabels(map);
-  SettleEdges(even.tooth, map);
+  SettleEdges(even.grain, map);
   AbsorbSpecks(map);
   return map;
 }

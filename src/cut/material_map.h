@@ -15,7 +15,7 @@ struct MaterialMap {
 
 // Reads a figure as the materials of `shortlist`, or as those measured from it
 // if that is empty. A soft edge between two materials is never taken for a
-// third, and the tooth of the paint leaves no specks.
+// third, and the grain of the paint leaves no specks.
 [[nodiscard]] MaterialMap ReadMaterialMap(const Picture& figure,
                                           std::vector<Material> shortlist = {});
 

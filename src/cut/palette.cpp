@@ -13,12 +13,12 @@
 namespace gambol {
 namespace {
 
-// Levels of tooth from which a small median is needed, and a larger one.
-constexpr float kFineTooth = 1.5F;
-constexpr float kCoarseTooth = 5;
+// Levels of grain from which a small median is needed, and a larger one.
+constexpr float kFineGrain = 1.5F;
+constexpr float kCoarseGrain = 5;
 constexpr int kSamples = 24000;  // From each figure, about.
 // Levels. Paint this near a material is a shade of it, and a pixel this near
-// its neighbours is not on an edge. Both grow with the tooth.
+// its neighbours is not on an edge. Both grow with the grain.
 constexpr float kShade = 11;
 constexpr float kCalm = 8;
 // Levels. What is this far from every mixture of two materials is a third,
@@ -120,7 +120,7 @@ void ForEachSample(const Picture& figure, Visit visit) {
   }
 }
 
-float MeasureTooth(const Picture& figure) {
+float MeasureGrain(const Picture& figure) {
   std::vector<int> steps;
   ForEachSample(figure, [&](cv::Point at) {
     steps.push_back(
@@ -158,13 +158,13 @@ Mixture Unmixed(cv::Vec3f colour, cv::Vec3f first, cv::Vec3f second) {
   return {share, std::sqrt(off.dot(off))};
 }
 
-EvenPaint WithoutTooth(const Picture& figure) {
-  EvenPaint even{WithColourRunOn(figure), MeasureTooth(figure)};
-  if (even.tooth < kFineTooth) return even;
+EvenPaint WithoutGrain(const Picture& figure) {
+  EvenPaint even{WithColourRunOn(figure), MeasureGrain(figure)};
+  if (even.grain < kFineGrain) return even;
   Picture smoothed;
-  cv::medianBlur(even.picture, smoothed, even.tooth < kCoarseTooth ? 3 : 5);
+  cv::medianBlur(even.picture, smoothed, even.grain < kCoarseGrain ? 3 : 5);
   // A median also erases fine lines and corners, which stand out by more.
-  const float most = kStranger + 2 * even.tooth;
+  const float most = kStranger + 2 * even.grain;
   ForEachInside(Silhouette(figure, 1), [&](cv::Point at) {
     cv::Vec4b& pixel = even.picture(at);
     if (static_cast<float>(ColourGap(pixel, smoothed(at))) > most) return;
@@ -177,21 +177,21 @@ std::vector<Material> MeasurePalette(std::span<const EvenPaint> figures) {
   Swatches calm;
   Swatches edges;
   int samples = 0;
-  float tooth = 0;
+  float grain = 0;
   for (const EvenPaint& figure : figures) {
     const Picture& picture = figure.picture;
-    tooth = std::max(tooth, figure.tooth);
+    grain = std::max(grain, figure.grain);
     ForEachSample(picture, [&](cv::Point at) {
       int step = 0;
       for (const cv::Point side : {cv::Point(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
         step = std::max(step, ColourGap(picture(at), picture(at + side)));
       }
-      const bool is_calm = static_cast<float>(step) <= kCalm + figure.tooth / 2;
+      const bool is_calm = static_cast<float>(step) <= kCalm + figure.grain / 2;
       (is_calm ? calm : edges).Add(RgbOf(picture(at)));
       ++samples;
     });
   }
-  const float shade = kShade + std::min(tooth, kShade / 2);
+  const float shade = kShade + std::min(grain, kShade / 2);
   const double each = 1.0 * samples / static_cast<double>(figures.size());
   std::vector<Swatch> peaks;
   AddPeaks(calm.CommonestFirst(), shade, kLeastShare * each, peaks);

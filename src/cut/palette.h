@@ -26,13 +26,13 @@ struct Mixture {
 [[nodiscard]] Mixture Unmixed(cv::Vec3f colour, cv::Vec3f first,
                               cv::Vec3f second);
 
-// A figure with the tooth of its paint evened out, and its edges kept.
+// A figure with the grain of its paint evened out, and its edges kept.
 struct EvenPaint {
   Picture picture;  // Colour runs on a little under its clear pixels.
-  float tooth = 0;  // Levels by which a pixel usually strays from its paint.
+  float grain = 0;  // Levels by which a pixel usually strays from its paint.
 };
 
-[[nodiscard]] EvenPaint WithoutTooth(const Picture& figure);
+[[nodiscard]] EvenPaint WithoutGrain(const Picture& figure);
 
 // The flat colours that the figures are painted in, commonest first, each with
 // a plain name of its own such as "dark-blue".

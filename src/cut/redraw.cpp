@@ -44,7 +44,7 @@ std::vector<VectorArt> TraceStamps(const CutPuppet& cut, const Rig& rig,
   const Puppet& puppet = cut.puppet;
   std::vector<Material> palette = rig.finish.materials;
   if (palette.empty()) {
-    const EvenPaint even = WithoutTooth(cut.texture);
+    const EvenPaint even = WithoutGrain(cut.texture);
     palette = MeasurePalette({&even, 1});
   }
   std::vector<VectorArt> traced(puppet.stamps.size());

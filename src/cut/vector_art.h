@@ -28,7 +28,7 @@ using VectorArt = std::vector<VectorFill>;
 constexpr float kFineTolerance = 0.12F;
 
 // Whether the figure, traced and drawn again, is the same picture to the eye.
-// Shading, tooth, soft edges and the finest lines are not.
+// Shading, grain, soft edges and the finest lines are not.
 [[nodiscard]] bool SurvivesTracing(const Picture& figure,
                                    const std::vector<Material>& shortlist);
 

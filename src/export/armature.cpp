@@ -7,15 +7,14 @@
 #include <optional>
 #include <set>
 
-#include "core/error.h"
 #include "core/parallel.h"
 #include "export/names.h"
-#include "export/sway_bones.h"
+#include "export/painted_puppet.h"
+#include "export/sway_rigger.h"
 #include "image/extend_edges.h"
 #include "media/png.h"
 #include "media/read_picture.h"
 #include "paint/take.h"
-#include "puppet/puppet_file.h"
 #include "puppet/sockets.h"
 #include "sprite/timing.h"
 
@@ -26,61 +25,8 @@ constexpr float kSkinTolerance = 0.005F;  // Body heights.
 constexpr float kLeastScale = 0.001F;     // Engines invert a bone's matrix.
 constexpr float kLeastWeight = 0.001F;
 constexpr float kLeastChange = 0.001F;  // Pixels, radians or scale.
-constexpr double kSamePlace = 0.5;      // Pixels.
-constexpr int kColourReach = 2;         // Pixels.
 
-// From the puppet's plane to the export's.
-struct Lens {
-  Vec2 anchor;
-  float zoom = 1;
-
-  Vec2 operator()(Vec2 point) const { return (point - anchor) * zoom; }
-
-  [[nodiscard]] SwayRegion Back(const SwayRegion& region) const {
-    return {region.centre / zoom + cv::Point2d(anchor.x, anchor.y),
-            region.radii * (1.0 / zoom), region.flat};
-  }
-};
-
-// The part of a vertex's weight that a sway bone takes.
-struct SwayShare {
-  int bone = 0;
-  float weight = 0;
-};
-
-PuppetFile ReadPuppetOf(const SpriteSet& set) {
-  const Path& path = set.moves.front().puppet;
-  for (const SpriteMove& move : set.moves) {
-    if (move.puppet.empty() || move.puppet != path || !move.direction.empty()) {
-      throw Error(fmt::format(
-          "a rig needs moves that were all made from one picture, with its "
-          ".puppet beside them, and {} is not; export sprites instead",
-          move.name));
-    }
-  }
-  std::optional<PuppetFile> file =
-      DecodePuppetFile(ReadFile(path, kMaxPuppetBytes));
-  if (!file || !IsPlainName(file->texture)) {
-    throw Error(
-        fmt::format("{} is damaged or of another version; run animate again",
-                    path.string()));
-  }
-  return std::move(*file);
-}
-
-// The poses that the move's frames were painted from.
-Take Retake(const Puppet& puppet, const Animation& move, float zoom) {
-  constexpr double kSameSpeed = 0.01;  // Pixels a second.
-  const double speed = move.ground_speed.value_or(0) / zoom;
-  Take usual = Record(puppet, move.state);
-  if (std::ssize(usual.poses) == move.frame_count &&
-      std::abs(usual.ground_speed.value_or(0) - speed) < kSameSpeed) {
-    return usual;
-  }
-  TakeOptions options{.frames = move.frame_count, .fps = move.fps};
-  if (speed > 0) options.ground_speed = speed;
-  return Record(puppet, move.state, options);
-}
+constexpr int kColourReach = 2;  // Pixels.
 
 std::string Unique(const std::string& name, std::set<std::string>& taken) {
   std::string unique = EngineName(name);
@@ -104,89 +50,6 @@ void AddSockets(const Puppet& puppet, std::span<const Pose> poses,
     bones.push_back(std::move(bone));
   }
 }
-
-bool IsSame(const SwayRegion& a, const SwayRegion& b) {
-  return cv::norm(a.centre - b.centre) < kSamePlace &&
-         cv::norm(cv::Point2d(a.radii - b.radii)) < kSamePlace &&
-         a.flat == b.flat;
-}
-
-// The bones for a cut file's sway, whose regions every loop shares.
-class SwayRigger {
- public:
-  SwayRigger(const SpriteSet& set, const Lens& lens) : set_(set), lens_(lens) {
-    for (const SpriteMove& move : set.moves) {
-      if (!regions_.empty()) break;
-      for (const SwayTrack& track : move.sways) {
-        regions_.push_back(track.region);
-      }
-    }
-  }
-
-  void Refine(Puppet& puppet) const {
-    for (const SwayRegion& region : regions_) {
-      RefineUnder(lens_.Back(region), puppet);
-    }
-  }
-
-  // Returns each vertex's share. Where regions overlap, the greatest rules.
-  std::vector<SwayShare> AddBones(const Puppet& puppet, const Picture& texture,
-                                  float body_height, LinearSkin& skin) {
-    std::vector<SwayShare> shares(puppet.vertices.size());
-    for (const SwayRegion& region : regions_) {
-      std::optional<SwayBone> sway =
-          FitSwayBone(lens_.Back(region), puppet, texture, skin, body_height);
-      bones_.push_back(sway ? static_cast<int>(skin.bones.size()) : kNoBone);
-      if (!sway) continue;
-      skin.bones.push_back(std::move(sway->bone));
-      for (std::size_t i = 0; i < shares.size(); ++i) {
-        if (sway->weights[i] > shares[i].weight) {
-          shares[i] = {bones_.back(), sway->weights[i]};
-        }
-      }
-    }
-    return shares;
-  }
-
-  // The skin's poses are the rest pose and then every move's frames. Returns a
-  // warning for each move whose sprites show more than the bones do.
-  std::vector<std::string> Key(LinearSkin& skin) const {
-    std::vector<std::string> warnings;
-    for (std::size_t first = 1; const SpriteMove& move : set_.moves) {
-      bool lacking = move.warped;
-      for (std::size_t i = 0; i < move.sways.size(); ++i) {
-        if (i < bones_.size() && bones_[i] != kNoBone &&
-            IsSame(move.sways[i].region, regions_[i])) {
-          Shift(std::span(skin.bones[bones_[i]].poses).subspan(first),
-                move.sways[i]);
-        } else {
-          lacking = true;
-        }
-      }
-      first += move.animation.frame_count;
-      if (!lacking) continue;
-      warnings.push_back(fmt::format(
-          "a rig has no bones for some sway or breath of {}, which only "
-          "sprites "
-          "show; in the cut file, give a plain \"sway\" region on a part that "
-          "bends little, or list the part as \"loose\"",
-          move.name));
-    }
-    return warnings;
-  }
-
- private:
-  void Shift(std::span<BonePose> poses, const SwayTrack& track) const {
-    for (std::size_t i = 0; const cv::Point2f offset : track.offsets) {
-      poses[i++].position += Vec2{offset.x, offset.y} / lens_.zoom;
-    }
-  }
-
-  const SpriteSet& set_;
-  Lens lens_;
-  std::vector<SwayRegion> regions_;
-  std::vector<int> bones_;  // By region; kNoBone where none would serve.
-};
 
 float NotZero(float scale) {
   return std::copysign(std::max(std::abs(scale), kLeastScale), scale);
@@ -231,9 +94,9 @@ void NoteChanges(const ArmatureClip& clip, std::vector<ArmatureBone>& bones) {
 }
 
 ArmatureVertex Skinned(const Vertex& vertex, const SkinWeights& weights,
-                       SwayShare sway, const Lens& lens) {
+                       SwayShare sway, const ExportPlane& plane) {
   const auto [first, second] = weights.bones;
-  ArmatureVertex skinned{lens(vertex.rest), vertex.texel};
+  ArmatureVertex skinned{plane(vertex.rest), vertex.texel};
   if (weights.share < kLeastWeight) {
     skinned.weights = {{first, 1}};
   } else if (weights.share > 1 - kLeastWeight) {
@@ -253,7 +116,7 @@ ArmatureVertex Skinned(const Vertex& vertex, const SkinWeights& weights,
 
 std::vector<ArmatureMesh> Meshes(const Puppet& puppet, const LinearSkin& skin,
                                  std::span<const SwayShare> sways,
-                                 const Lens& lens) {
+                                 const ExportPlane& plane) {
   std::vector<ArmatureMesh> meshes;
   std::set<std::string> names;
   for (const Stamp& stamp : puppet.stamps) {
@@ -266,7 +129,7 @@ std::vector<ArmatureMesh> Meshes(const Puppet& puppet, const LinearSkin& skin,
           renumbered.try_emplace(index, mesh.vertices.size());
       if (fresh) {
         mesh.vertices.push_back(Skinned(
-            puppet.vertices[index], skin.weights[index], sways[index], lens));
+            puppet.vertices[index], skin.weights[index], sways[index], plane));
       }
       mesh.indices.push_back(found->second);
     }
@@ -293,41 +156,42 @@ Armature BuildArmature(const SpriteSet& set) {
   const double enlarged =
       puppet.pixel_art ? std::round(set.body_height / set.scale / plan.height)
                        : 1;
-  const Lens lens{{std::rint(plan.anchor.x), std::rint(plan.anchor.y)},
-                  static_cast<float>(set.scale * std::max(enlarged, 1.0))};
+  const ExportPlane plane{
+      {std::rint(plan.anchor.x), std::rint(plan.anchor.y)},
+      static_cast<float>(set.scale * std::max(enlarged, 1.0))};
 
   std::vector<Take> takes(set.moves.size());
   ParallelFor(static_cast<int>(takes.size()), [&](int i) {
-    takes[i] = Retake(puppet, set.moves[i].animation, lens.zoom);
+    takes[i] = RecordAgain(puppet, set.moves[i].animation, plane.zoom);
   });
   std::vector<Pose> poses = {RestPose(puppet)};
   for (const Take& take : takes) {
     poses.insert(poses.end(), take.poses.begin(), take.poses.end());
   }
-  SwayRigger rigger(set, lens);
+  SwayRigger rigger(set, plane);
   rigger.Refine(puppet);
   LinearSkin skin =
-      FitLinearSkin(puppet, lens.anchor, poses, kSkinTolerance * plan.height);
+      FitLinearSkin(puppet, plane.anchor, poses, kSkinTolerance * plan.height);
   const std::vector<SwayShare> sways =
       rigger.AddBones(puppet, texture, plan.height, skin);
   const std::size_t first_socket = skin.bones.size();
   AddSockets(puppet, poses, skin.bones);
 
-  Armature armature{.meshes = Meshes(puppet, skin, sways, lens),
+  Armature armature{.meshes = Meshes(puppet, skin, sways, plane),
                     .warnings = rigger.Key(skin)};
   std::set<std::string> names;
   for (const SkinBone& bone : skin.bones) {
     armature.bones.push_back(
         {.name = Unique(bone.name, names),
          .parent = bone.parent,
-         .bound = lens(bone.pivot),
-         .reach = (bone.tip - bone.pivot) * lens.zoom,
-         .rest = FromParent(skin, bone, 0, lens.zoom),
+         .bound = plane(bone.pivot),
+         .reach = (bone.tip - bone.pivot) * plane.zoom,
+         .rest = FromParent(skin, bone, 0, plane.zoom),
          .is_socket = armature.bones.size() >= first_socket});
   }
   for (std::size_t i = 0, first = 1; i < takes.size(); ++i) {
     armature.clips.push_back(
-        KeyClip(skin, set.moves[i], takes[i], first, lens.zoom));
+        KeyClip(skin, set.moves[i], takes[i], first, plane.zoom));
     NoteChanges(armature.clips.back(), armature.bones);
     first += takes[i].poses.size();
   }

@@ -23,9 +23,9 @@ namespace gambol {
 namespace {
 
 // A character, and what several targets share of it, made once.
-class Subject {
+class ExportSource {
  public:
-  explicit Subject(SpriteSet set) : set_(std::move(set)) {}
+  explicit ExportSource(SpriteSet set) : set_(std::move(set)) {}
 
   [[nodiscard]] const SpriteSet& set() const { return set_; }
 
@@ -54,33 +54,33 @@ class Subject {
 };
 
 template <auto Write, int Side = kUsualPageSide>
-void AsAtlas(Subject& subject, const Delivery& out) {
-  Write(subject.set(), subject.AtlasFor(out, Side), out);
+void AsAtlas(ExportSource& source, const Delivery& out) {
+  Write(source.set(), source.AtlasFor(out, Side), out);
 }
 
 template <int Version>
-void AsGodotSprite(Subject& subject, const Delivery& out) {
-  WriteGodotSprite(subject.set(), subject.AtlasFor(out), Version, out);
+void AsGodotSprite(ExportSource& source, const Delivery& out) {
+  WriteGodotSprite(source.set(), source.AtlasFor(out), Version, out);
 }
 
 template <auto Write>
-void AsWholeCells(Subject& subject, const Delivery& out) {
-  Write(subject.set(), out);
+void AsWholeCells(ExportSource& source, const Delivery& out) {
+  Write(source.set(), out);
 }
 
 template <ClipFormat Format>
-void AsClips(Subject& subject, const Delivery& out) {
-  WriteClips(subject.set(), Format, out);
+void AsClips(ExportSource& source, const Delivery& out) {
+  WriteClips(source.set(), Format, out);
 }
 
 template <auto Write>
-void AsRig(Subject& subject, const Delivery& out) {
-  Write(subject.set(), subject.armature(), out);
+void AsRig(ExportSource& source, const Delivery& out) {
+  Write(source.set(), source.armature(), out);
 }
 
 struct Target {
   std::string_view name;
-  void (*write)(Subject&, const Delivery&);
+  void (*write)(ExportSource&, const Delivery&);
   void (*write_demo)(const DemoCast&, const Delivery&) = nullptr;
 };
 
@@ -121,20 +121,20 @@ Path RequireNoFile(const Path& folder) {
 }
 
 // Files on their way into a folder, in place of the same targets' older ones.
-class Consignment {
+class StagedExport {
  public:
   // Staged within the folder, whose parent may not be ours to write in.
-  explicit Consignment(const Path& out_dir)
+  explicit StagedExport(const Path& out_dir)
       : staged_(RequireNoFile(out_dir) / ".export"),
         out_dir_(staged_.target().parent_path()) {}
 
-  Delivery Write(Subject& subject, const Target& target) {
+  Delivery Write(ExportSource& source, const Target& target) {
     const std::string stem =
-        fmt::format("{}.{}", subject.set().name, target.name);
+        fmt::format("{}.{}", source.set().name, target.name);
     stems_.push_back(stem + ".");
     Delivery out(staged_.path(), out_dir_, stem);
-    target.write(subject, out);
-    out.Write("moves.json", FormatJson(DescribeMoves(subject.set())));
+    target.write(source, out);
+    out.Write("moves.json", FormatJson(DescribeMoves(source.set())));
     return out;
   }
 
@@ -160,10 +160,10 @@ class Consignment {
   std::vector<std::string> stems_;
 };
 
-std::optional<Subject> ReadEnemy(const ExportOptions& options,
-                                 const std::string& hero) {
+std::optional<ExportSource> ReadEnemy(const ExportOptions& options,
+                                      const std::string& hero) {
   if (options.enemy.empty()) return std::nullopt;
-  Subject enemy(ReadSpriteSet(options.enemy, "", options.scale));
+  ExportSource enemy(ReadSpriteSet(options.enemy, "", options.scale));
   if (enemy.set().name == hero) {
     throw Error(fmt::format(
         "the enemy is also called {}; give the hero another --name", hero));
@@ -204,17 +204,17 @@ void CheckExportOptions(const ExportOptions& options) {
 Json Export(const Path& folder, const Path& out_dir,
             const ExportOptions& options, const Progress& progress) {
   CheckExportOptions(options);
-  Subject hero(ReadSpriteSet(folder, options.name, options.scale));
+  ExportSource hero(ReadSpriteSet(folder, options.name, options.scale));
   const SpriteSet& set = hero.set();
-  std::optional<Subject> enemy = ReadEnemy(options, set.name);
+  std::optional<ExportSource> enemy = ReadEnemy(options, set.name);
 
-  Consignment consignment(out_dir);
+  StagedExport staged(out_dir);
   const std::vector<Target> targets = Chosen(options);
   for (int done = 0; const Target& target : targets) {
     progress(target.name, done++ / static_cast<double>(targets.size()));
-    const Delivery out = consignment.Write(hero, target);
+    const Delivery out = staged.Write(hero, target);
     if (!options.demo || target.write_demo == nullptr) continue;
-    if (enemy) consignment.Write(*enemy, target);
+    if (enemy) staged.Write(*enemy, target);
     target.write_demo({.target = std::string(target.name),
                        .hero = set.name,
                        .enemy = enemy ? enemy->set().name : set.name},
@@ -228,7 +228,7 @@ Json Export(const Path& folder, const Path& out_dir,
                  {"pivot", {set.pivot.x, set.pivot.y}},
                  {"warnings", set.warnings}};
   for (const SpriteMove& move : set.moves) report["moves"].push_back(move.name);
-  for (const Path& file : consignment.Deliver()) {
+  for (const Path& file : staged.Deliver()) {
     report["files"].push_back(file.string());
   }
   return report;

@@ -156,9 +156,8 @@ class SkinFitter {
       for (std::size_t i = 0; i < placed.size(); ++i) {
         const SkinWeights& weights = skin_.weights[bent[i * gap]];
         const auto carried = [&](int which) {
-          const SkinBone& bone = skin_.bones[weights.bones[which]];
-          return Carry({.pivot = bone.pivot}, bone.poses[pose],
-                       probe_.vertices[i].rest);
+          return Carried(skin_.bones[weights.bones[which]], pose,
+                         probe_.vertices[i].rest);
         };
         const Vec2 blended = Lerp(carried(0), carried(1), weights.share);
         worst = std::max(worst, Distance(blended, placed[i]));

@@ -20,6 +20,12 @@ struct SkinBone {
   std::vector<BonePose> poses;  // Not from its parent; one for each given.
 };
 
+// Where the bone takes a point of the rest pose.
+[[nodiscard]] inline Vec2 Carried(const SkinBone& bone, std::size_t pose,
+                                  Vec2 point) {
+  return Carry({.pivot = bone.pivot}, bone.poses[pose], point);
+}
+
 // A vertex lies `share` of the way from where its first bone would carry it to
 // where its second would.
 struct SkinWeights {

@@ -128,10 +128,6 @@ Coverage CoverageOf(const SwayRegion& region, const Puppet& puppet,
   return coverage;
 }
 
-Vec2 Carried(const SkinBone& bone, std::size_t pose, Vec2 point) {
-  return Carry({.pivot = bone.pivot}, bone.poses[pose], point);
-}
-
 // The furthest that giving the region's weights to `rider` moves a vertex.
 float WorstDrag(const SwayRegion& region, const Puppet& puppet,
                 const Stamp& stamp, const LinearSkin& skin,

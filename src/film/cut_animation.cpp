@@ -30,8 +30,7 @@ Grounding GroundingOf(const Animation& animation, const Footage& footage,
     if (inside.empty()) {
       throw Error(fmt::format(
           "--contact {}={}:{} is outside the cut, frames {} to {}; give frames "
-          "of "
-          "the clip",
+          "of the clip",
           by, frames.start, frames.end, cut.frames.start, cut.frames.end - 1));
     }
     grounding.contacts.push_back({by, inside - cut.frames.start});
@@ -57,8 +56,8 @@ std::optional<AirRetime> PlanAir(const CutAnimation& result,
   return std::nullopt;
 }
 
-void Fly(const AirRetime& air, const AirTarget& target, CutAnimation& result,
-         Json& report) {
+void ApplyAirRetime(const AirRetime& air, const AirTarget& target,
+                    CutAnimation& result, Json& report) {
   const cv::Size size = result.animation.size;
   std::vector<double> times;
   times.reserve(result.origins.size());
@@ -161,7 +160,7 @@ CutAnimation Treat(Animation filmed, const Footage& footage, const Cut& cut,
     };
     span = {first_from(span.start), first_from(span.end - 1 + 2e-6)};
   }
-  if (air) Fly(*air, *treatment.root.air, result, report);
+  if (air) ApplyAirRetime(*air, *treatment.root.air, result, report);
   if (treatment.repairs.out_fps) report["out_fps"] = *treatment.repairs.out_fps;
   return result;
 }

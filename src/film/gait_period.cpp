@@ -17,6 +17,10 @@ constexpr double kKeptPeriodicity = 0.4;
 // again.
 constexpr double kLeastWrap = 0.4;
 constexpr double kMostWrap = 1.35;
+// Or it is no larger than this quantile of the steps, where those are uneven.
+constexpr double kLargeStepQuantile = 0.9;
+// Frames by which a clip of two steps may differ from twice its repeat.
+constexpr double kTwoStepSlack = 1.5;
 
 // A cycle drawn by hand has few poses, each nearly as far from the next as from
 // any other.
@@ -74,7 +78,8 @@ std::optional<Period> AsOneCycle(const Footage& footage,
   const DistanceTable table(footage.frames, 0);
   const std::span<const double> steps = table.steps(0, footage.count());
   const double wrap = table(0, footage.count() - 1);
-  if (wrap > std::max(kMostWrap * MeanStep(steps), Quantile(steps, 0.9))) {
+  if (wrap > std::max(kMostWrap * MeanStep(steps),
+                      Quantile(steps, kLargeStepQuantile))) {
     return std::nullopt;
   }
   const bool pinned = wrap < kLeastWrap * MeanStep(steps);
@@ -87,7 +92,7 @@ std::optional<Period> AsOneCycle(const Footage& footage,
   const bool repeats_within =
       best && best->lag >= floor && best->lag < count &&
       best->periodicity >= kClearPeriodicity &&
-      !(two_steps && std::abs(2 * best->period - count) < 1.5);
+      !(two_steps && std::abs(2 * best->period - count) < kTwoStepSlack);
   // Without a count, the frames must at least be in order and last long enough.
   const bool plausible = (!counted || !IsUpright(bodies)) && count >= floor &&
                          MeanStep(steps) < table(0, count / 4 + 1);

@@ -13,6 +13,8 @@ namespace {
 constexpr double kJitter = 1.5;  // Clip pixels; a step this small is no jump.
 // Of the height: the least usual move of the head that a pop is set against.
 constexpr double kLeastTopStep = 0.0025;
+// Times the head's largest move elsewhere. Less is how the loop is drawn.
+constexpr double kLeastPopLead = 1.5;
 // Past these a loop is worth a look, though many such loops are good.
 constexpr double kJoltWarning = 0.43;
 constexpr double kHeadStepWarning = 0.75;  // Per cent of the height.
@@ -71,10 +73,10 @@ void GatePop(const Footage& cells, const CutOptions& options, Json& report) {
   const double pop =
       moves.back() /
       std::max(Median(moves), kLeastTopStep * UsualHeight(cells.bodies));
-  // A jump that the loop also makes elsewhere is part of how it is drawn.
+
   const bool only_at_wrap =
       moves.back() >
-      1.5 * Quantile(std::span(moves).first(moves.size() - 1), 1);
+      kLeastPopLead * Quantile(std::span(moves).first(moves.size() - 1), 1);
   const bool pops = only_at_wrap && pop > options.seam_pop_max.value_or(
                                               *CutOptions().seam_pop_max);
   report["jolt"]["seam_pop"] = {{"pop", Rounded(pop, 2)}};

@@ -16,6 +16,10 @@ constexpr double kLeastPeriodicity = 0.15;
 constexpr double kUnusualResidue = 0.6;
 // Of the period: how far a gait's pace may change within a clip.
 constexpr double kPaceChange = 0.15;
+// Frames from the period: the whole lengths on either side of it, and the least
+// that a second search widens that to.
+constexpr double kNearestLengths = 0.9;
+constexpr double kWiderLengths = 1.5;
 constexpr double kContextSeconds = 0.25;
 
 std::optional<Repeat> BestRepeat(const Profile& profile,
@@ -78,9 +82,9 @@ cv::Range Around(double period, double slack) {
 std::vector<cv::Range> LengthsFor(const SearchWindow& window,
                                   std::optional<double> period) {
   if (!period) return {window.allowed};
-  return {
-      Around(*period, 0.9) & window.allowed,
-      Around(*period, std::max(1.5, kPaceChange * *period)) & window.allowed};
+  return {Around(*period, kNearestLengths) & window.allowed,
+          Around(*period, std::max(kWiderLengths, kPaceChange * *period)) &
+              window.allowed};
 }
 
 std::vector<CutCandidate> ClosingCuts(const DistanceTable& table,

@@ -17,6 +17,8 @@ constexpr double kMoved = 0.05;
 constexpr double kStill = 0.025;
 
 constexpr double kMostPinShare = 0.2;  // Of the greatest move.
+// Of the greatest move too: a slight action leaves its pose sooner than kMoved.
+constexpr double kLeftPoseShare = 0.2;
 
 constexpr double kHoldSeconds = 0.2;
 constexpr int kLeastHoldFrames = 4;
@@ -35,8 +37,8 @@ double FarthestFrom(const DistanceTable& table, int frame) {
 
 // The last frame, going from `end` by `way`, that still shows its pose.
 int LastOfPose(const DistanceTable& table, int end, int way) {
-  const double moved =
-      std::min(kMoved * table.mass(), 0.2 * FarthestFrom(table, end));
+  const double moved = std::min(kMoved * table.mass(),
+                                kLeftPoseShare * FarthestFrom(table, end));
   int frame = end;
   while (frame + way >= 0 && frame + way < table.frames() &&
          table(end, frame + way) <= moved) {

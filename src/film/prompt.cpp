@@ -78,7 +78,7 @@ class PromptWriter {
   Prompt prompt_;
 };
 
-std::string EndingOf(const ShotPlan& shot) {
+std::string EndingPhraseOf(const ShotPlan& shot) {
   if (shot.play == PlayMode::kOnceHold) return "end.hold";
   if (shot.play == PlayMode::kOnceReturn || shot.move == "attack") {
     return "end.return";
@@ -134,7 +134,7 @@ Prompt ClipPrompt(const Phrasebook& book, const Portrayal& who,
   if (shot.move == "attack") writer.Say("hold.attack");
   if (shot.move == "walk" && model.ends_with("-lite")) writer.Say("lite.walk");
   writer.SayItems();
-  writer.Say(EndingOf(shot));
+  writer.Say(EndingPhraseOf(shot));
   if (shot.is_gait() && shot.last_frame == LastFrame::kFirst) {
     writer.Say("end.first");
   }

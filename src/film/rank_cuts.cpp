@@ -8,6 +8,10 @@ namespace gambol {
 namespace {
 
 constexpr std::size_t kKeptCandidates = 3;
+// Of their length. Cuts that start nearer than this are one candidate.
+constexpr double kSameStartShare = 0.125;
+// Mean steps. A smaller wrap is a full stall, and costs no more.
+constexpr double kStalledWrap = 0.05;
 
 // Costs, against 1 for a wrap whose two sides are a whole step apart.
 constexpr double kSeamWeight = 0.3;
@@ -100,8 +104,9 @@ class Judge {
     double widest = options_.seam_max * step;
     if (options_.traits.is_gait()) {
       // A stall costs as much as a jump.
-      cut.cost += kSeamWeight * std::abs(std::log(std::max(cut.ratio, 0.05))) +
-                  kUnevenCost * std::max(0.0, LargestStepRatio(steps) - 2);
+      cut.cost +=
+          kSeamWeight * std::abs(std::log(std::max(cut.ratio, kStalledWrap))) +
+          kUnevenCost * std::max(0.0, LargestStepRatio(steps) - 2);
     } else {
       cut.cost += kSeamWeight * cut.ratio;  // An action begins at rest.
       widest = std::max(widest, kUnseenDistance);
@@ -132,7 +137,7 @@ std::vector<CutCandidate> BestFew(std::vector<CutCandidate> cuts) {
   for (const CutCandidate& cut : cuts) {
     const auto alike = [&](const CutCandidate& kept) {
       return std::abs(kept.frames.start - cut.frames.start) <=
-             cut.frames.size() / 8;
+             kSameStartShare * cut.frames.size();
     };
     if (std::ranges::none_of(best, alike)) best.push_back(cut);
     if (best.size() == kKeptCandidates) break;

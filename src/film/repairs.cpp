@@ -21,6 +21,7 @@ constexpr std::size_t kMostJumps = 3;  // More is how the take moves.
 // many frames it is shared out.
 constexpr double kLeastFraction = 0.3;
 constexpr int kFractionFrames = 3;
+constexpr double kMostFraction = 0.75;  // More is a cut of the wrong length.
 constexpr int kLeastOverlap = 4;
 constexpr int kMostOverlap = 12;
 
@@ -155,7 +156,7 @@ void Repairs::CloseFraction() {
   const double here =
       std::clamp(DipOffset(distance(frames.size() - 1), distance(frames.size()),
                            distance(frames.size() + 1)),
-                 -0.75, 0.75);
+                 -kMostFraction, kMostFraction);
   if (here * fraction <= 0 || std::abs(here) < kLeastFraction ||
       IsPixelArt(animation_.frame(0))) {
     return;

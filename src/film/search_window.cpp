@@ -11,6 +11,14 @@ constexpr double kSlowGait = 1.75;       // Times the usual longest cycle.
 constexpr double kStandingStep = 0.3;    // Of a lively step.
 constexpr double kShortestIdle = 1;      // Seconds.
 constexpr double kShortestPause = 0.25;  // Seconds.
+constexpr double kLivelyQuantile =
+    0.9;  // Of the steps; the largest may be a jump.
+constexpr double kShortestAction = 0.5;  // Seconds.
+
+// A long idle repeats less plainly, so it takes up to this share of the clip,
+// and by preference no less than the second share of that.
+constexpr double kLongestIdleShare = 0.95;
+constexpr double kAmpleIdleShare = 0.63;
 
 }  // namespace
 
@@ -25,14 +33,14 @@ SearchWindow WindowFor(const Footage& footage, int frames,
                     std::min(footage.FramesIn(traits.longest), frames / 2) + 1};
     window.allowed = {0, footage.FramesIn(kSlowGait * traits.longest) + 1};
   } else if (traits.rests) {
-    const int most = std::min(cvRound(0.95 * frames), longest);
-    window.usual = {cvRound(0.63 * most), most + 1};
+    const int most = std::min(cvRound(kLongestIdleShare * frames), longest);
+    window.usual = {cvRound(kAmpleIdleShare * most), most + 1};
     window.allowed = {std::min(footage.FramesIn(kShortestIdle), frames / 2),
                       most + 1};
   } else {
-    window.usual =
-        window.allowed = {std::min(frames / 10, footage.FramesIn(0.5)),
-                          std::min(frames / 2, longest) + 1};
+    window.usual = window.allowed = {
+        std::min(frames / 10, footage.FramesIn(kShortestAction)),
+        std::min(frames / 2, longest) + 1};
   }
   if (options.min_length) {
     window.usual.start = window.allowed.start = *options.min_length;
@@ -48,7 +56,7 @@ SearchWindow WindowFor(const Footage& footage, int frames,
 cv::Range WalkingRange(const Footage& footage, int lead_in) {
   const std::vector<double> steps =
       Steps(std::span(footage.frames).subspan(lead_in));
-  const double standing = kStandingStep * Quantile(steps, 0.9);
+  const double standing = kStandingStep * Quantile(steps, kLivelyQuantile);
   const auto moves = [&](double step) { return step > standing; };
   int before = std::ranges::find_if(steps, moves) - steps.begin();
   int after =

@@ -61,7 +61,7 @@ std::vector<cv::Point> Border(cv::Size size) {
   return cells;
 }
 
-cv::Vec3f CommonestColour(const std::vector<cv::Vec3f>& colours) {
+cv::Vec3f CommonestBorderColour(const std::vector<cv::Vec3f>& colours) {
   constexpr std::size_t kTrials = 24;
   cv::Vec3f best;
   float most = 0;
@@ -187,7 +187,8 @@ Backdrop MeasureBackdrop(const Planes& planes, int level,
     if (CouldBe(key, matrix.ToRgb(colour))) colours.push_back(colour);
   }
   const bool found = !colours.empty();
-  const cv::Vec3f colour = found ? CommonestColour(colours) : At(grid, {});
+  const cv::Vec3f colour =
+      found ? CommonestBorderColour(colours) : At(grid, {});
 
   Backdrop backdrop{.halvings = level + further, .rgb = matrix.ToRgb(colour)};
   backdrop.chroma =

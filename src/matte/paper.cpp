@@ -111,7 +111,7 @@ bool IsTable(const Piece& piece, cv::Size size) {
          central < kMostCentralTable * piece.area;
 }
 
-Mask FindInk(const Planes& planes, const cv::Vec3i& paper) {
+Mask FindDrawnLines(const Planes& planes, const cv::Vec3i& paper) {
   cv::Mat1b darkness = Darkness(planes[0]);
   const int faintest =
       kFaintestInk + cvRound((kGrainReach - 1) * Median(darkness));
@@ -150,7 +150,7 @@ bool LooksLikePaper(const Frame& still) {
 
 Picture LiftFromPaper(const Frame& still) {
   const int level = HalvingsToFit(still.size(), kWorkSide);
-  const Mask ink = FindInk(still.Ycc(level), PaperColour(Middle(still)));
+  const Mask ink = FindDrawnLines(still.Ycc(level), PaperColour(Middle(still)));
   Mask figure = WithoutHoles(MendOutlines(ink));
   const std::vector<Piece> pieces = FindPieces(figure);
   for (const Piece& piece : pieces) {  // The corners of the page.

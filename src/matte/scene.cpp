@@ -47,7 +47,7 @@ cv::Mat1f Evidence(const Planes& planes, const Mask& figure) {
 }
 
 // Holes are kept only if the scene beside the figure has their colours.
-void FillOwnHoles(const Planes& planes, int reach, Mask& figure) {
+void FillUnfamiliarHoles(const Planes& planes, int reach, Mask& figure) {
   const std::vector<Piece> holes = FindHoles(figure);
   if (holes.empty()) return;
   const cv::Rect box = BoxWithMargin(figure, 0);
@@ -127,7 +127,7 @@ Picture LiftFromScene(const Frame& still, Decontam decontam) {
   }
   if (cv::countNonZero(figure) == 0) return {};
 
-  FillOwnHoles(planes, reach, figure);
+  FillUnfamiliarHoles(planes, reach, figure);
   while (level > 0) {
     planes = still.Ycc(--level);
     cv::resize(figure, figure, planes[0].size());

@@ -4,7 +4,6 @@
 #include "media/bit_writer.h"
 #include "media/gif_palette.h"
 #include "media/lzw.h"
-#include "media/play_once.h"
 
 // GIF89a, with Netscape's extension for repeating.
 

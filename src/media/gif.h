@@ -13,6 +13,9 @@ constexpr double kMaxGifFps = 50;
 // Alpha is cut at kSolidAlpha, and each frame clears the one before.
 [[nodiscard]] std::string EncodeGif(const Flipbook& flipbook);
 
+// What EncodeGif gave, changed to stop on its last frame.
+[[nodiscard]] std::string GifPlayedOnce(std::string gif);
+
 // Walks the file's blocks; no frames if they do not end in its trailer.
 [[nodiscard]] FlipbookFacts InspectGif(std::string_view bytes);
 

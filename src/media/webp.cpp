@@ -3,7 +3,6 @@
 #include <webp/demux.h>
 
 #include "core/parallel.h"
-#include "media/play_once.h"
 #include "media/residuals.h"
 
 // The container and the lossless bitstream of RFC 9649.

@@ -9,12 +9,16 @@
 namespace gambol {
 namespace fs = std::filesystem;
 
+namespace {
+
 bool IsOwnReport(const Path& path, std::string_view kind) {
   if (!fs::is_regular_file(path) || fs::is_empty(path)) return false;
   const Json report = Json::parse(ReadFile(path, kMaxJsonBytes), nullptr,
                                   /*allow_exceptions=*/false);
   return report.contains("kind") && report["kind"] == kind;
 }
+
+}  // namespace
 
 void RequireRoomForReport(const Path& path, std::string_view kind) {
   if (!fs::exists(path) || IsOwnReport(path, kind)) return;

@@ -6,10 +6,8 @@
 
 namespace gambol {
 
-// Whether the file is a report of that kind, and so gambol's to replace.
-[[nodiscard]] bool IsOwnReport(const Path& path, std::string_view kind);
-
-// Throws Error if something else is at `path`.
+// Throws Error if `path` holds anything but a report of that kind, which is
+// gambol's to replace.
 void RequireRoomForReport(const Path& path, std::string_view kind);
 
 }  // namespace gambol

@@ -124,7 +124,7 @@ WrittenPart ReadPart(const JsonNode& node, const CutContext& context) {
 
 using Parts = std::span<const WrittenPart>;
 
-const Part* Named(Parts parts, std::string_view name) {
+const Part* PartCalled(Parts parts, std::string_view name) {
   const auto found = std::ranges::find(
       parts, name,
       [](const WrittenPart& written) { return written.part.name; });
@@ -132,7 +132,7 @@ const Part* Named(Parts parts, std::string_view name) {
 }
 
 const Part& Referred(Parts parts, const JsonNode& reference) {
-  const Part* part = Named(parts, reference.Text());
+  const Part* part = PartCalled(parts, reference.Text());
   if (part == nullptr) {
     reference.Refuse(
         fmt::format("is \"{}\", but no part has that name; name one that does",
@@ -142,7 +142,7 @@ const Part& Referred(Parts parts, const JsonNode& reference) {
 }
 
 void CheckReferences(Parts parts, const Part& part, const JsonNode& node) {
-  if (!part.name.empty() && Named(parts, part.name) != &part) {
+  if (!part.name.empty() && PartCalled(parts, part.name) != &part) {
     node.Require("name").Refuse(
         "is also an earlier part's; give each part its own");
   }
@@ -154,7 +154,7 @@ void CheckReferences(Parts parts, const Part& part, const JsonNode& node) {
         parent->Refuse(
             "leads back to this part; hang one of them from the body");
       }
-      above = Named(parts, above->parent);
+      above = PartCalled(parts, above->parent);
     }
   }
   if (const JsonNode* copy_of = node.Find("copy_of")) {

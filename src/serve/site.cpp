@@ -10,6 +10,22 @@
 namespace gambol {
 namespace {
 
+std::string MediaTypeOf(std::string_view name) {
+  constexpr std::pair<std::string_view, const char*> kTypes[] = {
+      {".html", "text/html; charset=utf-8"},
+      {".css", "text/css"},
+      {".js", "text/javascript"},
+      {".json", "application/json"},
+      {".wasm", "application/wasm"},
+      {".png", "image/png"},
+      {".webp", "image/webp"},
+      {".svg", "image/svg+xml"}};
+  for (const auto& [ending, type] : kTypes) {
+    if (name.ends_with(ending)) return type;
+  }
+  return "application/octet-stream";
+}
+
 PageReply Call(const PageRoute& route, const PageRequest& request) {
   try {
     return route(request);
@@ -27,22 +43,6 @@ PageReply Call(const PageRoute& route, const PageRequest& request) {
 }
 
 }  // namespace
-
-std::string MediaTypeOf(std::string_view name) {
-  constexpr std::pair<std::string_view, const char*> kTypes[] = {
-      {".html", "text/html; charset=utf-8"},
-      {".css", "text/css"},
-      {".js", "text/javascript"},
-      {".json", "application/json"},
-      {".wasm", "application/wasm"},
-      {".png", "image/png"},
-      {".webp", "image/webp"},
-      {".svg", "image/svg+xml"}};
-  for (const auto& [ending, type] : kTypes) {
-    if (name.ends_with(ending)) return type;
-  }
-  return "application/octet-stream";
-}
 
 PageReply RefusalReply(int status, std::string_view message) {
   return {.body = FormatJson({{"error", message}}), .status = status};

@@ -33,9 +33,6 @@ struct Site {
   std::size_t max_body_bytes = 0;
 };
 
-// The media type that goes with a file name's ending.
-[[nodiscard]] std::string MediaTypeOf(std::string_view name);
-
 [[nodiscard]] PageReply RefusalReply(int status, std::string_view message);
 
 // The reply of the route or file at `path`. Throws nothing.

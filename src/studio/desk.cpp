@@ -43,7 +43,7 @@ Json Desk::Open(const std::string& name) {
 
 Document& Desk::Find(const std::string& name) {
   if (document_ && name == name_) return *document_;
-  const Path path = folder_.Named(name);
+  const Path path = folder_.FileCalled(name);
   RequireFile(path);
   if (!IsCutFile(path) && IsClip(path)) {
     document_ = std::make_unique<ClipDocument>(folder_, path);

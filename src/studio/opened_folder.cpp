@@ -51,7 +51,7 @@ void RequireReadable(const Path& path) {
 
 OpenedFolder::OpenedFolder(const Path& folder) : root_(fs::canonical(folder)) {}
 
-Path OpenedFolder::Named(const std::string& name) const {
+Path OpenedFolder::FileCalled(const std::string& name) const {
   RequirePlainName(name, "the name");
   RequireInside(root_ / name);
   return root_ / name;

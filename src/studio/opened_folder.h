@@ -17,7 +17,7 @@ class OpenedFolder {
 
   // A file that the page names. Throws Error unless it is directly in the
   // folder, and is no link to anywhere else.
-  [[nodiscard]] Path Named(const std::string& name) const;
+  [[nodiscard]] Path FileCalled(const std::string& name) const;
 
   // Throws Error if `path`, or a link anywhere under it, leads outside.
   void RequireInside(const Path& path) const;

@@ -12,7 +12,7 @@
 #include "media/png.h"
 #include "rig/motion_json.h"
 #include "studio/puppet_parcel.h"
-#include "studio/short_cut.h"
+#include "studio/shorten_cut_file.h"
 
 namespace gambol {
 namespace {

@@ -21,7 +21,7 @@ constexpr std::size_t kMaxUploadBytes = std::size_t{512} << 20;
 constexpr int kConflict = 409;
 
 // One request, with the desk to itself.
-struct Visit {
+struct DeskRequest {
   Desk& desk;
   const PageRequest& request;
 
@@ -61,7 +61,8 @@ struct Visit {
   }
 };
 
-using Routes = std::map<std::string, std::function<PageReply(const Visit&)>>;
+using Routes =
+    std::map<std::string, std::function<PageReply(const DeskRequest&)>>;
 
 PageReply JsonReply(const Json& value) { return {FormatJson(value)}; }
 PageReply PngReply(std::string png) { return {std::move(png), "image/png"}; }
@@ -79,69 +80,69 @@ PageReply DescribeDesk(const Desk& desk, const std::string& input) {
                     {"vocabulary", Vocabulary()}});
 }
 
-Routes Readings(const std::string& input) {
+Routes ReadingRoutes(const std::string& input) {
   Routes routes;
-  routes["desk"] = [input](const Visit& visit) {
-    return DescribeDesk(visit.desk, input);
+  routes["desk"] = [input](const DeskRequest& asked) {
+    return DescribeDesk(asked.desk, input);
   };
-  routes["open"] = [](const Visit& visit) {
-    return JsonReply(visit.desk.Open(visit.name()));
+  routes["open"] = [](const DeskRequest& asked) {
+    return JsonReply(asked.desk.Open(asked.name()));
   };
-  routes["stamp"] = [](const Visit& visit) {
-    return JsonReply({{"stamp", visit.desk.Stamp(visit.name())}});
+  routes["stamp"] = [](const DeskRequest& asked) {
+    return JsonReply({{"stamp", asked.desk.Stamp(asked.name())}});
   };
-  routes["picture"] = [](const Visit& visit) {
-    return PngReply(visit.As<PictureDocument>().PicturePng());
+  routes["picture"] = [](const DeskRequest& asked) {
+    return PngReply(asked.As<PictureDocument>().PicturePng());
   };
-  routes["frame"] = [](const Visit& visit) {
-    return PngReply(visit.As<ClipDocument>().FramePng(visit.Count("index")));
+  routes["frame"] = [](const DeskRequest& asked) {
+    return PngReply(asked.As<ClipDocument>().FramePng(asked.Count("index")));
   };
   return routes;
 }
 
 // These take the choices being edited, and change nothing.
-Routes Previews() {
+Routes PreviewRoutes() {
   Routes routes;
-  routes["figure"] = [](const Visit& visit) {
-    return PngReply(visit.As<PictureDocument>().FigurePng(visit.choices()));
+  routes["figure"] = [](const DeskRequest& asked) {
+    return PngReply(asked.As<PictureDocument>().FigurePng(asked.choices()));
   };
-  routes["puppet"] = [](const Visit& visit) {
+  routes["puppet"] = [](const DeskRequest& asked) {
     return PageReply{
-        visit.As<PictureDocument>().Pack(
-            visit.choices(), visit.Text("quick") == "1", visit.Text("state")),
+        asked.As<PictureDocument>().Pack(
+            asked.choices(), asked.Text("quick") == "1", asked.Text("state")),
         "application/octet-stream"};
   };
-  routes["search"] = [](const Visit& visit) {
-    return JsonReply(visit.As<ClipDocument>().Search(visit.choices()));
+  routes["search"] = [](const DeskRequest& asked) {
+    return JsonReply(asked.As<ClipDocument>().Search(asked.choices()));
   };
-  routes["verdict"] = [](const Visit& visit) {
+  routes["verdict"] = [](const DeskRequest& asked) {
     return JsonReply(
-        visit.As<ClipDocument>().Judge(visit.choices(), visit.frames()));
+        asked.As<ClipDocument>().Judge(asked.choices(), asked.frames()));
   };
-  routes["sway"] = [](const Visit& visit) {
+  routes["sway"] = [](const DeskRequest& asked) {
     return PageReply{
-        visit.As<ClipDocument>().PackSwayed(visit.choices(), visit.frames()),
+        asked.As<ClipDocument>().PackSwayed(asked.choices(), asked.frames()),
         "application/octet-stream"};
   };
   return routes;
 }
 
-Routes Writings() {
+Routes WritingRoutes() {
   Routes routes;
-  routes["upload"] = [](const Visit& visit) {
+  routes["upload"] = [](const DeskRequest& asked) {
     return JsonReply(
-        {{"name", visit.desk.folder().Keep(visit.name(), visit.request.body)}});
+        {{"name", asked.desk.folder().Keep(asked.name(), asked.request.body)}});
   };
-  routes["save"] = [](const Visit& visit) {
+  routes["save"] = [](const DeskRequest& asked) {
     const auto stamp =
-        visit.desk.Save(visit.name(), visit.choices(), visit.Text("stamp"));
+        asked.desk.Save(asked.name(), asked.choices(), asked.Text("stamp"));
     return stamp
                ? JsonReply({{"stamp", *stamp}})
                : RefusalReply(kConflict,
                               "the file has changed on disk; choose a version");
   };
-  routes["export"] = [](const Visit& visit) {
-    return JsonReply(visit.desk.Deliver(visit.name(), visit.choices().dump()));
+  routes["export"] = [](const DeskRequest& asked) {
+    return JsonReply(asked.desk.Deliver(asked.name(), asked.choices().dump()));
   };
   return routes;
 }
@@ -164,9 +165,9 @@ Site StudioSite(const Path& input) {
   };
 
   Site site{.files = StudioPage(), .max_body_bytes = kMaxUploadBytes};
-  add(Readings(is_folder ? "" : input.filename()), site.get);
-  add(Previews(), site.post);
-  add(Writings(), site.post);
+  add(ReadingRoutes(is_folder ? "" : input.filename()), site.get);
+  add(PreviewRoutes(), site.post);
+  add(WritingRoutes(), site.post);
   return site;
 }
 

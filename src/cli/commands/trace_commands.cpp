@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/commands.h"
+#include "job/character/measure_materials.h"
 #include "job/character/trace_parts.h"
 
 namespace gambol {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "core/files.h"
 #include "core/json.h"
@@ -17,14 +16,5 @@ struct TraceJob {
 // Cuts the figure as `animate` would, and writes its parts as outlines. Returns
 // the report.
 [[nodiscard]] Json TraceParts(const TraceJob& job);
-
-struct PaletteJob {
-  std::vector<Path> pictures;
-  Path out;  // If empty, nothing is written.
-  bool force = false;
-};
-
-// Measures the materials that the figures share. Returns the report.
-[[nodiscard]] Json MeasureMaterials(const PaletteJob& job);
 
 }  // namespace gambol

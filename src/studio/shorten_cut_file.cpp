@@ -1,4 +1,4 @@
-#include "studio/short_cut.h"
+#include "studio/shorten_cut_file.h"
 
 #include <initializer_list>
 
