@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "cli/common_flags.h"
+#include "cli/flags/common_flags.h"
 #include "core/spelling.h"
 
 namespace gambol {

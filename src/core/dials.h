@@ -33,7 +33,7 @@ template <class Settings>
       [&](auto member) {
         const auto& value = settings.*member;
         if constexpr (requires { value.has_value(); }) {
-          return value ? Json(*value) : Json();
+          return OrNull(value);
         } else {
           return Json(value);
         }

@@ -9,10 +9,6 @@ namespace {
 // Characters. A longer list or object is spread over several lines.
 constexpr std::size_t kMaxInlineLength = 72;
 
-std::string Dump(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 bool HoldsNoObject(const Json& value) {
   return !value.is_object() &&
          (!value.is_array() || std::ranges::all_of(value, HoldsNoObject));
@@ -20,19 +16,19 @@ bool HoldsNoObject(const Json& value) {
 
 void Append(const Json& value, const std::string& indent, std::string& text) {
   if (!value.is_structured() || value.empty()) {
-    text += Dump(value);
+    text += CompactJson(value);
     return;
   }
   const bool one_line =
-      HoldsNoObject(value) &&
-      (value.front().is_number() || Dump(value).size() <= kMaxInlineLength);
+      HoldsNoObject(value) && (value.front().is_number() ||
+                               CompactJson(value).size() <= kMaxInlineLength);
   const std::string inner = indent + "  ";
   text += value.is_array() ? '[' : '{';
   bool first = true;
   for (const auto& item : value.items()) {
     if (!first) text += one_line ? ", " : ",";
     if (!one_line) text += "\n" + inner;
-    if (value.is_object()) text += Dump(item.key()) + ": ";
+    if (value.is_object()) text += CompactJson(item.key()) + ": ";
     Append(item.value(), inner, text);
     first = false;
   }
@@ -41,6 +37,10 @@ void Append(const Json& value, const std::string& indent, std::string& text) {
 }
 
 }  // namespace
+
+std::string CompactJson(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 std::string FormatJson(const Json& value) {
   std::string text;

@@ -96,8 +96,7 @@ class Glb {
 
   [[nodiscard]] std::string Finish() {
     Push("buffers", {{"byteLength", binary_.size()}});
-    std::string text =
-        document.dump(-1, ' ', false, Json::error_handler_t::replace);
+    std::string text = CompactJson(document);
     PadToWord(text, ' ');
     const std::string chunks = LittleEndian(text.size(), 4) + "JSON" + text +
                                LittleEndian(binary_.size(), 4) + "BIN" + '\0' +

@@ -17,8 +17,6 @@ std::string EngineName(std::string_view name) {
   return safe;
 }
 
-std::string Quoted(std::string_view text) {
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
-}
+std::string Quoted(std::string_view text) { return CompactJson(text); }
 
 }  // namespace gambol

@@ -242,9 +242,7 @@ void WriteSpine(const SpriteSet& set, const Armature& armature,
                                  out.Name("png"), armature.texture_size.width,
                                  armature.texture_size.height,
                                  set.crisp ? "Nearest" : "Linear", set.name));
-  out.Write("json", SpineSkeleton(set, armature)
-                        .Describe()
-                        .dump(-1, ' ', false, Json::error_handler_t::replace));
+  out.Write("json", CompactJson(SpineSkeleton(set, armature).Describe()));
 }
 
 }  // namespace gambol

@@ -9,9 +9,11 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/parallel.h"
+#include "core/paths.h"
 #include "core/read_json.h"
 #include "export/names.h"
 #include "export/root_motion.h"
+#include "image/box.h"
 #include "sprite/loop_folder.h"
 #include "sprite/read_sidecar.h"
 #include "sprite/stored_loop.h"
@@ -24,7 +26,7 @@ namespace {
 constexpr double kMostHeightRatio = 1.15;
 
 std::string FolderName(const Path& folder) {
-  return fs::weakly_canonical(folder / "x").parent_path().filename().string();
+  return ResolvedFolder(folder).filename().string();
 }
 
 std::vector<StoredLoop> ReadLoops(const Path& folder) {
@@ -63,8 +65,7 @@ Path PuppetOf(const StoredLoop& loop) {
 
 Animation Scaled(const Animation& cells, double scale, bool crisp) {
   Animation scaled = Rescaled(cells, scale);
-  scaled.size = {std::max(cvRound(cells.size.width * scale), 1),
-                 std::max(cvRound(cells.size.height * scale), 1)};
+  scaled.size = ScaledSize(cells.size, scale);
   scaled.anchor = cv::Point(scaled.anchor);
   if (scaled.size != cells.size) {
     scaled.frame = [frame = cells.frame, size = scaled.size, crisp](int index) {

@@ -17,11 +17,6 @@ struct Assignment {
                                         std::string_view flag,
                                         std::string_view form);
 
-// Without the spaces, line endings or byte order mark round it.
-[[nodiscard]] std::string TrimmedText(std::string_view text);
-
-[[nodiscard]] std::string InSmallLetters(std::string text);
-
 // The place of `word` among `names`, in any letter case. Throws Error, listing
 // them, if it has none.
 [[nodiscard]] std::size_t PlaceAmong(const std::string& word,

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include "core/names.h"
 
 namespace gambol {
 
@@ -29,7 +30,7 @@ struct Bearing {
     return !end_on() && view != FilmView::kSide;
   }
   [[nodiscard]] std::string view_name() const {
-    return kFilmViewNames[static_cast<std::size_t>(view)];
+    return NameOf(view, kFilmViewNames);
   }
   [[nodiscard]] std::string facing() const {
     return leftward ? "left" : "right";

@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "image/box.h"
 #include "image/over.h"
 #include "matte/cutout.h"
 #include "matte/key.h"

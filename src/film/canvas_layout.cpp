@@ -6,7 +6,9 @@
 #include <cmath>
 
 #include "core/error.h"
+#include "core/names.h"
 #include "film/states.h"
+#include "image/box.h"
 #include "matte/options.h"
 
 namespace gambol {

@@ -40,9 +40,4 @@ struct CanvasLayout {
 [[nodiscard]] CanvasLayout LayOutCanvas(cv::Size still, cv::Rect subject,
                                         const Framing& framing);
 
-// Left, top, right and bottom, the last two one past the end.
-[[nodiscard]] inline Json SidesOf(cv::Rect box) {
-  return {box.x, box.y, box.br().x, box.br().y};
-}
-
 }  // namespace gambol

@@ -68,14 +68,12 @@ void ApplyAirRetime(const AirRetime& air, const AirTarget& target,
         moves[i] == cv::Point() && result.animation.size == size;
   }
   if (result.grounding.ground) *result.grounding.ground += moves[0].y;
-  const auto given = [](const std::optional<double>& value) {
-    return value ? Json(*value) : Json();
-  };
+
   report["air_retime"] = {{"applied", true},
                           {"asked",
-                           {{"gravity", given(target.gravity)},
-                            {"air", given(target.seconds)},
-                            {"speed", given(target.speed)}}},
+                           {{"gravity", OrNull(target.gravity)},
+                            {"air", OrNull(target.seconds)},
+                            {"speed", OrNull(target.speed)}}},
                           {"airs", air.Describe()}};
 }
 

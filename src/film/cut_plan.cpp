@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "core/names.h"
 #include "film/one_shot_cut.h"
 #include "film/periodic_cut.h"
 #include "film/plain_cuts.h"
@@ -32,8 +33,7 @@ std::vector<Cut> FindCuts(Cycle cycle, const Footage& footage,
 }
 
 CutMethod MethodFor(Cycle cycle) {
-  return {kCycleNames[static_cast<std::size_t>(cycle)],
-          std::bind_front(FindCuts, cycle)};
+  return {NameOf(cycle, kCycleNames), std::bind_front(FindCuts, cycle)};
 }
 
 std::vector<CutMethod> Fallbacks(const Footage& footage,

@@ -98,8 +98,7 @@ void RequireKeyable(std::span<const Keyability> frames, KeyColour key) {
   if (std::ranges::none_of(frames, &Keyability::shows_figure)) {
     throw Error(
         "no frame shows a figure against the backdrop; film it on a colour "
-        "that "
-        "the figure does not have");
+        "that the figure does not have");
   }
 }
 

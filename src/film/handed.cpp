@@ -1,11 +1,13 @@
 #include "film/handed.h"
 
+#include <opencv2/core.hpp>
+#include "core/text.h"
 #include "film/assignment.h"
 
 namespace gambol {
 
 bool HandedItem::on_hand() const {
-  const std::string where = InSmallLetters(part);
+  const std::string where = cv::toLowerCase(part);
   return where.ends_with("wrist") || where.ends_with("hand");
 }
 

@@ -5,6 +5,7 @@
 #include "core/parallel.h"
 #include "film/frames_report.h"
 #include "film/spill_choice.h"
+#include "image/box.h"
 
 namespace gambol {
 namespace {
@@ -12,8 +13,7 @@ namespace {
 cv::Size Fitted(cv::Size size, int side) {
   const double scale =
       std::min(1.0, 1.0 * side / std::max(size.width, size.height));
-  return {std::max(1, cvRound(size.width * scale)),
-          std::max(1, cvRound(size.height * scale))};
+  return ScaledSize(size, scale);
 }
 
 }  // namespace

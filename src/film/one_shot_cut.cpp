@@ -111,12 +111,12 @@ double GreatestDeparture(std::span<const Excursion> trips) {
           frames.start, frames.size()));
     }
   }
-  throw Error(fmt::format(
-      "the clip never leaves its rest pose and returns to rest (it moves "
-      "{:.2f} "
-      "of the figure); film one action between two pauses, or use --cycle once "
-      "with --start and --length",
-      GreatestDeparture(trips) / mass));
+  throw Error(
+      fmt::format("the clip never leaves its rest pose and returns to rest (it "
+                  "moves {:.2f} of the figure); film one action between two "
+                  "pauses, or use --cycle once "
+                  "with --start and --length",
+                  GreatestDeparture(trips) / mass));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include "core/embedded.h"
 #include "core/json_node.h"
-#include "core/limits.h"
+#include "core/user_files.h"
 
 namespace gambol {
 
@@ -21,8 +21,7 @@ Phrasebook::Phrasebook(const Path& overrides) {
     keys.push_back(phrase.key());
   }
   if (overrides.empty()) return;
-  const JsonNode theirs =
-      JsonNode::Parse(ReadFile(overrides, kMaxJsonBytes), overrides.string());
+  const JsonNode theirs = ReadJsonFile(overrides);
   for (const JsonNode& phrase : theirs.Members()) {
     sentences_[phrase.key()] = phrase.Text();
     if (phrase.key().starts_with(kMovePrefix)) keys.push_back(phrase.key());

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "core/error.h"
+#include "core/names.h"
 #include "film/assignment.h"
 #include "matte/options.h"
 

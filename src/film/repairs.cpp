@@ -257,8 +257,7 @@ void Repairs::Account(const Retimed& retimed) {
   if (!record["rejected"].empty()) {
     report_["warnings"].push_back(
         fmt::format("{} of {} in-betweens had faults, and filmed frames stand "
-                    "for them; see "
-                    "\"betweens\" in the report",
+                    "for them; see \"betweens\" in the report",
                     record["rejected"].size(),
                     record["rejected"].size() + record["made_at"].size()));
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/names.h"
 #include "matte/options.h"
 
 namespace gambol {

@@ -4,6 +4,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "core/names.h"
 #include "image/pieces.h"
 
 namespace gambol {

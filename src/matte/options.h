@@ -1,9 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <span>
-#include <string_view>
+#include "core/names.h"
 
 namespace gambol {
 
@@ -34,25 +32,14 @@ constexpr std::array kAlphaModeNames = {"chroma", "brightness"};
 constexpr std::array kSpillNames = {"small", "full"};
 constexpr std::array kDecontamNames = {"auto", "palette", "off"};
 
-template <class Enum>
-[[nodiscard]] const char* NameOf(Enum value,
-                                 std::span<const char* const> names) {
-  return names[static_cast<std::size_t>(value)];
-}
-
-// A name that is not in the list gives the first value.
-template <class Enum>
-[[nodiscard]] Enum Named(std::string_view name, const auto& names) {
-  return static_cast<Enum>((std::ranges::find(names, name) - names.begin()) %
-                           names.size());
-}
-
 struct KeyOptions {
   KeyColour key = KeyColour::kAny;
   AlphaMode alpha_mode = AlphaMode::kChroma;
   Spill spill = Spill::kSmall;
   Decontam decontam = Decontam::kAuto;
   bool is_still = false;  // If so, no motion has smeared it.
+  // Pixels: the figure's black outline, which a black backdrop hides.
+  float ink_width = 0;
 };
 
 }  // namespace gambol

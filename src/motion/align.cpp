@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "core/names.h"
 #include "core/parallel.h"
 #include "motion/cycle_count.h"
 #include "motion/distance.h"
@@ -246,13 +247,12 @@ AlignedSet AlignLoops(std::span<const SetLoop> loops,
       std::max(kMinLoopFrames,
                cvRound(fps * (settings.length ? *settings.length / Median(rates)
                                               : Median(durations))));
-  report.update(
-      {{"length", length},
-       {"length_rule", settings.length ? "given" : "median"},
-       {"fps", Rounded(fps, 4)},
-       {"cycle_seconds", Rounded(length / fps, 4)},
-       {"between", kBetweensNames[static_cast<int>(settings.retime.betweens)]},
-       {"start_foot", settings.start_foot}});
+  report.update({{"length", length},
+                 {"length_rule", settings.length ? "given" : "median"},
+                 {"fps", Rounded(fps, 4)},
+                 {"cycle_seconds", Rounded(length / fps, 4)},
+                 {"between", NameOf(settings.retime.betweens, kBetweensNames)},
+                 {"start_foot", settings.start_foot}});
   set.cycles.resize(count);
   std::vector<Json> records(count);
   ParallelFor(count, [&](int i) {

@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "core/names.h"
 #include "paint/measure_combat.h"
 
 namespace gambol {

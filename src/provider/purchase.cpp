@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "core/hash.h"
+#include "core/names.h"
 #include "core/staged_folder.h"
 #include "media/clip.h"
 #include "media/png.h"
@@ -139,7 +140,7 @@ Purchase::Step Purchase::ChooseStep(bool force) const {
 
 Json Purchase::Describe() const {
   return {{"out", out_.string()},
-          {"action", kStepNames[static_cast<std::size_t>(step_)]},
+          {"action", NameOf(step_, kStepNames)},
           {"order", order_}};
 }
 

@@ -73,7 +73,7 @@ Service::Service(ServiceAccess access) : access_(std::move(access)) {
 
 Json Service::Post(const std::string& path, const Json& body) const {
   HttpRequest request = Authorized(path);
-  request.json = body.dump(-1, ' ', false, Json::error_handler_t::replace);
+  request.json = CompactJson(body);
   return Send(request);
 }
 

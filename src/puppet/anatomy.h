@@ -54,10 +54,4 @@ constexpr bool Trails(LimbKind kind) {
 enum class Side : std::uint8_t { kNear, kFar };
 constexpr std::array<std::string_view, 2> kLimbSideNames{"near", "far"};
 
-template <class Enum, std::size_t Count>
-constexpr std::string_view NameOf(
-    Enum value, const std::array<std::string_view, Count>& names) {
-  return names[static_cast<std::size_t>(value)];
-}
-
 }  // namespace gambol

@@ -10,6 +10,7 @@
 #include "report/markup.h"
 #include "report/page_style.h"
 #include "report/stage.h"
+#include "sprite/loop_files.h"
 #include "sprite/loop_folder.h"
 #include "sprite/sidecar.h"
 
@@ -51,7 +52,7 @@ std::string ListFigures(const FoundLoop& loop) {
 
 std::string ListFiles(const FoundLoop& loop) {
   const std::vector<std::pair<std::string_view, Path>> files = {
-      {"Strip", loop.File(".strip.png")},
+      {"Strip", loop.File(kStripEnding)},
       {"Sidecar", loop.File(kSidecarEnding)},
       {"GIF", loop.File(".gif")},
       {"WebP", loop.File(".webp")},

@@ -7,6 +7,7 @@
 
 #include "report/combat_marks.h"
 #include "report/markup.h"
+#include "sprite/loop_files.h"
 
 namespace gambol {
 namespace {
@@ -93,7 +94,7 @@ std::string DrawCell(const FoundLoop& loop, int cell,
       R"(<svg class="cell{0}{1}" width="{2}" height="{3}" viewBox="{4} 0 {2} {3}"><image href="{5}" width="{6}" height="{3}" {7}/></svg>)",
       loop.crisp ? " crisp" : "", loop.additive ? " light" : "",
       loop.cell.width, loop.cell.height, 1.0 * cell * loop.cell.width,
-      Link(loop.File(".strip.png")), 1.0 * loop.cells * loop.cell.width,
+      Link(loop.File(kStripEnding)), 1.0 * loop.cells * loop.cell.width,
       attributes);
 }
 

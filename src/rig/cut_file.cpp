@@ -4,6 +4,7 @@
 
 #include "core/json.h"
 #include "core/limits.h"
+#include "core/names.h"
 #include "rig/cut_values.h"
 #include "rig/edits.h"
 #include "rig/motion_json.h"
@@ -58,8 +59,7 @@ RigHints ReadHints(const JsonNode& root, cv::Size size, float scale) {
     if (root.Find(key) != nullptr && root.Find("parts") != nullptr) {
       root.Require(key).Refuse(
           "concerns the parts that are found, but parts are given; remove it, "
-          "or "
-          "remove \"parts\"");
+          "or remove \"parts\"");
     }
   }
   return hints;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <climits>
 
 namespace gambol {
 namespace {
@@ -85,15 +84,6 @@ Path ReadFilePath(const JsonNode& node, const Path& folder) {
     node.Refuse("names no file; give its path from the cut file's folder");
   }
   return named;
-}
-
-void RequireVersion(const JsonNode& root, int newest) {
-  const JsonNode* version = root.Find("version");
-  if (version != nullptr && version->Integer(1, INT_MAX) > newest) {
-    version->Refuse(fmt::format(
-        "is newer than {}, the last that this gambol reads; update gambol",
-        newest));
-  }
 }
 
 }  // namespace gambol

@@ -6,6 +6,7 @@
 #include "core/files.h"
 #include "core/json.h"
 #include "core/json_node.h"
+#include "core/user_files.h"
 #include "rig/rig.h"
 
 namespace gambol {
@@ -28,8 +29,5 @@ constexpr std::size_t kMaxCorners = 256;
 
 // The path, from `folder`, of a file, or a folder of parts, that exists.
 [[nodiscard]] Path ReadFilePath(const JsonNode& node, const Path& folder);
-
-// Refuses a file whose "version" is past `newest`.
-void RequireVersion(const JsonNode& root, int newest);
 
 }  // namespace gambol

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/names.h"
 #include "rig/assemble.h"
 
 namespace gambol {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/names.h"
 #include "puppet/vec2.h"
 
 namespace gambol {

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "core/limits.h"
+#include "core/names.h"
+#include "core/user_files.h"
 #include "rig/cut_values.h"
 
 namespace gambol {
@@ -76,24 +77,11 @@ Json MarkJson(const PaintMark& mark, cv::Size size) {
 }  // namespace
 
 cv::Vec3b ReadHexColour(const JsonNode& node) {
-  const std::string& text = node.Text();
-  if (!text.starts_with('#') || (text.size() != 4 && text.size() != 7) ||
-      text.find_first_not_of("0123456789abcdefABCDEF", 1) !=
-          std::string::npos) {
+  const std::optional<cv::Vec3b> colour = ParseHexColour(node.Text());
+  if (!colour) {
     node.Refuse("is not a colour; write it as \"#rrggbb\"");
   }
-  const std::size_t digits = text.size() / 3;
-  cv::Vec3b colour;
-  for (int channel = 0; channel < 3; ++channel) {
-    colour[channel] =
-        std::stoi(text.substr(1 + channel * digits, digits), nullptr, 16) *
-        (digits == 1 ? 0x11 : 1);
-  }
-  return colour;
-}
-
-std::string HexOf(cv::Vec3b colour) {
-  return fmt::format("#{:02x}{:02x}{:02x}", colour[0], colour[1], colour[2]);
+  return *colour;
 }
 
 std::vector<Material> ReadMaterials(const JsonNode& node, const Path& folder) {
@@ -102,8 +90,7 @@ std::vector<Material> ReadMaterials(const JsonNode& node, const Path& folder) {
 }
 
 std::vector<Material> ReadPaletteFile(const Path& path) {
-  const JsonNode root =
-      JsonNode::Parse(ReadFile(path, kMaxJsonBytes), path.string());
+  const JsonNode root = ReadJsonFile(path);
   RequireVersion(root, kPaletteVersion);
   root.AllowOnly(std::to_array<std::string_view>({"version", "materials"}));
   return ReadNamedColours(root.Require("materials"));

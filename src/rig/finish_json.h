@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "core/json.h"
 #include "core/json_node.h"
+#include "image/hex_colour.h"
 #include "image/picture.h"
 #include "rig/finish.h"
 
@@ -16,7 +17,6 @@ constexpr auto kDecalKeys = std::to_array<std::string_view>({"at", "phase"});
 
 // "#rrggbb" or "#rgb".
 [[nodiscard]] cv::Vec3b ReadHexColour(const JsonNode& node);
-[[nodiscard]] std::string HexOf(cv::Vec3b colour);
 
 // Names with their colours, or the path from `folder` of a palette file.
 [[nodiscard]] std::vector<Material> ReadMaterials(const JsonNode& node,

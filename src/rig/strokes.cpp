@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
-#include "image/soft_edges.h"
+#include "image/alpha.h"
 #include "rig/parts_json.h"
 #include "rig/pixel_points.h"
 

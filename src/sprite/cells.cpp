@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "image/box.h"
 #include "media/png.h"
 #include "sprite/crisp_paint.h"
 
@@ -98,8 +99,7 @@ Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,
   const double wanted =
       fit.body_height ? 1.0 * *fit.body_height / cells.source_body_height : 1;
   cells.scale = std::min(wanted, 1.0 * fit.max_height / cells.source.height);
-  const cv::Size size(std::max(1, cvRound(cells.source.width * cells.scale)),
-                      std::max(1, cvRound(cells.source.height * cells.scale)));
+  const cv::Size size = ScaledSize(cells.source.size(), cells.scale);
 
   const Trimmed& fullest = *std::ranges::max_element(
       trimmed, {}, [](const Trimmed& frame) { return frame.pixels.total(); });

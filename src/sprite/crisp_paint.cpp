@@ -1,6 +1,6 @@
 #include "sprite/crisp_paint.h"
 
-#include "image/soft_edges.h"
+#include "image/alpha.h"
 #include "media/gif_palette.h"
 #include "sprite/cells.h"
 

@@ -8,6 +8,7 @@
 #include "media/png.h"
 #include "media/sha256.h"
 #include "media/webp.h"
+#include "sprite/loop_files.h"
 #include "sprite/sidecar.h"
 #include "sprite/timing.h"
 
@@ -133,7 +134,7 @@ WrittenLoop WriteBesideCycle(const Animation& animation, const Cells& cells,
             EncodeGif(animation.additive ? OnBlack(previews) : previews),
             previews, InspectGif);
       },
-      [&] { strip = WriteStrip(file(".strip.png"), cells); },
+      [&] { strip = WriteStrip(file(kStripEnding), cells); },
       [&] {
         webp = WriteChecked(file(".webp"), EncodeWebp(previews), previews,
                             InspectWebp);
@@ -147,7 +148,7 @@ WrittenLoop WriteBesideCycle(const Animation& animation, const Cells& cells,
   written.sidecar.update(options.sidecar);
   if (written.sidecar.contains("cell_record")) {
     written.sidecar["cell_record"]["strip_sha256"] =
-        Sha256OfFile(file(".strip.png"));
+        Sha256OfFile(file(kStripEnding));
   }
   written.report.update(options.report);
   written.report.update({{"cycle_seconds", written.sidecar["cycle_seconds"]},

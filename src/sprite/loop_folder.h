@@ -8,10 +8,9 @@
 #include "media/gif.h"
 #include "sprite/animation.h"
 #include "sprite/cells.h"
+#include "sprite/loop_files.h"
 
 namespace gambol {
-
-constexpr std::string_view kReportEnding = ".loop.report.json";
 
 struct LoopOptions {
   Json report = Json::object();   // How the animation was made.

@@ -10,6 +10,7 @@
 #include "core/error.h"
 #include "core/hash.h"
 #include "core/read_json.h"
+#include "image/alpha.h"
 #include "media/read_picture.h"
 #include "sprite/loop_folder.h"
 
@@ -69,10 +70,6 @@ std::map<int, Path> FilesFor(const Animation& animation,
     }
   }
   return files;
-}
-
-bool IsOpaque(const Picture& picture) {
-  return cv::countNonZero(Silhouette(picture, 255)) == picture.size().area();
 }
 
 Picture ReadOverride(const Path& file, const Picture& ours) {

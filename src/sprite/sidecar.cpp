@@ -1,6 +1,7 @@
 #include "sprite/sidecar.h"
 
-#include "image/soft_edges.h"
+#include "image/alpha.h"
+#include "image/box.h"
 #include "sprite/timing.h"
 
 namespace gambol {
@@ -52,21 +53,19 @@ Json DescribeStrip(const Animation& animation, const Cells& cells,
   if (!animation.events.empty()) {
     sidecar["events"] = DescribeEvents(animation.events);
   }
-  sidecar.update(
-      {{"sample_indices", cells.frames},
-       {"subsampled", count < animation.frame_count},
-       {"cell_cap", kMaxCells},
-       {"source_rect", {source.x, source.y, source.br().x, source.br().y}},
-       {"scale", Rounded(cells.scale, 6)},
-       {"body_src_h", cells.source_body_height}});
+  sidecar.update({{"sample_indices", cells.frames},
+                  {"subsampled", count < animation.frame_count},
+                  {"cell_cap", kMaxCells},
+                  {"source_rect", SidesOf(source)},
+                  {"scale", Rounded(cells.scale, 6)},
+                  {"body_src_h", cells.source_body_height}});
   if (fit) {
     sidecar["body_ref"] =
         animation.additive ? "all-paint" : "tallest-grounded-frame";
     if (fit->standing_height) sidecar["body_ref"] = "still";
     sidecar["top_margin_px"] = Rounded(kCellMargin * cells.scale, 1);
     sidecar["cell_height_cap"] = fit->max_height;
-    sidecar["body_height_target"] =
-        fit->body_height ? Json(*fit->body_height) : Json();
+    sidecar["body_height_target"] = OrNull(fit->body_height);
   }
   sidecar.update(DescribeCombat(Rescaled(
       animation.combat, cells.scale, -cv::Point2d(source.tl()) * cells.scale)));

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <string_view>
-
 #include "core/json.h"
 #include "sprite/animation.h"
 #include "sprite/cells.h"
+#include "sprite/loop_files.h"
 
 namespace gambol {
 
 constexpr int kSidecarVersion = 1;
-constexpr std::string_view kSidecarEnding = ".strip.json";
 
 [[nodiscard]] Json DescribeEvents(const std::vector<Event>& events);
 

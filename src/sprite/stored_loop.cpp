@@ -10,15 +10,14 @@
 #include "core/read_json.h"
 #include "media/png.h"
 #include "media/read_picture.h"
+#include "sprite/loop_files.h"
 #include "sprite/read_sidecar.h"
 #include "sprite/sidecar.h"
-#include "sprite/stored_cut.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::string_view kStripEnding = ".strip.png";
 constexpr std::array kUsualOrder = {"idle", "walk",   "run",
                                     "jump", "attack", "death"};
 
@@ -124,7 +123,7 @@ Animation AsCells(const StoredLoop& loop) {
       return Crop(strip, {{index * size.width, 0}, size});
     };
   } else if (swayed) {
-    cells.frame = [folder = loop.folder / "cycle.swayed", size](int index) {
+    cells.frame = [folder = loop.folder / kSwayedFolder, size](int index) {
       return ReadSized(folder / CycleFrameName(index), size);
     };
   } else {

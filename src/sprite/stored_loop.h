@@ -4,10 +4,12 @@
 #include <string>
 #include <vector>
 
+#include <string_view>
 #include "core/files.h"
 #include "core/json.h"
 #include "sprite/animation.h"
 #include "sprite/cells.h"
+#include "sprite/loop_files.h"
 
 namespace gambol {
 
@@ -29,6 +31,9 @@ struct StoredLoop {
 // `path` is a loop folder, its sidecar or its strip. Throws Error if the folder
 // is incomplete or the sidecar is damaged.
 [[nodiscard]] StoredLoop ReadLoop(const Path& path);
+
+// The loop as it was before any alignment.
+[[nodiscard]] StoredLoop ReadCut(const StoredLoop& loop);
 
 // Every frame as a cell, those that the strip leaves out too, with lengths in
 // cell pixels.

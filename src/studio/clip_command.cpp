@@ -2,27 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
+#include "core/names.h"
+#include "core/text.h"
 
 namespace gambol {
-namespace {
-
-std::string ShellWord(const std::string& word) {
-  const auto is_plain = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || letter == '.' || letter == '_' ||
-           letter == '-' || letter == '/';
-  };
-  if (std::ranges::all_of(word, is_plain)) return word;
-  std::string quoted = "'";
-  for (const char letter : word) {
-    quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  }
-  return quoted + "'";
-}
-
-}  // namespace
-
 std::string ClipCommand(const std::string& name, const FilmOptions& film) {
   const CutOptions& cut = film.cut;
   std::string command =
@@ -31,8 +14,7 @@ std::string ClipCommand(const std::string& name, const FilmOptions& film) {
     command += " --state " + ShellWord(film.state);
   }
   if (film.cycle) {
-    command += fmt::format(" --cycle {}",
-                           kCycleNames[static_cast<std::size_t>(*film.cycle)]);
+    command += fmt::format(" --cycle {}", NameOf(*film.cycle, kCycleNames));
   }
   if (cut.start) {
     command += fmt::format(" --start {} --length {}", *cut.start, *cut.length);

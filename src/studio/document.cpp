@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/json_node.h"
 #include "core/limits.h"
+#include "image/box.h"
 
 namespace gambol {
 
@@ -34,8 +35,7 @@ Json BoxJson(cv::Rect2d box) {
 Picture Preview(const Picture& picture, int side) {
   const double scale = 1.0 * side / std::max(picture.cols, picture.rows);
   if (scale >= 1) return picture;
-  return Resize(picture, {std::max(cvRound(picture.cols * scale), 1),
-                          std::max(cvRound(picture.rows * scale), 1)});
+  return Resize(picture, ScaledSize(picture.size(), scale));
 }
 
 }  // namespace gambol

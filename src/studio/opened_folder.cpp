@@ -12,6 +12,7 @@
 #include "job/character/character.h"
 #include "job/clip/clip_choices.h"
 #include "media/clip.h"
+#include "media/endings.h"
 #include "media/read_picture.h"
 
 namespace gambol {
@@ -19,11 +20,12 @@ namespace fs = std::filesystem;
 namespace {
 
 bool LooksLikeMedia(const Path& path) {
-  constexpr std::array kEndings = {
-      ".png", ".apng", ".jpg",  ".jpeg", ".webp", ".gif",      ".bmp",
-      ".tga", ".tif",  ".tiff", ".psd",  ".ora",  ".aseprite", ".mp4",
-      ".m4v", ".mov",  ".webm", ".mkv",  ".avi"};
-  return std::ranges::count(kEndings, EndingOf(path)) > 0;
+  const std::string ending = EndingOf(path);
+  const auto is_among = [&](const auto& endings) {
+    return std::ranges::count(endings, ending) > 0;
+  };
+  return is_among(kFlatEndings) || is_among(kLayeredEndings) ||
+         is_among(kVideoEndings) || ending == ".apng";
 }
 
 // A new file must not take on the choices that were saved for another.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/names.h"
 #include "paint/painter.h"
 #include "paint/take.h"
 #include "puppet/puppet_file.h"

@@ -282,5 +282,14 @@ TEST(VideoLoop, ARefusalSetsTheEarlierResultAsideAndSparesTheUsersFiles) {
   EXPECT_EQ(Snapshot(scratch.path()), before);
 }
 
+TEST(AnimateClip, AnAnchorThatIsAskedForOverrulesSavedChoices) {
+  const Scratch scratch;
+  FilmOn(DriftingWalk(), {8, 162, 24}, scratch / "take.mp4");
+  WriteFile(scratch / "take.clip.json", R"({"state": "walk"})");
+  const Finished run =
+      RunGambol(scratch.path(), "animate take.mp4 --anchor body --json");
+  EXPECT_EQ(Json::parse(run.out)["anchor"], "body");
+}
+
 }  // namespace
 }  // namespace gambol

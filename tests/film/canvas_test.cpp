@@ -1,5 +1,6 @@
 #include "film/canvas.h"
 
+#include "image/box.h"
 #include "image/over.h"
 #include "media/png.h"
 #include "support/scratch.h"
@@ -110,7 +111,7 @@ TEST(MakeCanvas, PaintsThePlateAheadOnTheFootRow) {
   const FilmCanvas canvas = MakeCanvas(
       still, {.framing = {.shape = CanvasShape::kWide}, .prop_plate = true});
   const cv::Rect plate = cv::Rect(50 + 84, 110 - 49, 20, 49) + canvas.offset;
-  EXPECT_EQ(canvas.report["prop_plate"]["box"], SidesOf(plate));
+  EXPECT_EQ(canvas.report["prop_plate"]["box"], Json(SidesOf(plate)));
   EXPECT_EQ(canvas.picture(plate.tl()), cv::Vec4b(255, 0, 255, 255));
   EXPECT_THAT([&] { (void)MakeCanvas(still, {.prop_plate = true}); },
               Refuses("past the canvas"));

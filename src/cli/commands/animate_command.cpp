@@ -8,6 +8,7 @@
 #include "cli/flags/direction_flags.h"
 #include "cli/flags/export_flags.h"
 #include "cli/flags/flag_lists.h"
+#include "core/names.h"
 #include "job/animate/animate_picture.h"
 #include "sprite/overrides.h"
 

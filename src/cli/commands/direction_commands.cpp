@@ -2,7 +2,7 @@
 #include "cli/flags/choice_flag.h"
 #include "cli/flags/repair_flags.h"
 #include "core/limits.h"
-#include "core/numbers.h"
+#include "core/text.h"
 #include "job/directions/align_cycles.h"
 #include "job/directions/set_sheet.h"
 #include "matte/options.h"

@@ -1,11 +1,9 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
-
 #include "cli/commands.h"
 #include "cli/flags/filming_flags.h"
-#include "core/numbers.h"
+#include "core/text.h"
+#include "image/hex_colour.h"
 #include "job/clip/handed_check.h"
 
 namespace gambol {
@@ -21,15 +19,11 @@ struct Values {
   std::string zone;
 };
 
-cv::Vec3b ReadColour(std::string text) {
-  if (text.starts_with('#')) text.erase(0, 1);
-  if (text.size() != 6 || !std::ranges::all_of(text, [](unsigned char digit) {
-        return std::isxdigit(digit) != 0;
-      })) {
-    throw UsageError("write a colour as '#RRGGBB', in quotes");
-  }
-  const int rgb = std::stoi(text, nullptr, 16);
-  return cv::Vec3i(rgb >> 16, (rgb >> 8) & 255, rgb & 255);
+cv::Vec3b ReadColour(const std::string& text) {
+  const std::optional<cv::Vec3b> colour =
+      ParseHexColour(text.starts_with('#') ? text : '#' + text);
+  RequireUsage(colour.has_value(), "write a colour as '#RRGGBB', in quotes");
+  return *colour;
 }
 
 Outcome Run(Values values) {

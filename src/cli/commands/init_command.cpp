@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
-#include "cli/choices.h"
 #include "cli/commands.h"
+#include "cli/flags/choice_flag.h"
 #include "export/export.h"
+#include "job/character/make_puppet.h"
 #include "job/project/init_project.h"
 #include "puppet/repertoire.h"
 
@@ -52,7 +53,7 @@ Command InitCommand() {
                  .value = &values->options.body_height,
                  .help = "The most pixels that anyone is tall; the rest keep "
                          "in proportion",
-                 .range = {{16, 2048}},
+                 .range = {{kMinBodyHeight, kMaxBodyHeight}},
                  .given = &values->shapes_file},
                 {.name = "--to",
                  .value = &values->options.targets,

@@ -8,6 +8,7 @@
 #include "cli/flags/key_flags.h"
 #include "cli/flags/repair_flags.h"
 #include "core/limits.h"
+#include "core/names.h"
 #include "job/filming/video_set.h"
 #include "provider/services.h"
 

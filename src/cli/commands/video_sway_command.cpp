@@ -4,7 +4,7 @@
 #include "cli/flags/choice_flag.h"
 #include "cli/flags/flag_lists.h"
 #include "core/limits.h"
-#include "core/numbers.h"
+#include "core/text.h"
 #include "job/sway/video_sway.h"
 
 namespace gambol {

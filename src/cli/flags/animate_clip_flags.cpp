@@ -6,6 +6,7 @@
 #include "core/ending.h"
 #include "core/error.h"
 #include "job/character/character.h"
+#include "media/endings.h"
 #include "media/read_picture.h"
 
 namespace gambol {
@@ -39,8 +40,6 @@ std::string DescribeCut(const Json& report) {
 }  // namespace
 
 bool TakesFilmRoute(const Path& input) {
-  constexpr std::array kVideoEndings = {".mp4",  ".m4v", ".mov",
-                                        ".webm", ".mkv", ".avi"};
   try {
     return !IsCutFile(input) && IsClip(input);
   } catch (const Error&) {

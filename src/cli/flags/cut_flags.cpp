@@ -5,7 +5,7 @@
 #include "cli/flags/choice_flag.h"
 #include "cli/flags/flag_lists.h"
 #include "core/limits.h"
-#include "core/numbers.h"
+#include "core/text.h"
 #include "film/bearing.h"
 #include "motion/seam.h"
 

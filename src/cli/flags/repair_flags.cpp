@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "core/limits.h"
-#include "core/numbers.h"
+#include "core/text.h"
 
 namespace gambol {
 namespace {

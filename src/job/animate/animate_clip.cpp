@@ -2,7 +2,9 @@
 
 #include "core/error.h"
 #include "core/file_list.h"
+#include "core/paths.h"
 #include "job/clip/clip_choices.h"
+#include "job/clip/film_report.h"
 #include "job/sway/soft_motion.h"
 #include "report/index_page.h"
 #include "report/own_report.h"
@@ -65,7 +67,7 @@ Json AnimateClip(const Path& input, const Path& out_dir,
   options.film.moves_folder = out_dir;
   const std::string& state = options.film.state;
   RequirePlainName(state, "--state");
-  if (!std::filesystem::exists(input)) RequireFile(input);
+  RequireExisting(input);
   const Path refused = out_dir / (state + ".refused.report.json");
   RefuseToReplaceInput(input, out_dir / state);
   RequireRoomForReport(refused, kFilmReportKind);

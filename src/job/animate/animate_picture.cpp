@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "core/error.h"
+#include "core/names.h"
 #include "core/parallel.h"
 #include "job/animate/picture_steps.h"
 #include "job/animate/write_move.h"
@@ -22,55 +23,6 @@ namespace {
 
 // Of the whole job: reading, rigging and cutting.
 constexpr double kPreparationShare = 0.25;
-
-}  // namespace
-
-std::vector<std::string> WarningsAbout(const Character& character) {
-  std::vector<std::string> warnings = character.reading.doubts;
-  if (IsUnclear(character.reading)) {
-    warnings.push_back(fmt::format(
-        "the body is unclear, so the figure moves as one piece; to "
-        "give it legs, list its \"feet\" in {}",
-        character.cut_file.value_or(CutFileBeside(character.picture))
-            .filename()
-            .string()));
-  }
-  return warnings;
-}
-
-std::vector<Take> RecordAll(const MadePuppet& made,
-                            const AnimatePictureOptions& options) {
-  const Puppet& puppet = made.cut.puppet;
-  std::vector<std::string> asked;
-  if (options.moves || options.states.empty()) {
-    asked = StatesOf(puppet, options.moves.value_or(MoveSet::kBasic));
-  }
-  asked.insert(asked.end(), options.states.begin(), options.states.end());
-  std::vector<std::string> states;
-  const std::vector<std::string> known = StatesOf(puppet, MoveSet::kAll);
-  for (std::string& state : asked) {
-    if (std::ranges::count(known, state) == 0) state = cv::toLowerCase(state);
-    if (std::ranges::count(states, state) +
-            std::ranges::count(options.left_out, state) ==
-        0) {
-      states.push_back(state);
-    }
-  }
-  std::vector<Take> takes(states.size());
-  ParallelFor(static_cast<int>(states.size()), [&](int index) {
-    TakeOptions take = options.take;
-    if (take.ground_speed) *take.ground_speed /= made.magnification;
-    if (take.ground_speed && states[index] == "run" &&
-        std::ranges::count(states, "walk") > 0) {
-      const Paces paces = Animator(puppet).paces();
-      *take.ground_speed *= paces.run.speed / paces.walk.speed;
-    }
-    takes[index] = Record(puppet, states[index], take);
-  });
-  return takes;
-}
-
-namespace {
 
 Json Describe(const Character& character, const MadePuppet& made) {
   const Puppet& puppet = made.cut.puppet;

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "core/parallel.h"
+#include "image/alpha.h"
 #include "job/animate/write_move.h"
 #include "report/index_page.h"
 #include "sprite/mirror.h"
@@ -20,7 +21,7 @@ Json AnimateSprites(const Path& input, const Path& out_dir,
                  {"source", input.filename().string()},
                  {"warnings", Json::array()}};
   const Picture first = moves.front().frame(0);
-  if (cv::countNonZero(Silhouette(first, 255)) == first.size().area()) {
+  if (IsOpaque(first)) {
     report["warnings"].push_back(fmt::format(
         "{} has no transparency, and its backdrop is kept; clear it with "
         "gambol cutout first",

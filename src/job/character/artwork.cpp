@@ -7,6 +7,7 @@
 #include "cut/layer_names.h"
 #include "cut/layer_overlays.h"
 #include "cut/layer_rig.h"
+#include "image/alpha.h"
 #include "media/layered_picture.h"
 #include "media/read_picture.h"
 
@@ -38,7 +39,7 @@ Artwork::Artwork(const Path& path) {
         "it has over {} layers, so it is cut as a flat picture; merge the "
         "layers of each part",
         kMostLayers));
-  } else if (cv::countNonZero(Silhouette(art.merged, 255)) == canvas.area()) {
+  } else if (IsOpaque(art.merged)) {
     warnings_.push_back(fmt::format(
         "layer {:?} fills the picture, so it is cut as a flat one; hide that "
         "layer if it is only a backdrop",

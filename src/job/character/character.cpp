@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <span>
 #include "core/ending.h"
 #include "core/error.h"
+#include "core/paths.h"
 #include "job/character/artwork.h"
 #include "matte/cutout.h"
+#include "media/endings.h"
 #include "rig/cut_file.h"
 
 namespace gambol {
@@ -19,19 +22,18 @@ Path StemOfCutFile(const Path& path) {
 // A folder of parts may be typed as "hero/" or ".".
 Path WithItsName(const Path& picture) {
   const Path name = picture.filename();
-  return name.empty() || name == "." || name == ".."
-             ? std::filesystem::weakly_canonical(
-                   std::filesystem::absolute(picture / "x"))
-                   .parent_path()
-             : picture;
+  return name.empty() || name == "." || name == ".." ? ResolvedFolder(picture)
+                                                     : picture;
 }
 
 Path PictureBeside(const Path& cut_file) {
   const Path stem = cut_file.parent_path() / StemOfCutFile(cut_file);
-  for (const std::string_view ending :
-       {".png", ".webp", ".jpg", ".jpeg", ".psd", ".ora", ".aseprite"}) {
-    Path picture = Path(stem).concat(ending);
-    if (std::filesystem::exists(picture)) return picture;
+  using Endings = std::span<const std::string_view>;
+  for (const Endings endings : {Endings(kFlatEndings), {kLayeredEndings}}) {
+    for (const std::string_view ending : endings) {
+      Path picture = Path(stem).concat(ending);
+      if (std::filesystem::exists(picture)) return picture;
+    }
   }
   throw Error(
       fmt::format("{} names no picture, and {}.png is not there; add "

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/handover.h"
+#include "image/box.h"
 #include "image/over.h"
 #include "media/png.h"
 #include "media/read_picture.h"
@@ -41,12 +42,9 @@ Json WriteCutout(const CutoutJob& job) {
   Handover handover(out.parent_path());
   handover.AddFile(out, png);
   const cv::Rect box = PaintedBounds(figure);
-  Json report = {{"kind", "cutout-report"},
-                 {"picture", job.picture.string()},
-                 {"out", out.string()},
-                 {"width", figure.cols},
-                 {"height", figure.rows},
-                 {"box", {box.x, box.y, box.br().x, box.br().y}}};
+  Json report = {{"kind", "cutout-report"}, {"picture", job.picture.string()},
+                 {"out", out.string()},     {"width", figure.cols},
+                 {"height", figure.rows},   {"box", SidesOf(box)}};
   if (job.check_sheet) {
     handover.AddFile(check, CheckSheet(figure));
     report["check"] = check.string();

@@ -7,6 +7,7 @@
 #include "cut/drawn_parts.h"
 #include "cut/pixel_art.h"
 #include "cut/redraw.h"
+#include "image/box.h"
 
 namespace gambol {
 namespace {
@@ -64,11 +65,9 @@ MadePuppet MakePuppet(const Picture& lifted, Rig rig,
   const bool vectors =
       !pixel_art && WantsVectors(figure(bounds), finish, wanted);
   const double scale = vectors ? std::min(wanted, 1.0) : wanted;
-  Picture fitted = pixel_art
-                       ? *pixel_art
-                       : Resize(figure(bounds),
-                                {std::max(cvRound(bounds.width * scale), 1),
-                                 std::max(cvRound(bounds.height * scale), 1)});
+  Picture fitted =
+      pixel_art ? *pixel_art
+                : Resize(figure(bounds), ScaledSize(bounds.size(), scale));
   const double shrinkage =
       std::sqrt(static_cast<double>(fitted.total()) / bounds.area());
   rig = Transformed(rig, -CornerOf(bounds.tl()), static_cast<float>(shrinkage));

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/json.h"
+#include "core/names.h"
 #include "cut/capsules.h"
 #include "cut/colour_names.h"
 #include "cut/redraw.h"
@@ -80,10 +81,6 @@ std::string PathOf(const Loops& loops, int decimals) {
   return path;
 }
 
-std::string Compact(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 }  // namespace
 
 TracedParts TracePuppet(const CutPuppet& cut, const Rig& rig, cv::Size size,
@@ -140,13 +137,13 @@ std::string PartsFileJson(const TracedParts& traced) {
       if (path.empty()) continue;
       item["fills"].push_back(Json::array({material.name, path}));
     }
-    lines.push_back(Compact(item));
+    lines.push_back(CompactJson(item));
   }
   return fmt::format(
       "{}\"version\":1,\"size\":[{},{}],\n\"materials\":{},\n\"parts\":[\n{}\n]"
       "}}\n",
       kJsonStart, traced.size.width, traced.size.height,
-      Compact(MaterialsJson(traced.materials)), fmt::join(lines, ",\n"));
+      CompactJson(MaterialsJson(traced.materials)), fmt::join(lines, ",\n"));
 }
 
 std::string PartsFileSvg(const TracedParts& traced) {

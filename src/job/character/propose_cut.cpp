@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/names.h"
 #include "job/character/character.h"
 #include "rig/cut_file.h"
 #include "rig/parts_json.h"

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/limits.h"
+#include "core/user_files.h"
 #include "rig/cut_values.h"
 
 namespace gambol {
@@ -49,8 +50,7 @@ ClipChoices ReadClipChoices(const JsonNode& root) {
 ClipChoices ChoicesFor(const Path& clip) {
   const Path path = ClipFileBeside(clip);
   if (!std::filesystem::exists(path)) return {};
-  return ReadClipChoices(
-      JsonNode::Parse(ReadFile(path, kMaxJsonBytes), path.string()));
+  return ReadClipChoices(ReadJsonFile(path));
 }
 
 FilmOptions WithChoices(FilmOptions film, const ClipChoices& choices,

@@ -12,8 +12,6 @@
 
 namespace gambol {
 
-constexpr std::string_view kFilmReportKind = "video-loop-report";
-
 struct FilmOptions {
   std::string state = "loop";
   std::string name;  // Of the files; the state if empty.
@@ -35,10 +33,6 @@ struct FilmOptions {
   Path moves_folder;
   Path overrides;
 };
-
-// The report as it stands before any work, with the status `failed`.
-[[nodiscard]] Json StartFilmReport(const Path& source, const Path& out_dir,
-                                   const FilmOptions& options);
 
 // Tries each way of cutting until one passes its gates, and writes it in the
 // staged `folder`. If none does, throws Error, leaving the last cut's frames in

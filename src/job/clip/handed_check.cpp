@@ -12,6 +12,7 @@
 #include "core/read_json.h"
 #include "film/canvas_layout.h"
 #include "film/states.h"
+#include "image/box.h"
 #include "job/proof/board.h"
 #include "matte/cutout.h"
 #include "matte/key.h"

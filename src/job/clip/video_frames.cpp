@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/handover.h"
 #include "core/own_files.h"
+#include "core/paths.h"
 #include "core/staged_folder.h"
 #include "film/frames_report.h"
 #include "film/plate_eraser.h"
@@ -41,7 +42,7 @@ class FramesRun {
       options_.report = options.out_dir / "frames.report.json";
     }
     const Path& reference = options.keying.spill_reference;
-    if (!fs::exists(options.clip)) RequireFile(options.clip);
+    RequireExisting(options.clip);
     for (const Path& input : {options.clip, reference, options.prop_plate}) {
       for (const Path& output : {keyed_, refused_, options_.report,
                                  options.out_dir / "previous/keyed"}) {

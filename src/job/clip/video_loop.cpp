@@ -3,19 +3,22 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "core/paths.h"
 #include "core/shared_folder.h"
 #include "film/plain_cuts.h"
+#include "job/clip/film_report.h"
 #include "report/index_page.h"
 #include "report/own_report.h"
+#include "sprite/loop_files.h"
 #include "sprite/sidecar.h"
-#include "sprite/stored_cut.h"
+#include "sprite/stored_loop.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
 namespace {
 
 constexpr auto kLoopFileEndings = std::to_array<std::string_view>(
-    {".strip.png", kSidecarEnding, ".gif", ".webp", kReportEnding});
+    {kStripEnding, kSidecarEnding, ".gif", ".webp", kReportEnding});
 constexpr std::string_view kPrevious = "previous";
 constexpr std::string_view kRefusedCycle = "cycle.refused";
 
@@ -26,9 +29,8 @@ bool IsPartOf(const std::string& name, const Path& file) {
   const auto names_it = [&](std::string_view ending) {
     return first == name + std::string(ending);
   };
-  return first == "cycle" || first == kCutFolder ||
-         first == "sway.source.png" || first == "cycle.swayed" ||
-         first == "index.html" ||
+  return first == "cycle" || first == kCutFolder || first == kUnswayedStrip ||
+         first == kSwayedFolder || first == "index.html" ||
          std::ranges::any_of(kLoopFileEndings, names_it);
 }
 
@@ -79,7 +81,7 @@ void CheckReportPlace(const VideoLoopOptions& options) {
 
 void CheckPlaces(const VideoLoopOptions& options) {
   RequirePlainName(options.film.name, "--name");
-  if (!fs::exists(options.frames_dir)) RequireFile(options.frames_dir);
+  RequireExisting(options.frames_dir);
   if (fs::exists(options.out_dir) &&
       fs::equivalent(options.frames_dir, options.out_dir)) {
     throw Error(fmt::format(

@@ -15,16 +15,16 @@
 #include "motion/align.h"
 #include "report/index_page.h"
 #include "report/own_report.h"
+#include "sprite/loop_files.h"
 #include "sprite/loop_folder.h"
 #include "sprite/sidecar.h"
-#include "sprite/stored_cut.h"
+#include "sprite/stored_loop.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view kReportKind = "video-cycle-align-report";
-constexpr std::string_view kSwaySource = "sway.source.png";
 
 // Sidecar keys that are true of the cut's cells and of no others.
 constexpr std::array kKeysOfTheCut = {
@@ -67,8 +67,7 @@ StateTraits GaitOf(const AlignOptions& options,
   if (!traits.is_gait()) {
     throw Error(
         fmt::format("\"{}\" is no walk or run, so it has no steps to align; if "
-                    "it is one, pass "
-                    "--state walk or run",
+                    "it is one, pass --state walk or run",
                     state));
   }
   if (TraitsOf(stored).is_gait() && MoveNamedBy(stored) != MoveNamedBy(state)) {
@@ -119,7 +118,7 @@ void Rewrite(const StoredLoop& loop, const StoredLoop& cut,
       first_time ? Json{{"strip_sha256",
                          cell_record.contains("strip_sha256")
                              ? cell_record["strip_sha256"]
-                             : Json(Sha256OfFile(loop.File(".strip.png")))}}
+                             : Json(Sha256OfFile(loop.File(kStripEnding)))}}
                  : loop.sidecar["cycle_align"].value("origin", Json());
 
   // The scale stays, whichever frames are now the tallest.
@@ -144,8 +143,8 @@ void Rewrite(const StoredLoop& loop, const StoredLoop& cut,
 }
 
 bool IsOutdated(const Path& file) {
-  return *file.begin() == "cycle" || *file.begin() == "cycle.swayed" ||
-         file == kSwaySource;
+  return *file.begin() == "cycle" || *file.begin() == kSwayedFolder ||
+         file == kUnswayedStrip;
 }
 
 // A page holds the lengths of the loops that it plays.

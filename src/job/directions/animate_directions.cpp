@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "core/paths.h"
 #include "job/animate/write_move.h"
 #include "job/directions/set_sheet.h"
 #include "job/sway/soft_motion.h"
@@ -193,7 +194,7 @@ Json AnimateDirections(const DirectionsOptions& options, const Path& out_dir,
   CheckIndexPage(out_dir);
   std::vector<Direction> named;
   for (const Base& base : options.bases) {
-    if (!fs::exists(base.input)) RequireFile(base.input);
+    RequireExisting(base.input);
     named.push_back(base.direction);
   }
   // Which way a profile faces is not known yet, but a missing view is.

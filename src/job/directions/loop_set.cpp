@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "film/states.h"
+#include "sprite/loop_files.h"
 #include "sprite/sidecar.h"
 
 namespace gambol {
@@ -40,15 +41,14 @@ std::vector<SetMember> ReadLoopSet(const std::vector<Path>& loop_dirs,
   if (!views.empty() && views.size() != loop_dirs.size()) {
     throw Error(
         fmt::format("there are {} loops but {} views; give one --view for each "
-                    "--loop-dir, in "
-                    "the same order",
+                    "--loop-dir, in the same order",
                     loop_dirs.size(), views.size()));
   }
   std::vector<SetMember> members;
   for (std::size_t i = 0; i < loop_dirs.size(); ++i) {
     SetMember member{loop_dirs[i], ReadLoop(loop_dirs[i])};
     if (member.loop.folder.empty()) member.loop.folder = ".";
-    RequireFile(member.loop.File(".strip.png"));
+    RequireFile(member.loop.File(kStripEnding));
     if (!views.empty()) member.direction = ReadDirection(views[i]);
     for (const SetMember& earlier : members) RequireApart(earlier, member);
     members.push_back(std::move(member));

@@ -5,12 +5,15 @@
 #include "core/error.h"
 #include "core/shared_folder.h"
 #include "core/staged_folder.h"
+#include "image/alpha.h"
+#include "image/box.h"
 #include "job/directions/loop_set.h"
 #include "media/png.h"
 #include "media/read_picture.h"
 #include "media/sha256.h"
 #include "motion/statistics.h"
 #include "sprite/crisp_paint.h"
+#include "sprite/loop_files.h"
 
 namespace gambol {
 namespace {
@@ -22,8 +25,7 @@ constexpr int kSheetVersion = 1;
 Json WriteCentre(const Path& input, const SetSheet& sheet, const Path& file) {
   const Picture still = ReadPicture(input);
   const cv::Rect bounds = PaintedBounds(still);
-  if (bounds.empty() ||
-      cv::countNonZero(Silhouette(still, 1)) == still.size().area()) {
+  if (bounds.empty() || IsOpaque(still, /*least_alpha=*/1)) {
     throw Error(fmt::format(
         "{} is no figure on transparency; lift it with gambol cutout first",
         input.string()));
@@ -45,13 +47,10 @@ Json WriteCentre(const Path& input, const SetSheet& sheet, const Path& file) {
   const cv::Rect cell = box | cv::Rect({0, 0}, sheet.cell);
   WriteFile(file, EncodePng(Crop(figure, cell - box.tl())));
   const cv::Rect placed = box - cell.tl();
-  return {{"png", file.filename().string()},
-          {"input", input.string()},
-          {"sha256", Sha256OfFile(input)},
-          {"standing_h", bounds.height},
-          {"body_h", size.height},
-          {"scale", Rounded(scale, 6)},
-          {"box", {placed.x, placed.y, placed.br().x, placed.br().y}}};
+  return {{"png", file.filename().string()}, {"input", input.string()},
+          {"sha256", Sha256OfFile(input)},   {"standing_h", bounds.height},
+          {"body_h", size.height},           {"scale", Rounded(scale, 6)},
+          {"box", SidesOf(placed)}};
 }
 
 }  // namespace
@@ -97,7 +96,7 @@ Json WriteSetSheet(const SetSheetOptions& options) {
     row.update(
         {{"name", members[i].loop.name},
          {"input", members[i].given.string()},
-         {"strip_sha256", Sha256OfFile(members[i].loop.File(".strip.png"))}});
+         {"strip_sha256", Sha256OfFile(members[i].loop.File(kStripEnding))}});
     lengths.push_back(
         fmt::format("{} {} of {} ms", row["code"].get<std::string>(),
                     row["frames"].get<int>(), row["delay_ms"].get<double>()));

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "core/paths.h"
 #include "core/shared_folder.h"
 #include "film/keyed_clip.h"
 #include "image/premultiply.h"
@@ -28,12 +29,11 @@ constexpr int kReadingSide = 192;  // Pixels.
 
 void CheckInputs(const VideoStopOptions& options, const StoredLoop& loop) {
   RequirePlainName(options.name, "--name");
-  if (!fs::exists(options.frames_dir)) RequireFile(options.frames_dir);
+  RequireExisting(options.frames_dir);
   if (!loop.cycle.loop || !loop.fit) {
     throw Error(
         fmt::format("{} is no loop cut from a clip; give a filmed walk or run, "
-                    "or for a picture "
-                    "use gambol animate --state walk_stop",
+                    "or for a picture use gambol animate --state walk_stop",
                     options.loop.string()));
   }
   RefuseToReplaceInput(options.frames_dir, options.out_dir / "cycle");

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "core/limits.h"
+#include "core/names.h"
 #include "core/read_json.h"
 #include "core/version.h"
 #include "image/over.h"

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "core/parallel.h"
+#include "core/text.h"
 #include "film/assignment.h"
 #include "job/character/make_puppet.h"
 #include "job/filming/puppet_provider.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/text.h"
 #include "film/assignment.h"
 #include "film/canvas.h"
 #include "image/over.h"

@@ -3,26 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
+#include "core/names.h"
+#include "core/text.h"
 #include "matte/options.h"
 
 namespace gambol {
 namespace {
-
-// As one word of a shell command.
-std::string ShellWord(const std::string& text) {
-  const auto is_plain = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || letter == '_' || letter == '-' ||
-           letter == '.' || letter == '/';
-  };
-  if (std::ranges::all_of(text, is_plain)) return text;
-  std::string quoted = "'";
-  for (const char letter : text) {
-    quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  }
-  return quoted + "'";
-}
 
 Json CommandsFor(const ShotPlan& shot, const VideoPromptOptions& options) {
   const bool effect = shot.play == PlayMode::kLifetime;

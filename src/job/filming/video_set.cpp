@@ -8,6 +8,7 @@
 #include <set>
 #include <thread>
 
+#include "core/names.h"
 #include "core/read_json.h"
 #include "film/assignment.h"
 #include "job/filming/set_directions.h"
@@ -62,9 +63,7 @@ void Log(const FilmItem& item, const Json& record) {
   const Json clip = record.value("clip", Json::object());
   if (record["ok"] && clip["reused"]) return;
   std::ofstream(item.folder / "clip.log", std::ios::app)
-      << Json{{"clip", clip}, {"error", record["error"]}}.dump(
-             -1, ' ', false, Json::error_handler_t::replace)
-      << '\n';
+      << CompactJson(Json{{"clip", clip}, {"error", record["error"]}}) << '\n';
 }
 
 Json FilmOne(const FilmCrew& crew, const FilmItem& item) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/user_files.h"
 #include "sprite/overrides.h"
 
 namespace gambol {
@@ -148,17 +149,6 @@ std::vector<std::string_view> KeysBut(Scope scope) {
 
 std::vector<std::string_view> CastWideKeys() {
   return KeysBut(Scope::kCharacter);
-}
-
-Path ReadPath(const JsonNode& node, const Path& folder) {
-  std::string text = node.Text();
-  if (text.empty() || std::ranges::any_of(text, [](unsigned char letter) {
-        return letter < ' ';
-      })) {
-    node.Refuse("is not a path; write it with / between its folders");
-  }
-  std::ranges::replace(text, '\\', '/');
-  return folder / text;
 }
 
 CharacterSettings ReadCharacterSettings(const JsonNode& table,

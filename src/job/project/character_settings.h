@@ -37,7 +37,4 @@ struct CharacterSettings {
                                                       const JsonNode& project,
                                                       const Path& folder);
 
-// The path that a node names, which may have been typed on Windows.
-[[nodiscard]] Path ReadPath(const JsonNode& node, const Path& folder);
-
 }  // namespace gambol

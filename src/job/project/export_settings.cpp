@@ -4,10 +4,11 @@
 #include <array>
 
 #include "core/error.h"
-#include "job/project/character_settings.h"
+#include "core/paths.h"
+#include "core/user_files.h"
 
 namespace gambol {
-namespace fs = std::filesystem;
+
 namespace {
 
 constexpr auto kExportKeys =
@@ -26,10 +27,6 @@ std::vector<std::string> ReadTargets(const JsonNode& node) {
   return targets;
 }
 
-Path Whole(const Path& folder) {
-  return fs::weakly_canonical(fs::absolute(folder / "x")).parent_path();
-}
-
 ExportSettings ReadOne(const JsonNode& table, const Path& folder,
                        const Path& moves) {
   table.AllowOnly(kExportKeys);
@@ -40,7 +37,7 @@ ExportSettings ReadOne(const JsonNode& table, const Path& folder,
   if (const JsonNode* out = table.Find("out")) {
     settings.out = ReadPath(*out, folder);
     // A build clears away what is half written there, even another shard's.
-    if (Whole(settings.out) == Whole(moves)) {
+    if (ResolvedFolder(settings.out) == ResolvedFolder(moves)) {
       out->Refuse(
           "is the project's own out; choose a folder inside it, or elsewhere");
     }
@@ -60,7 +57,7 @@ ExportSettings ReadOne(const JsonNode& table, const Path& folder,
 }
 
 bool Collide(const ExportSettings& a, const ExportSettings& b) {
-  return Whole(a.out) == Whole(b.out) &&
+  return ResolvedFolder(a.out) == ResolvedFolder(b.out) &&
          std::ranges::find_first_of(a.options.targets, b.options.targets) !=
              a.options.targets.end();
 }

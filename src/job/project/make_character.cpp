@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/names.h"
 #include "job/animate/animate_clip.h"
 #include "job/animate/animate_sprites.h"
 #include "sprite/overrides.h"

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "job/project/character_settings.h"
+#include "core/user_files.h"
+#include "job/animate/animate_picture.h"
 
 namespace gambol {
 namespace {

@@ -5,8 +5,7 @@
 #include <set>
 
 #include "core/error.h"
-#include "core/limits.h"
-#include "rig/cut_values.h"
+#include "core/user_files.h"
 #include "sprite/overrides.h"
 
 namespace gambol {
@@ -38,8 +37,7 @@ Project ReadProject(const Path& path) {
         "{} does not exist; run gambol init in the folder of your pictures",
         project.file.string()));
   }
-  const JsonNode root = JsonNode::ParseToml(
-      ReadFile(project.file, kMaxJsonBytes), project.file.string());
+  const JsonNode root = ReadTomlFile(project.file);
   RequireKnownKeys(root);
   const Path folder = project.file.parent_path();
   const JsonNode* out = root.Find("out");

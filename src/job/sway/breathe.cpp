@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/user_files.h"
 #include "image/pieces.h"
 #include "job/sway/frame_files.h"
 #include "job/sway/soft_parts.h"
@@ -149,8 +150,7 @@ Json WriteBreath(const BreatheOptions& options) {
 
 SwayDrive ReadBreathDrive(const Path& record, int frames,
                           std::optional<double> lag) {
-  const JsonNode root =
-      JsonNode::Parse(ReadFile(record, kMaxJsonBytes), record.string());
+  const JsonNode root = ReadJsonFile(record);
   const BreathSettings settings = ReadBreath(root.Require("config"));
   if (!settings.smooth) {
     root.Require("config").Refuse(

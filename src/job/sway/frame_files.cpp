@@ -85,8 +85,7 @@ void RequireRoomInMemory(int frames, cv::Size size) {
   }
   throw Error(fmt::format(
       "{} frames of {}x{} are over the limit of {} frames or {} megapixels; "
-      "use "
-      "fewer or smaller ones",
+      "use fewer or smaller ones",
       frames, size.width, size.height, kMaxClipFrames, kMaxHeldPixels / 1e6));
 }
 
@@ -102,8 +101,7 @@ SwayScene SceneOf(std::vector<Picture> frames, const Path& reference) {
   if (cv::countNonZero(~Silhouette(scene.reference)) == 0) {
     throw Error(
         "the frames have no transparency, so the figure cannot be told; lift "
-        "it "
-        "first with gambol cutout or video-frames");
+        "it first with gambol cutout or video-frames");
   }
   scene.grid = GridOf(scene.reference);
   return scene;

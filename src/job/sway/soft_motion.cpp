@@ -6,8 +6,8 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/error.h"
-#include "core/limits.h"
 #include "core/parallel.h"
+#include "core/user_files.h"
 #include "image/box.h"
 #include "job/sway/frame_files.h"
 #include "job/sway/soft_parts.h"
@@ -104,9 +104,7 @@ Animation BakeSoftly(const Character& character, const MadePuppet& made,
                      const Painter& painter, Shot shot, Json& sidecar) {
   SoftMotion motion;
   if (character.cut_file && shot.take.loop) {
-    motion = ReadSoftMotion(
-        JsonNode::Parse(ReadFile(*character.cut_file, kMaxJsonBytes),
-                        character.cut_file->string()));
+    motion = ReadSoftMotion(ReadJsonFile(*character.cut_file));
   }
   if (shot.take.state != "idle") motion.breath.reset();
   if (motion.empty()) {

@@ -14,6 +14,7 @@
 #include "media/read_picture.h"
 #include "media/sha256.h"
 #include "motion/follow.h"
+#include "sprite/loop_files.h"
 #include "sprite/read_sidecar.h"
 #include "sprite/sidecar.h"
 #include "sprite/timing.h"
@@ -45,7 +46,7 @@ std::vector<Picture> CellsIn(const Path& path, const SidecarReading& reading) {
 }
 
 Path UnswayedStripOf(const StoredLoop& loop) {
-  if (!loop.sidecar.contains("sway")) return loop.File(".strip.png");
+  if (!loop.sidecar.contains("sway")) return loop.File(kStripEnding);
   Path kept = loop.folder / kUnswayedStrip;
   if (fs::exists(kept) &&
       At(loop.sidecar, "/sway/source_sha256") == Sha256OfFile(kept)) {
@@ -121,9 +122,8 @@ void ReadOn(const SwayOptions& options, SwayStage& stage) {
       !turn.is_number_unsigned()) {
     throw Error(
         "no-match: this loop was neither cut as nor aligned from the strip "
-        "that "
-        "--read-on names; give that strip with --read-on-cut, or place the "
-        "regions again");
+        "that --read-on names; give that strip with --read-on-cut, or place "
+        "the regions again");
   }
   // Turning the loop took the cut's first frame that far back from its end.
   const int frames = stage.loop->cycle.frame_count;

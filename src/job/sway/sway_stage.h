@@ -9,9 +9,6 @@
 
 namespace gambol {
 
-// A loop's strip as it was before any sway.
-constexpr std::string_view kUnswayedStrip = "sway.source.png";
-
 struct SwayOptions {
   // One of these two.
   Path loop_dir;

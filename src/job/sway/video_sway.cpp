@@ -14,6 +14,7 @@
 #include "job/sway/frame_files.h"
 #include "media/png.h"
 #include "motion/sway_weights.h"
+#include "sprite/loop_files.h"
 #include "sprite/loop_folder.h"
 
 namespace gambol {
@@ -153,7 +154,7 @@ void CheckBoardPlace(const SwayOptions& options, const SwayStage& stage) {
     RefuseToReplaceInput(input, options.board);
   }
   if (stage.loop) {
-    RefuseToReplaceInput(stage.loop->File(".strip.png"), options.board);
+    RefuseToReplaceInput(stage.loop->File(kStripEnding), options.board);
   }
 }
 
@@ -209,7 +210,7 @@ Json ReplaceCells(const SwayStage& stage, const std::vector<Picture>& cells,
   const WrittenLoop written =
       WriteBesideCycle(loop.cycle, shown, staged.path(), options);
   if (shown.pictures.size() < cells.size()) {  // An export wants them all.
-    const Path all = staged.path() / "cycle.swayed";
+    const Path all = staged.path() / kSwayedFolder;
     fs::create_directory(all);
     ParallelFor(count, [&](int i) {
       WriteFile(all / CycleFrameName(i), EncodePng(cells[i]));

@@ -8,6 +8,7 @@
 #include <optional>
 #include <sstream>
 
+#include "core/names.h"
 #include "world/attitudes.h"
 
 namespace gambol {

@@ -10,6 +10,7 @@
 #include "core/ending.h"
 #include "core/error.h"
 #include "core/json.h"
+#include "core/names.h"
 #include "core/staged_folder.h"
 #include "media/png.h"
 #include "media/write_clip.h"
@@ -133,8 +134,7 @@ std::string WorldLog(const WorldPlan& plan, double seconds) {
   while (society.ticks() < std::llround(seconds * kTicksASecond)) {
     society.Tick(kNowhere);
     for (const Happening& happening : society.happenings()) {
-      log += LineOf(plan, happening)
-                 .dump(-1, ' ', false, Json::error_handler_t::replace);
+      log += CompactJson(LineOf(plan, happening));
       log += '\n';
     }
   }

@@ -1,6 +1,5 @@
 #include "job/world/world_site.h"
 
-#include <fmt/format.h>
 #include <libdeflate.h>
 
 #include <memory>
@@ -8,6 +7,7 @@
 
 #include "core/json.h"
 #include "core/parallel.h"
+#include "image/hex_colour.h"
 #include "media/lossy_webp.h"
 #include "paint/paper_grain.h"
 #include "provider/base64.h"
@@ -37,7 +37,7 @@ std::string Packed(std::string_view bytes) {
 
 std::string Hex(const Country& country, Pigment pigment) {
   const Tint tint = country.paints[static_cast<std::size_t>(pigment)];
-  return fmt::format("#{:02x}{:02x}{:02x}", tint.red, tint.green, tint.blue);
+  return HexOf({tint.red, tint.green, tint.blue});
 }
 
 // The Published of web/world/published.ts.

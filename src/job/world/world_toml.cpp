@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 #include <opencv2/core.hpp>
 
 #include "core/json_node.h"
-#include "core/limits.h"
+#include "core/user_files.h"
 #include "job/world/errand_words.h"
-#include "rig/cut_values.h"
+#include "rig/finish_json.h"
 #include "world/attitudes.h"
 #include "world/land.h"
 #include "world/motifs.h"
@@ -47,15 +46,8 @@ std::span<const JsonNode> ItemsOf(const JsonNode& table, std::string_view key,
 }
 
 Tint ReadTint(const JsonNode& node) {
-  const std::string& text = node.Text();
-  const char* end = text.data() + text.size();
-  unsigned rgb = 0;
-  if (text.size() != 7 || text[0] != '#' ||
-      std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
-    node.Refuse("is not a colour; write it as \"#rrggbb\"");
-  }
-  return {static_cast<std::uint8_t>(rgb >> 16),
-          static_cast<std::uint8_t>(rgb >> 8), static_cast<std::uint8_t>(rgb)};
+  const cv::Vec3b colour = ReadHexColour(node);
+  return {colour[0], colour[1], colour[2]};
 }
 
 void ReadCountry(const JsonNode& table, float start, WorldPlan& plan) {
@@ -133,14 +125,14 @@ void ReadCreature(const JsonNode& table, const Path& folder, const Land& land,
   }
   const Names countries(lower.begin(), lower.end());
   const JsonNode& picture = table.Require("picture");
-  if (!std::filesystem::is_regular_file(folder / picture.Text())) {
+  if (!std::filesystem::is_regular_file(ReadPath(picture, folder))) {
     picture.Refuse("names no file; give its path from the folder of this one");
   }
   const int self = static_cast<int>(source.plan.cast.size());
   const JsonNode* home = table.Find("country");
   const JsonNode* voice = table.Find("voice");
   Role role{.name = names[self],
-            .figurine = FigurineOf(folder / picture.Text(), source),
+            .figurine = FigurineOf(ReadPath(picture, folder), source),
             .country = home ? home->Choice<int>(countries) : 0,
             .height = NumberOr(table, "height", 0, 100, 1000),
             .pace = NumberOr(table, "pace", 1, 0.1, 3),
@@ -175,8 +167,7 @@ void ReadCreature(const JsonNode& table, const Path& folder, const Land& land,
 }  // namespace
 
 WorldSource ReadWorldToml(const Path& path) {
-  const JsonNode file =
-      JsonNode::ParseToml(ReadFile(path, kMaxJsonBytes), path.string());
+  const JsonNode file = ReadTomlFile(path);
   RequireVersion(file, kWorldTomlVersion);
   file.AllowOnly(Names{"version", "title", "opens_at", "country", "creature"});
   const JsonNode* title = file.Find("title");

@@ -55,5 +55,12 @@ TEST_F(ProposeCutTest, RefusesACutFileMadeForAnotherPicture) {
               Refuses("line 1: picture is not"));
 }
 
+TEST_F(ProposeCutTest, ACutFileFindsItsPictureByAnyEnding) {
+  WriteFile(beside, "{}");
+  const Path bitmap = Path(picture).replace_extension(".bmp");
+  std::filesystem::rename(picture, bitmap);
+  EXPECT_EQ(PictureOf(beside), bitmap);
+}
+
 }  // namespace
 }  // namespace gambol

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "core/names.h"
 #include "job/world/make_world.h"
 #include "support/plains.h"
 #include "support/scratch.h"
@@ -98,6 +99,12 @@ TEST(SlowWorld, AnHourOnEachOfTwentySeeds) {
           << NameOf(deed, kDeedNames);
     }
   }
+}
+
+TEST(WorldToml, FindsAPictureWhosePathWasTypedOnWindows) {
+  std::string text = OneCreature("wait 1");
+  text[text.rfind('/')] = '\\';
+  EXPECT_THAT(Read(text).pictures, testing::ElementsAre(Example("fox.png")));
 }
 
 }  // namespace

@@ -4,6 +4,9 @@
 
 namespace gambol {
 
+// Whether every pixel has at least that alpha.
+[[nodiscard]] bool IsOpaque(const Picture& picture, int least_alpha = 255);
+
 // Whether any pixel is neither clear nor opaque.
 [[nodiscard]] bool HasSoftEdges(const Picture& picture);
 

@@ -1,8 +1,13 @@
-#include "image/soft_edges.h"
+#include "image/alpha.h"
 
 #include <span>
 
 namespace gambol {
+
+bool IsOpaque(const Picture& picture, int least_alpha) {
+  return cv::countNonZero(Silhouette(picture, least_alpha)) ==
+         picture.size().area();
+}
 
 bool HasSoftEdges(const Picture& picture) {
   for (int y = 0; y < picture.rows; ++y) {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gambol {
+
+// Without the spaces, line endings or byte order mark round it.
+[[nodiscard]] std::string TrimmedText(std::string_view text);
+
+// Empty unless the whole text is numbers, with commas between.
+[[nodiscard]] std::vector<double> ReadNumbers(std::string text);
+
+// As one word of a POSIX shell's command.
+[[nodiscard]] std::string ShellWord(const std::string& text);
+
+}  // namespace gambol
