@@ -98,8 +98,9 @@ export class Inputs {
     return this.made("jewelled", async (path) => {
       await mkdir(path);
       await ffmpeg(
-        ...["-i", cycleOf(await this.walk()), "-vf"],
-        "drawbox=iw/2:ih/2:ih/20:ih/20:cyan:t=fill:replace=1",
+        ...["-i", cycleOf(await this.walk()), "-filter_complex"],
+        `color=cyan:s=${this.side(16)}x${this.side(16)}[gem];` +
+          "[0][gem]overlay=W/2:H/2:shortest=1:format=auto",
         join(path, "%03d.png"),
       );
     });

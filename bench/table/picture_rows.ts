@@ -84,7 +84,7 @@ export const pictureRows: Row[] = [
         ],
         ...["--out-dir", out],
       ),
-    beside: peer("img2webp", async (inputs, out) =>
+    beside: peer("img2webp -m 0, WebP only", async (inputs, out) =>
       timeProgram(
         ...["img2webp", "-m", 0],
         ...(await within(join(await inputs.walk(), "cycle"))),
