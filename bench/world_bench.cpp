@@ -31,7 +31,7 @@ WorldPlan Repeated(int copies) {
     for (Role role : own.cast) {
       for (float* place : {&role.x, &role.from, &role.to}) *place += shift;
       for (Chore& chore : role.errand) {
-        if (chore.quarry == Quarry::kNamed) chore.which += first;
+        if (chore.goal == GoalKind::kNamed) chore.which += first;
       }
       plan.cast.push_back(role);
     }

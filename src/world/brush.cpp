@@ -19,7 +19,7 @@ std::vector<float> Strokes(int count, float length, float width,
     const int left = chance.Below(kBrushSide);
     const int top = kBrushSide + chance.Below(kBrushSide);
     const float slant = chance.About(-0.05F, 0.16F);
-    const float bow = chance.About(0, 0.2F) / length;
+    const float curve = chance.About(0, 0.2F) / length;
     const float tone = chance.About(0.5F, 0.36F);
     const float reach = length * chance.Between(0.5F, 1.5F);
     const auto bristles = static_cast<int>(width * chance.Between(0.5F, 1.5F));
@@ -29,7 +29,7 @@ std::vector<float> Strokes(int count, float length, float width,
       for (int step = chance.Below(6); step < end; ++step) {
         const auto along = static_cast<float>(step);
         const int y =
-            top + bristle + static_cast<int>(along * (slant + bow * along));
+            top + bristle + static_cast<int>(along * (slant + curve * along));
         float& under =
             sheet[y % kBrushSide * kBrushSide + (left + step) % kBrushSide];
         under += (trace - under) * 0.8F * (1 - along * along / (end * end));

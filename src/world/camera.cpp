@@ -7,6 +7,10 @@ constexpr float kGlideSeconds = 0.22F;  // To go most of the way.
 constexpr float kIdleSeconds = 15;
 constexpr float kCreepSpeed = 60;  // Units a second.
 
+// Half-widths from the middle. Nearer is seen anyway; further is not missed.
+constexpr float kEdgeStart = 0.7F;
+constexpr float kEdgeEnd = 1.3F;
+
 }  // namespace
 
 float Camera::Within(float x) const noexcept {
@@ -33,7 +37,7 @@ void Camera::GlideTo(float x) noexcept {
 
 void Camera::Notice(float x) noexcept {
   const float off = std::abs(x - view_.x) / view_.half_width();
-  if (idle_ > kIdleSeconds && !aim_ && off > 0.7F && off < 1.3F) {
+  if (idle_ > kIdleSeconds && !aim_ && off > kEdgeStart && off < kEdgeEnd) {
     aim_ = std::lerp(view_.x, x, 0.5F);
     creeping_ = true;
   }

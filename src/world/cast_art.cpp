@@ -26,7 +26,7 @@ Vec2 MiddleOf(const Puppet& puppet, const Pose& pose, const Limb& limb) {
 }
 
 // The front of what it holds, or else of its hand, or else of itself.
-Vec2 BusinessEnd(const Actor& actor) {
+Vec2 WorkingTip(const Actor& actor) {
   const BodyPlan& plan = actor.plan();
   if (plan.striking_arm < 0) {
     return actor.ToWorld(plan.anchor +
@@ -90,17 +90,17 @@ void CastArt::Draw(const Society& society, const Viewpoint& view,
                       who);
     }
   }
-  const auto sitting = [&](int who) {
-    return Sitting{society,
+  const auto subject = [&](int who) {
+    return Subject{society,
                    creatures[who],
                    view,
                    overlays,
                    society.land().PaintsAt(creatures[who].x),
                    list};
   };
-  for (const int who : in_view_) DrawShadow(sitting(who));
+  for (const int who : in_view_) DrawShadow(subject(who));
   for (const int who : in_view_) {
-    const Sitting one = sitting(who);
+    const Subject one = subject(who);
     if (overlays.feet) DrawFeet(one);
     DrawBody(one);
     DrawWork(one);
@@ -108,70 +108,70 @@ void CastArt::Draw(const Society& society, const Viewpoint& view,
   }
 }
 
-void CastArt::Put(const Sitting& sitting, const Collage& mark, Vec2 at,
+void CastArt::Put(const Subject& subject, const Collage& mark, Vec2 at,
                   Vec2 size) {
-  const Vec2 pixels = size * (sitting.view.scale() / kMarkSize);
-  Lay(mark, {sitting.view.ToScreen(at), {pixels.x, 0}, {0, pixels.y}},
-      sitting.paints, sitting.list);
+  const Vec2 pixels = size * (subject.view.scale() / kMarkSize);
+  Lay(mark, {subject.view.ToScreen(at), {pixels.x, 0}, {0, pixels.y}},
+      subject.paints, subject.list);
 }
 
-void CastArt::Join(const Sitting& sitting, Vec2 from, Vec2 to,
+void CastArt::Join(const Subject& subject, Vec2 from, Vec2 to,
                    float width) const {
-  const float pixels = sitting.view.scale() / kMarkSize;
+  const float pixels = subject.view.scale() / kMarkSize;
   Lay(line_,
-      {sitting.view.ToScreen(from), (to - from) * pixels,
+      {subject.view.ToScreen(from), (to - from) * pixels,
        Perpendicular(Normalized(to - from)) * (width / 2 * pixels)},
-      sitting.paints, sitting.list);
+      subject.paints, subject.list);
 }
 
-void CastArt::DrawShadow(const Sitting& sitting) const {
-  const Creature& creature = sitting.creature;
+void CastArt::DrawShadow(const Subject& subject) const {
+  const Creature& creature = subject.creature;
   if (!creature.OnItsFeet()) return;
   const Vec2 at = creature.actor.position();
   const float size = (creature.room + 70) * (1 - creature.tucked);
-  Put(sitting, shadow_, at, {size, 30});
-  if (creature.driven) Put(sitting, ring_, at, {size, 110});
+  Put(subject, shadow_, at, {size, 30});
+  if (creature.driven) Put(subject, ring_, at, {size, 110});
 }
 
-void CastArt::DrawBody(const Sitting& sitting) {
-  const Creature& creature = sitting.creature;
+void CastArt::DrawBody(const Subject& subject) {
+  const Creature& creature = subject.creature;
   const Puppet& puppet = creature.actor.puppet();
   const Pose& pose = creature.actor.animator().pose();
   const int figurine = creature.role->figurine;
-  DrawList& list = sitting.list;
+  DrawList& list = subject.list;
   list.Close();
 
   mesh_.resize(puppet.vertices.size());
   PlaceVertices(puppet, pose, mesh_);
-  const float apart = kExplosion * sitting.overlays.exploded;
+  const float apart = kExplosion * subject.overlays.exploded;
   const Vec2 middle = MiddleOf(puppet, pose, puppet.limbs[0]);
   for (std::size_t i = 0; apart > 0 && i < mesh_.size(); ++i) {
     const Limb& limb = puppet.limbs[limb_of_vertex_[figurine][i]];
     mesh_[i] += (MiddleOf(puppet, pose, limb) - middle) * apart;
   }
-  AddMesh(sitting.society, creature, mesh_, sitting.view, list);
+  AddMesh(subject.society, creature, mesh_, subject.view, list);
   list.Close(
-      {.figurine = figurine, .fringe = Dab(kFringe).From(sitting.paints)});
+      {.figurine = figurine, .fringe = Dab(kFringe).From(subject.paints)});
 }
 
 // Water from a can, or a line measured out on the air.
-void CastArt::DrawWork(const Sitting& sitting) const {
-  const Creature& creature = sitting.creature;
+void CastArt::DrawWork(const Subject& subject) const {
+  const Creature& creature = subject.creature;
   const bool pours = creature.shown == Attitude::kPour;
   if (!pours && creature.shown != Attitude::kMeasure) return;
   const float strength = SmoothStep(0.6F, 1, creature.showing);
   if (strength == 0) return;
-  const Vec2 from = BusinessEnd(creature.actor);
+  const Vec2 from = WorkingTip(creature.actor);
   const float way = creature.actor.direction();
   if (pours) {
     constexpr int kDrops = 14;
     const float fall = creature.actor.position().y - from.y;
     for (int drop = 0; drop < kDrops; ++drop) {
-      const float t = static_cast<float>((sitting.society.ticks() + 3 * drop) %
+      const float t = static_cast<float>((subject.society.ticks() + 3 * drop) %
                                          (3 * kDrops)) /
                       (3 * kDrops);
       const float spread = 40 + 28 * static_cast<float>(drop * 2 % 5);
-      Put(sitting, drop_, from + Vec2{way * spread * t, fall * t * t},
+      Put(subject, drop_, from + Vec2{way * spread * t, fall * t * t},
           Vec2{6, 9} * strength);
     }
     return;
@@ -180,38 +180,38 @@ void CastArt::DrawWork(const Sitting& sitting) const {
   for (int mark = 1; 35.0F * mark < length; ++mark) {
     const Vec2 at = from + Vec2{way * 35 * static_cast<float>(mark), 0};
     if (mark % 4 == 0) {
-      Join(sitting, at - Vec2{0, 20}, at + Vec2{0, 20}, 8);
+      Join(subject, at - Vec2{0, 20}, at + Vec2{0, 20}, 8);
     } else {
-      Put(sitting, joint_, at, {5, 5});
+      Put(subject, joint_, at, {5, 5});
     }
   }
 }
 
-void CastArt::DrawBones(const Sitting& sitting) const {
-  const Puppet& puppet = sitting.creature.actor.puppet();
-  const Pose& pose = sitting.creature.actor.animator().pose();
+void CastArt::DrawBones(const Subject& subject) const {
+  const Puppet& puppet = subject.creature.actor.puppet();
+  const Pose& pose = subject.creature.actor.animator().pose();
   const Vec2 middle = MiddleOf(puppet, pose, puppet.limbs[0]);
   for (const Limb& limb : puppet.limbs) {
     const Vec2 apart = (MiddleOf(puppet, pose, limb) - middle) *
-                       (kExplosion * sitting.overlays.exploded);
+                       (kExplosion * subject.overlays.exploded);
     for (int index = limb.first_bone; index <= limb.last_bone(); ++index) {
       const Bone& bone = puppet.bones[index];
       const auto at = [&](Vec2 point) {
-        return Locate(sitting.society, sitting.creature,
+        return Locate(subject.society, subject.creature,
                       Carry(bone, pose[index], point) + apart);
       };
-      Join(sitting, at(bone.pivot), at(bone.tip), 9);
-      Put(sitting, joint_, at(bone.pivot), {10, 10});
+      Join(subject, at(bone.pivot), at(bone.tip), 9);
+      Put(subject, joint_, at(bone.pivot), {10, 10});
     }
   }
 }
 
-void CastArt::DrawFeet(const Sitting& sitting) const {
-  const Creature& creature = sitting.creature;
+void CastArt::DrawFeet(const Subject& subject) const {
+  const Creature& creature = subject.creature;
   if (!creature.OnItsFeet() || creature.tucked > 0) return;
   const Actor& actor = creature.actor;
   for (int leg = 0; leg < std::ssize(actor.animator().gait().feet()); ++leg) {
-    if (actor.IsPlanted(leg)) Put(sitting, ring_, actor.Print(leg), {56, 56});
+    if (actor.IsPlanted(leg)) Put(subject, ring_, actor.Print(leg), {56, 56});
   }
 }
 

@@ -25,7 +25,7 @@ class CastArt {
 
  private:
   // The creature being drawn, and all that it is drawn with.
-  struct Sitting {
+  struct Subject {
     const Society& society;
     const Creature& creature;
     const Viewpoint& view;
@@ -34,15 +34,15 @@ class CastArt {
     DrawList& list;
   };
 
-  void DrawShadow(const Sitting& sitting) const;
-  void DrawBody(const Sitting& sitting);
-  void DrawWork(const Sitting& sitting) const;
-  void DrawBones(const Sitting& sitting) const;
-  void DrawFeet(const Sitting& sitting) const;
+  void DrawShadow(const Subject& subject) const;
+  void DrawBody(const Subject& subject);
+  void DrawWork(const Subject& subject) const;
+  void DrawBones(const Subject& subject) const;
+  void DrawFeet(const Subject& subject) const;
   // These take points and sizes on the plain.
-  static void Put(const Sitting& sitting, const Collage& mark, Vec2 at,
+  static void Put(const Subject& subject, const Collage& mark, Vec2 at,
                   Vec2 size);
-  void Join(const Sitting& sitting, Vec2 from, Vec2 to, float width) const;
+  void Join(const Subject& subject, Vec2 from, Vec2 to, float width) const;
 
   Collage shadow_;
   Collage drop_;

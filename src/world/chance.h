@@ -19,6 +19,8 @@ class Chance {
     return Between(middle - spread, middle + spread);
   }
 
+  bool Happens(float odds) noexcept { return Between(0, 1) < odds; }
+
   int Below(int count) noexcept { return static_cast<int>(Next() % count); }
 
  private:

@@ -10,23 +10,23 @@ Tint Dab::From(const Paintbox& paints) const noexcept {
                static_cast<float>(percent) / 100);
 }
 
-void Lay(const Collage& collage, const Laying& laying, const Paintbox& paints,
+void Lay(const Collage& collage, const Placing& placing, const Paintbox& paints,
          DrawList& list) {
   Corner* corner = list.Add(collage.points.size(), collage.indices);
-  const Vec2 grain = laying.grain * kBrushDensity;
-  const Tint air = Dab(laying.air).From(paints);
-  Dab mixed = laying.air;
+  const Vec2 grain = placing.grain * kBrushDensity;
+  const Tint air = Dab(placing.air).From(paints);
+  Dab mixed = placing.air;
   Tint colour = air;
   for (const auto& [at, dab] : collage.points) {
     if (dab != mixed) {
       mixed = dab;
-      colour = Mixed(dab.From(paints), air, laying.haze);
+      colour = Mixed(dab.From(paints), air, placing.haze);
     }
-    *corner++ = {laying.origin + laying.across * at.x + laying.down * at.y,
+    *corner++ = {placing.origin + placing.across * at.x + placing.down * at.y,
                  {Dot(grain, at), Cross(grain, at)},
                  colour,
                  255,
-                 laying.load * 0.01F * static_cast<float>(dab.load)};
+                 placing.load * 0.01F * static_cast<float>(dab.load)};
   }
 }
 

@@ -45,7 +45,7 @@ struct Collage {
   std::vector<std::uint32_t> indices;
 };
 
-struct Laying {
+struct Placing {
   Vec2 origin;     // On the screen,
   Vec2 across;     // as are the pixels for a unit of the collage's x
   Vec2 down;       // and of its y.
@@ -55,7 +55,7 @@ struct Laying {
   Vec2 grain{0.3F, -0.95F};  // The way that it is brushed: up, and aslant.
 };
 
-void Lay(const Collage& collage, const Laying& laying, const Paintbox& paints,
+void Lay(const Collage& collage, const Placing& placing, const Paintbox& paints,
          DrawList& list);
 
 }  // namespace gambol

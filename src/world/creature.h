@@ -40,17 +40,17 @@ struct Creature {
 
   float x = 0;  // Its actor's, or its carrier's.
   float depth = 0;
-  int lane = 0;    // The one that it is in or making for.
-  float urge = 0;  // The velocity that its errand or the visitor asks for,
-  float give = 1;  // and the share of it that others leave room for.
+  int lane = 0;               // The one that it is in or making for.
+  float wanted_velocity = 0;  // By its errand or the visitor.
+  float headway = 1;          // The share of that which others leave room for.
   bool driven = false;
 
   int chore = 0;
   float elapsed = 0;  // Seconds in this chore.
   bool used = false;  // In a `use`: the deed is done.
   Goal goal;
-  float greeting = 0;  // Seconds left of one,
-  float aloof = 0;     // and until it will give another.
+  float greeting = 0;        // Seconds left of one.
+  float until_greeting = 0;  // Seconds before it will give another.
   std::optional<Reply> reply;
 
   Vec2 noticed;          // The last focus that was near enough,
@@ -73,8 +73,7 @@ struct Creature {
   [[nodiscard]] float velocity() const {
     return actor.speed() * actor.direction();
   }
-  // The middle of its body.
-  [[nodiscard]] Vec2 heart() const { return {x, depth - 0.6F * role->height}; }
+  [[nodiscard]] Vec2 middle() const { return {x, depth - 0.6F * role->height}; }
 };
 
 // Whether the two are in one another's personal space.

@@ -157,32 +157,34 @@ void Easel::Star(Vec2 centre, float outer, float inner, int points, Dab dab) {
   Fan(centre, dab, dab);
 }
 
-void Easel::Sweep(const Bow& bow, float first_width, float last_width,
+void Easel::Sweep(const Curve& curve, float first_width, float last_width,
                   float belly, Dab dab) {
-  const int pieces = Pieces(0.7F * Distance(bow.from, bow.to),
-                            belly > 0 ? 6 : (bow.pull == bow.from ? 1 : 3));
+  const int pieces = Pieces(0.7F * Distance(curve.from, curve.to),
+                            belly > 0 ? 6 : (curve.pull == curve.from ? 1 : 3));
   for (int piece = 0; piece <= pieces; ++piece) {
     const float t = Share(piece, pieces);
     const float width = std::lerp(first_width, last_width, t) +
                         belly * std::sin(kPi * t * (1.3F - 0.3F * t));
     const Vec2 side =
-        Perpendicular(Normalized(bow.At(t + 0.02F) - bow.At(t))) * (width / 2);
-    shape_.push_back(bow.At(t) - side);
-    shape_.push_back(bow.At(t) + side);
+        Perpendicular(Normalized(curve.At(t + 0.02F) - curve.At(t))) *
+        (width / 2);
+    shape_.push_back(curve.At(t) - side);
+    shape_.push_back(curve.At(t) + side);
   }
   Ribbon(dab);
 }
 
-void Easel::Stem(const Bow& bow, float first_width, float last_width, Dab dab) {
-  Sweep(bow, first_width, last_width, 0, dab);
+void Easel::Stem(const Curve& curve, float first_width, float last_width,
+                 Dab dab) {
+  Sweep(curve, first_width, last_width, 0, dab);
 }
 
 void Easel::Rule(Vec2 from, Vec2 to, float width, Dab dab) {
   Sweep({from, from, to}, width, width, 0, dab);
 }
 
-void Easel::Leaf(const Bow& bow, float width, Dab dab) {
-  Sweep(bow, 1, 1, width, dab);
+void Easel::Leaf(const Curve& curve, float width, Dab dab) {
+  Sweep(curve, 1, 1, width, dab);
 }
 
 void Easel::Ring(Vec2 centre, Vec2 radii, float width, Dab dab) {
@@ -196,7 +198,8 @@ void Easel::Ring(Vec2 centre, Vec2 radii, float width, Dab dab) {
   Ribbon(dab);
 }
 
-void Easel::Scumble(Vec2 wet, Vec2 also_wet, Vec2 dry, Vec2 also_dry, Dab dab) {
+void Easel::DryBrush(Vec2 wet, Vec2 also_wet, Vec2 dry, Vec2 also_dry,
+                     Dab dab) {
   const std::uint32_t first = paint_.points.size();
   const int pieces = Pieces(Distance(wet, also_wet), 1);
   for (int piece = 0; piece <= pieces; ++piece) {

@@ -24,7 +24,7 @@ constexpr float kWatering = 0.5F;  // Of a patch's full growth.
 void Society::RunErrand(int who, float seconds) noexcept {
   Creature& creature = creatures_[who];
   const std::vector<Chore>& errand = creature.role->errand;
-  creature.urge = 0;
+  creature.wanted_velocity = 0;
   if (Greet(who, seconds)) return;
   const Chore& chore = errand[creature.chore];
   if (Perform(who, chore)) {
@@ -59,10 +59,10 @@ bool Society::Greet(int who, float seconds) noexcept {
   if (creature.greeting > 0) {
     creature.greeting -= seconds;
     if (creature.greeting <= 0) creature.attitude = Attitude::kNone;
-    creature.aloof = creature.role->greeting_rest;
+    creature.until_greeting = creature.role->greeting_rest;
     return true;
   }
-  if (creature.role->greeting_rest == 0 || creature.aloof > 0 ||
+  if (creature.role->greeting_rest == 0 || creature.until_greeting > 0 ||
       creature.actor.speed() == 0) {
     return false;
   }
@@ -122,7 +122,7 @@ bool Society::Go(int who, const Chore& chore) noexcept {
   float speed = creature.stroll;
   if (goal.creature != kNobody) {
     const Creature& other = creatures_[goal.creature];
-    goal.at = other.heart();
+    goal.at = other.middle();
     if (goal.shuffles == 0) {
       const float gap =
           std::max(chore.amount, creature.room + other.room + kCourtesy);
@@ -134,7 +134,7 @@ bool Society::Go(int who, const Chore& chore) noexcept {
   const float way = goal.spot - creature.x;
   if (std::abs(way) > kArrived) {
     // It slows as it comes up, but never to a crawl.
-    creature.urge = std::copysign(
+    creature.wanted_velocity = std::copysign(
         goal.creature != kNobody ? speed : std::min(speed, 2 * std::abs(way)),
         way);
     return false;
@@ -155,7 +155,7 @@ bool Society::FindRoom(int who) noexcept {
   const Creature* in_the_way = nullptr;
   ForEachNear(who, creature.room + widest_room_, [&](int near) {
     const Creature& other = creatures_[near];
-    if (other.urge == 0 && other.OnItsFeet() &&
+    if (other.wanted_velocity == 0 && other.OnItsFeet() &&
         std::abs(other.x - creature.x) < 0.8F * (creature.room + other.room)) {
       in_the_way = &other;
     }
@@ -206,15 +206,15 @@ void Society::Affect(int who) noexcept {
   } else if (kind == LandmarkKind::kDoor) {
     state.open = true;
     state.extent = 1;
-    if (ChooseLandmark(who, {.quarry = Quarry::kLockedDoor}) == kNobody) {
+    if (ChooseLandmark(who, {.goal = GoalKind::kLockedDoor}) == kNobody) {
       const int other = ChooseLandmark(
-          who, {.choosing = Choosing::kAny, .quarry = Quarry::kDoor});
+          who, {.choosing = Choosing::kAny, .goal = GoalKind::kDoor});
       door_to_shut_ = other == kNobody ? index : other;
       shut_at_ = ticks_ + kShutDelay * kTicksASecond;
     }
   } else if (kind == LandmarkKind::kDoorway) {
     const int out = ChooseLandmark(
-        who, {.choosing = Choosing::kFurthest, .quarry = Quarry::kDoorway});
+        who, {.choosing = Choosing::kFurthest, .goal = GoalKind::kDoorway});
     if (out != kNobody) {
       state.user = kNobody;
       landmarks_[out].user = who;
@@ -242,14 +242,14 @@ bool Society::Lift(int who) noexcept {
                     !child.driven && !child.hiding && child.tucked == 0;
   const float way = child.x - creature.x;
   if (std::abs(way) > creature.room + child.room + 3 * kCourtesy) {
-    creature.urge = std::copysign(
+    creature.wanted_velocity = std::copysign(
         std::max(creature.stroll, kHurry * child.actor.speed()), way);
   } else if (free) {
     creature.passenger = whom;
     child.carrier = who;
     Release(whom);
     Record(Deed::kLifts, who, whom);
-    Attract(creature.heart(), who);
+    Attract(creature.middle(), who);
   }
   return false;
 }
@@ -260,7 +260,7 @@ bool Society::Drop(int who) noexcept {
   if (creature.passenger != kNobody) {
     Creature& child = creatures_[creature.passenger];
     child.lane = creature.lane == kLanes - 1 ? kLanes - 2 : creature.lane + 1;
-    child.depth = kLaneWidth * static_cast<float>(child.lane);
+    child.depth = LaneDepth(child.lane);
     child.actor.StandOn(land_->GroundAt(child.depth));
     child.actor.Place(
         {creature.x + creature.actor.direction() * (creature.room + child.room),

@@ -93,7 +93,7 @@ void DrawWash(const Wash& wash, int country, const Land& land,
   for (int column = first; column <= last; ++column) {
     const float x = step * static_cast<float>(column);
     const float over = view.Over(x, rate);
-    const auto [left, share] = land.MarchesAt(over);
+    const auto [left, share] = land.BlendAt(over);
     // A covering wash stays whole under the next country's.
     float load = covers && left >= country ? 1 : land.ShareOf(country, over);
     if (wash.lee) {

@@ -14,9 +14,9 @@ constexpr float kAlreadyThere = 300;
 constexpr float kElbowRoom = 50;  // Since neither stops just on its spot.
 
 // Keeps the best of the candidates that it is offered.
-class Chooser {
+class BestOffer {
  public:
-  Chooser(const Creature& seeker, Choosing choosing, Chance& chance)
+  BestOffer(const Creature& seeker, Choosing choosing, Chance& chance)
       : seeker_(&seeker), choosing_(choosing), chance_(&chance) {}
 
   void Offer(int candidate, float x, float width) {
@@ -70,22 +70,22 @@ void Society::Choose(int who, const Chore& chore) noexcept {
   Creature& creature = creatures_[who];
   Goal goal;
   float gap = chore.amount;
-  if (chore.quarry <= Quarry::kLockedDoor) {
+  if (chore.goal <= GoalKind::kLockedDoor) {
     goal.landmark = ChooseLandmark(who, chore);
     if (goal.landmark == kNobody) return;
     const Landmark& landmark = plan_->landmarks[goal.landmark];
     goal.at = {landmark.x, landmark.kind == LandmarkKind::kPatch ? 0 : -350.0F};
     goal.claims = chore.amount == 0;
     if (goal.claims) gap = StandingOff(creature, landmark);
-  } else if (chore.quarry <= Quarry::kKin || chore.quarry == Quarry::kNamed) {
-    goal.creature = chore.quarry == Quarry::kNamed ? chore.which
+  } else if (chore.goal <= GoalKind::kKin || chore.goal == GoalKind::kNamed) {
+    goal.creature = chore.goal == GoalKind::kNamed ? chore.which
                                                    : ChooseCreature(who, chore);
     if (goal.creature == kNobody) return;
   } else {
     const std::optional<Vec2> place = ChoosePlace(who, chore);
     if (!place) return;
     goal.at = *place;
-    if (gap == 0 && chore.quarry <= Quarry::kFocus) gap = kOnlooking;
+    if (gap == 0 && chore.goal <= GoalKind::kFocus) gap = kOnlooking;
   }
   goal.chosen = true;
   goal.spot = goal.claims
@@ -115,57 +115,57 @@ void Society::ForgetGoal(int who) noexcept {
 }
 
 int Society::ChooseLandmark(int who, const Chore& chore) noexcept {
-  const bool locked = chore.quarry == Quarry::kLockedDoor;
+  const bool locked = chore.goal == GoalKind::kLockedDoor;
   const LandmarkKind kind =
-      locked ? LandmarkKind::kDoor : static_cast<LandmarkKind>(chore.quarry);
-  Chooser chooser(creatures_[who], chore.choosing, chance_);
+      locked ? LandmarkKind::kDoor : static_cast<LandmarkKind>(chore.goal);
+  BestOffer offers(creatures_[who], chore.choosing, chance_);
   for (int index = 0; index < std::ssize(landmarks_); ++index) {
     const Landmark& landmark = plan_->landmarks[index];
     const LandmarkState& state = landmarks_[index];
     const bool taken = state.user != kNobody && chore.amount == 0;
     if (landmark.kind == kind && !taken && !(locked && state.open)) {
-      chooser.Offer(index, landmark.x, landmark.width);
+      offers.Offer(index, landmark.x, landmark.width);
     }
   }
-  return chooser.best();
+  return offers.best();
 }
 
 int Society::ChooseCreature(int who, const Chore& chore) noexcept {
   const Creature& seeker = creatures_[who];
-  Chooser chooser(seeker, chore.choosing, chance_);
+  BestOffer offers(seeker, chore.choosing, chance_);
   ForEachNear(who, kSight, [&](int near) {
     const Creature& other = creatures_[near];
-    if (other.OnItsFeet() && (chore.quarry != Quarry::kKin ||
+    if (other.OnItsFeet() && (chore.goal != GoalKind::kKin ||
                               other.role->country == seeker.role->country)) {
-      chooser.Offer(near, other.x, other.room);
+      offers.Offer(near, other.x, other.room);
     }
   });
-  return chooser.best();
+  return offers.best();
 }
 
 std::optional<Vec2> Society::ChoosePlace(int who, const Chore& chore) noexcept {
   Creature& creature = creatures_[who];
   const Role& role = *creature.role;
-  if (chore.quarry == Quarry::kUtterance) {
-    Chooser chooser(creature, chore.choosing, chance_);
+  if (chore.goal == GoalKind::kUtterance) {
+    BestOffer offers(creature, chore.choosing, chance_);
     for (int index = 0; index < std::ssize(sky_); ++index) {
-      chooser.Offer(index, sky_[index].x, 0);
+      offers.Offer(index, sky_[index].x, 0);
     }
-    if (chooser.best() == kNobody) return std::nullopt;
-    return Vec2{sky_[chooser.best()].x, -1000};
+    if (offers.best() == kNobody) return std::nullopt;
+    return Vec2{sky_[offers.best()].x, -1000};
   }
-  if (chore.quarry == Quarry::kFocus) {
+  if (chore.goal == GoalKind::kFocus) {
     const bool near =
         creature.noticed.x >= role.from && creature.noticed.x <= role.to;
     if (!std::exchange(creature.curious, false) || !near) return std::nullopt;
     return creature.noticed;
   }
-  const float level = creature.heart().y;
-  if (chore.quarry == Quarry::kFarEnd) {
+  const float level = creature.middle().y;
+  if (chore.goal == GoalKind::kFarEnd) {
     const bool on_left = creature.x < (role.from + role.to) / 2;
     return Vec2{on_left ? role.to : role.from, level};
   }
-  const float way = chore.quarry == Quarry::kOnward ? creature.actor.direction()
+  const float way = chore.goal == GoalKind::kOnward ? creature.actor.direction()
                                                     : chance_.Between(-1, 1);
   float step =
       std::copysign(chance_.Between(kLeastOuting, kLongestOuting), way);

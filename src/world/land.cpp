@@ -59,15 +59,15 @@ Land::Land(std::span<const Country> countries)
   }
   for (int point = 0; point <= (length() + 2 * kMargin) / kSpacing; ++point) {
     const float x = kSpacing * static_cast<float>(point) - kMargin;
-    const Marches marches = MarchesAt(x);
+    const BorderBlend blend = BlendAt(x);
     const auto relief = [&](float stretch, std::uint32_t seed) {
       const auto of = [&](int country) {
         return Relief(countries[country].landform, x * stretch, seed);
       };
-      const float first = of(marches.first);
-      return marches.share == 0
+      const float first = of(blend.first);
+      return blend.share == 0
                  ? first
-                 : std::lerp(first, of(marches.first + 1), marches.share);
+                 : std::lerp(first, of(blend.first + 1), blend.share);
     };
     const float roll = GroundAt(0).At(x).y;
     const std::array<float, 5> heights{
@@ -87,7 +87,7 @@ int Land::CountryAt(float x) const noexcept {
                           borders.begin());
 }
 
-Marches Land::MarchesAt(float x) const noexcept {
+BorderBlend Land::BlendAt(float x) const noexcept {
   const int first = CountryAt(x - kBorderWidth / 2);
   if (first + 1 == std::ssize(countries_)) return {first};
   return {first, std::clamp(0.5F + (x - starts_[first + 1]) / kBorderWidth,
@@ -95,13 +95,13 @@ Marches Land::MarchesAt(float x) const noexcept {
 }
 
 float Land::ShareOf(int country, float x) const noexcept {
-  const Marches marches = MarchesAt(x);
-  if (marches.first == country) return 1 - marches.share;
-  return marches.first + 1 == country ? marches.share : 0;
+  const BorderBlend blend = BlendAt(x);
+  if (blend.first == country) return 1 - blend.share;
+  return blend.first + 1 == country ? blend.share : 0;
 }
 
 Paintbox Land::PaintsAt(float x) const noexcept {
-  const auto [first, share] = MarchesAt(x);
+  const auto [first, share] = BlendAt(x);
   Paintbox paints = countries_[first].paints;
   for (std::size_t i = 0; share > 0 && i < paints.size(); ++i) {
     paints[i] = Mixed(paints[i], countries_[first + 1].paints[i], share);

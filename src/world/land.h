@@ -13,11 +13,15 @@ constexpr int kLanes = 5;
 constexpr float kLaneWidth = 85;
 constexpr float kBorderWidth = 900;  // Over which two countries cross-fade.
 
+[[nodiscard]] constexpr float LaneDepth(int lane) {
+  return kLaneWidth * static_cast<float>(lane);
+}
+
 // The lines that run the length of the plain, furthest first.
 enum class Skyline : std::uint8_t { kFar, kMiddle, kHorizon, kPath, kVerge };
 
 // `share` of the way from country `first` to the next.
-struct Marches {
+struct BorderBlend {
   int first = 0;
   float share = 0;
 };
@@ -42,7 +46,7 @@ class Land {
   }
 
   [[nodiscard]] int CountryAt(float x) const noexcept;
-  [[nodiscard]] Marches MarchesAt(float x) const noexcept;
+  [[nodiscard]] BorderBlend BlendAt(float x) const noexcept;
   // How much of the place belongs to `country`, from 0 to 1.
   [[nodiscard]] float ShareOf(int country, float x) const noexcept;
   [[nodiscard]] Paintbox PaintsAt(float x) const noexcept;

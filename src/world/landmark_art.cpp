@@ -19,8 +19,8 @@ constexpr float kWidestSurround = 400;
 void Elsewhere(Easel& easel, float width, float height, Dab sky, Dab land) {
   const float half = width / 2;
   easel.Arch({}, width, height, sky);
-  easel.Scumble({-half + 3, -110}, {half - 3, -110}, {-half + 3, -380},
-                {half - 3, -380}, Dab(sky.first, kLight, 40).Dry(85));
+  easel.DryBrush({-half + 3, -110}, {half - 3, -110}, {-half + 3, -380},
+                 {half - 3, -380}, Dab(sky.first, kLight, 40).Dry(85));
   easel.Spot({0.25F * half, -0.68F * height}, 0.28F * half, kLight);
   for (float y = -height + 0.5F * half; y < -300; y += 58) {
     easel.Star({easel.About(-0.25F, 0.3F) * half, y}, 11, 3.5F, 4, kLight);
@@ -48,7 +48,7 @@ void DoorFrame(Easel& easel, float width) {
                     Vec2{0, 290 * std::abs(along - angle)};
     const Vec2 out = Rotated({0, -56}, angle + easel.About(0, 1));
     easel.Leaf({at, at + out * 0.5F, at + out}, 28, kLeaf);
-    if (easel.Between(0, 1) < 0.5F) {
+    if (easel.Happens(0.5F)) {
       easel.Spot(at, 15, {kAccent, kLight, 48});
       easel.Spot(at, 6, kAccent);
     }
@@ -59,8 +59,8 @@ void DoorFrame(Easel& easel, float width) {
 }
 
 void DoorLeaf(Easel& easel, float width) {
-  const Dab wood = easel.Between(0, 1) < 0.5F ? Dab(kAccent, kDark, 12)
-                                              : Dab(kDark, kSky, 28);
+  const Dab wood =
+      easel.Happens(0.5F) ? Dab(kAccent, kDark, 12) : Dab(kDark, kSky, 28);
   const Dab groove = Dab(wood.first, kDark, 60).Dry(70);
   const float half = width / 2;
   easel.Arch({half, -4}, width + 4, kDoorHeight - 2, wood);
@@ -69,7 +69,8 @@ void DoorLeaf(Easel& easel, float width) {
                {share * width, (share == 0.5F ? 8 : 24) - kDoorHeight}, 4,
                groove);
   }
-  easel.Scumble({2, -6}, {width - 2, -6}, {2, -190}, {width - 2, -190}, groove);
+  easel.DryBrush({2, -6}, {width - 2, -6}, {2, -190}, {width - 2, -190},
+                 groove);
   easel.Spot({half, 130 - kDoorHeight}, 44, kLight);
   easel.Star({half, 130 - kDoorHeight}, 34, 15, 6, kBloom);
   for (const float y : {-110.0F, -350.0F}) {
@@ -92,14 +93,14 @@ void Bed(Easel& easel, float width) {
 void Flowers(Easel& easel, float width) {
   for (float x = -0.38F * width; x < 0.45F * width;
        x += easel.Between(48, 70)) {
-    const Bow stem{{x, 4}, {x, -120}, {1.3F * x, -easel.Between(190, 330)}};
+    const Curve stem{{x, 4}, {x, -120}, {1.3F * x, -easel.Between(190, 330)}};
     easel.Stem(stem, 9, 6, kLeaf);
     for (const float side : {-1.0F, 1.0F}) {
       const Vec2 at = stem.At(easel.Between(0.15F, 0.5F));
       easel.Leaf({at, at + Vec2{34 * side, -10}, at + Vec2{54 * side, -58}}, 24,
                  {kLeaf, kDark, 25});
     }
-    const bool gold = easel.Between(0, 1) < 0.5F;
+    const bool gold = easel.Happens(0.5F);
     easel.Star(stem.to, 46, 27, 9, gold ? kBloom : kAccent);
     easel.Spot(stem.to, 16, gold ? Dab(kAccent, kDark, 40) : kLight);
   }
@@ -115,8 +116,8 @@ void Recess(Easel& easel, float width) {
                {half + 4, -kRecessHeight},
                {half + 4, 0}},
               kDark);
-  easel.Scumble({-half, -2}, {half, -2}, {-half, -300}, {half, -300},
-                Dab(kDark, kLeaf, 60).Dry(80));
+  easel.DryBrush({-half, -2}, {half, -2}, {-half, -300}, {half, -300},
+                 Dab(kDark, kLeaf, 60).Dry(80));
   for (const float side : {-1.0F, 1.0F}) {
     Vec2 top{side * half, -kRecessHeight - easel.Between(70, 130)};
     for (int fold = 0; fold < 4; ++fold) {
@@ -127,9 +128,9 @@ void Recess(Easel& easel, float width) {
       const Vec2 next_foot{next.x, 16 - foot.y};
       easel.Patch({top, next, next_foot, foot},
                   lit ? Dab(kBloom, kGlow, 45) : Dab(kBloom, kGround, 55));
-      easel.Scumble(foot, next_foot, foot - Vec2{0, 260},
-                    next_foot - Vec2{0, 260},
-                    Dab(kGround, kBloom, lit ? 50 : 20).Dry(80));
+      easel.DryBrush(foot, next_foot, foot - Vec2{0, 260},
+                     next_foot - Vec2{0, 260},
+                     Dab(kGround, kBloom, lit ? 50 : 20).Dry(80));
       easel.Rule(top + Vec2{0, 56}, next + Vec2{0, 56}, 13, kAccent);
       top = next;
     }
@@ -141,8 +142,8 @@ void Doorway(Easel& easel, float width) {
   const float top = -kDoorwayHeight - 90;
   easel.Glow({90, 10}, {width + 110, 38}, kShade);
   easel.Slab({-half - 66, top}, {half + 66, 0}, {kAccent, kLight, 12});
-  easel.Scumble({half + 64, top}, {half + 64, 0}, {half - 30, top}, {half, 0},
-                Dab(kAccent, kDark, 25).Dry(80));
+  easel.DryBrush({half + 64, top}, {half + 64, 0}, {half - 30, top}, {half, 0},
+                 Dab(kAccent, kDark, 25).Dry(80));
   for (float x = -half - 52; x < half + 70; x += (width + 104) / 4) {
     easel.Slab({x - 22, top - 50}, {x + 22, top - 10}, {kAccent, kLight, 12});
     easel.Star({x, top + 30}, 15, 10, 2, kBloom);
@@ -180,20 +181,20 @@ void LandmarkArt::Draw(const Society& society, const Viewpoint& view,
       continue;
     }
     const Paintbox paints = land.PaintsAt(x);
-    Laying laying{
+    Placing placing{
         .origin = view.ToScreen({x, land.GroundAt(-kSetBack).At(x).y}),
         .across = {view.scale(), 0},
         .down = {0, view.scale()}};
-    Lay(paintings_[index].fixed, laying, paints, list);
+    Lay(paintings_[index].fixed, placing, paints, list);
     const float extent = SmoothStep(0, 1, society.landmarks()[index].shown);
     if (kind == LandmarkKind::kDoor) {
-      laying.origin.x -= view.scale() * width / 2;
-      laying.across = Vec2{1 - 0.84F * extent, -0.07F * extent} * view.scale();
+      placing.origin.x -= view.scale() * width / 2;
+      placing.across = Vec2{1 - 0.84F * extent, -0.07F * extent} * view.scale();
     } else {
-      laying.across = laying.across * std::lerp(0.6F, 1.0F, extent);
-      laying.down = laying.down * std::lerp(0.4F, 1.0F, extent);
+      placing.across = placing.across * std::lerp(0.6F, 1.0F, extent);
+      placing.down = placing.down * std::lerp(0.4F, 1.0F, extent);
     }
-    Lay(paintings_[index].moving, laying, paints, list);
+    Lay(paintings_[index].moving, placing, paints, list);
   }
 }
 

@@ -8,6 +8,10 @@ constexpr float kForesight = 2.8F;
 constexpr float kFastest = 600;  // Units a second that others are watched for.
 constexpr float kMargin = 40;    // Units kept beyond personal space.
 
+// Units of depth within which two bodies would meet, and would brush.
+constexpr float kSameLane = 0.6F * kLaneWidth;
+constexpr float kNextLane = 1.5F * kLaneWidth;
+
 // What counts against a lane:
 constexpr float kEachLaneCrossed = 0.4F;
 constexpr float kBrushingPast = 0.5F;
@@ -15,18 +19,16 @@ constexpr float kBackLane = 2;  // It is kept for those who use landmarks.
 constexpr float kCuttingAcross = 8;
 constexpr float kMeeting = 10;
 
-float DepthOf(int lane) { return kLaneWidth * static_cast<float>(lane); }
-
 // Adds what `other` costs each lane.
 void CountAgainst(const Creature& creature, const Creature& other, bool abreast,
                   std::array<float, kLanes>& costs) {
   for (int lane = 0; lane < kLanes; ++lane) {
-    const float depth = DepthOf(lane);
+    const float depth = LaneDepth(lane);
     const float apart = std::min(std::abs(depth - other.depth),
-                                 std::abs(depth - DepthOf(other.lane)));
-    if (apart < 0.6F * kLaneWidth) {
+                                 std::abs(depth - LaneDepth(other.lane)));
+    if (apart < kSameLane) {
       costs[lane] += abreast ? 2 * kMeeting : kMeeting;
-    } else if (apart < 1.5F * kLaneWidth && creature.urge != 0) {
+    } else if (apart < kNextLane && creature.wanted_velocity != 0) {
       costs[lane] += kBrushingPast;
     }
     const bool between =
@@ -46,9 +48,10 @@ void Society::KeepSpace(int who) noexcept {
     costs[lane] =
         kEachLaneCrossed * static_cast<float>(std::abs(lane - creature.lane));
   }
-  const bool lands = creature.goal.claims &&
-                     std::abs(creature.goal.spot - creature.x) <=
-                         creature.stroll * DepthOf(kLanes) / creature.sidestep;
+  const bool lands =
+      creature.goal.claims &&
+      std::abs(creature.goal.spot - creature.x) <=
+          creature.stroll * LaneDepth(kLanes) / creature.sidestep;
   if (lands) {
     costs[0] -= kMeeting / 2;  // So it still waits for the lane to clear.
   } else if (!creature.driven) {
@@ -65,9 +68,10 @@ void Society::KeepSpace(int who) noexcept {
     if (Overlap(creature, other)) way_out = -side;
     const float gap =
         std::abs(other.x - creature.x) - creature.room - other.room;
-    const float closing = (creature.urge - other.urge) * side;
+    const float closing =
+        (creature.wanted_velocity - other.wanted_velocity) * side;
     // One that stands leaves the avoiding to one that walks.
-    const bool approaches = creature.urge * side > 0;
+    const bool approaches = creature.wanted_velocity * side > 0;
     if (gap >
         (approaches ? kMargin + kForesight * std::max(closing, 0.0F) : 0)) {
       return;
@@ -75,7 +79,7 @@ void Society::KeepSpace(int who) noexcept {
     CountAgainst(creature, other, gap < kMargin / 2, costs);
     blocked =
         blocked || (approaches && gap < kMargin + creature.actor.speed() / 4 &&
-                    std::abs(other.depth - creature.depth) < 0.6F * kLaneWidth);
+                    std::abs(other.depth - creature.depth) < kSameLane);
   });
   if (creature.tucked == 0 && !creature.hiding) {
     creature.lane =
@@ -83,11 +87,12 @@ void Society::KeepSpace(int who) noexcept {
   }
   // With every lane taken, it edges through rather than wait for ever.
   constexpr float kEdging = 0.3F;
-  const bool changing = creature.depth != DepthOf(creature.lane);
-  creature.give = blocked ? (changing && way_out == 0 ? 0 : kEdging) : 1;
+  const bool changing = creature.depth != LaneDepth(creature.lane);
+  creature.headway = blocked ? (changing && way_out == 0 ? 0 : kEdging) : 1;
   // Boxed in on both sides, it has to walk out.
-  if (creature.urge == 0 && !creature.driven && !creature.goal.claims) {
-    creature.urge = way_out * creature.stroll;
+  if (creature.wanted_velocity == 0 && !creature.driven &&
+      !creature.goal.claims) {
+    creature.wanted_velocity = way_out * creature.stroll;
   }
 }
 

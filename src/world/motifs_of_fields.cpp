@@ -9,11 +9,11 @@ using enum Pigment;
 namespace {
 
 // A frond with pairs of leaflets that shorten towards its tip.
-void Frond(Easel& easel, const Bow& bow, float leaflet, Dab dab) {
-  easel.Stem(bow, 6, 3, dab);
+void Frond(Easel& easel, const Curve& curve, float leaflet, Dab dab) {
+  easel.Stem(curve, 6, 3, dab);
   for (float t = 0.3F; t < 1; t += 0.17F) {
-    const Vec2 at = bow.At(t);
-    const Vec2 along = Normalized(bow.At(t + 0.05F) - at);
+    const Vec2 at = curve.At(t);
+    const Vec2 along = Normalized(curve.At(t + 0.05F) - at);
     for (const float side : {-0.85F, 0.85F}) {
       const Vec2 out = Rotated(along, side) * (leaflet * (1.35F - t));
       easel.Leaf({at, at + out * 0.5F, at + out + along * 12}, 0.3F * leaflet,
@@ -65,8 +65,8 @@ void Cloud(Easel& easel) {
         easel.Between(170, 240) * (1 - 0.6F * std::abs(x) / half);
     easel.Arch({x, 0}, size, 0.56F * size, {kLight, kSky, 12});
   }
-  easel.Scumble({-half + 30, -3}, {half - 70, -3}, {-half + 70, -44},
-                {half - 90, -44}, Dab(kSky, kLight, 45).Dry(80));
+  easel.DryBrush({-half + 30, -3}, {half - 70, -3}, {-half + 70, -44},
+                 {half - 90, -44}, Dab(kSky, kLight, 45).Dry(80));
   easel.Leaf({{-half, 22}, {0, 26}, {half + 90, 20}}, 13, Dab(kLight).Dry(55));
 }
 
@@ -92,8 +92,8 @@ void Cottage(Easel& easel) {
   easel.Slab({38, -205}, {62, -130}, {kAccent, kDark, 35});
   easel.Slab({-90, -95}, {95, 14}, kLight);
   easel.Patch({{-112, -88}, {-62, -178}, {70, -178}, {116, -88}}, kAccent);
-  easel.Scumble({-108, -90}, {112, -90}, {-80, -140}, {90, -140},
-                Dab(kAccent, kDark, 35).Dry(70));
+  easel.DryBrush({-108, -90}, {112, -90}, {-80, -140}, {90, -140},
+                 Dab(kAccent, kDark, 35).Dry(70));
   easel.Arch({0, 14}, 36, 74, kDark);
   for (const float x : {-56.0F, 58.0F}) easel.Arch({x, -28}, 24, 34, kDark);
   easel.Stem({{50, -215}, {20, -280}, {130, -320}}, 10, 34,
@@ -110,11 +110,11 @@ void Hedge(Easel& easel) {
     easel.Arch({x, 0}, 190, height, green);
     easel.Glow({x - 14, 62 - height}, {66, 50}, Dab(kLeaf, kBloom, 26).Dry(80));
   }
-  easel.Scumble({-half - 85, -2}, {half, -2}, {-half - 70, -90}, {half, -90},
-                Dab(kDark).Dry(75));
+  easel.DryBrush({-half - 85, -2}, {half, -2}, {-half - 70, -90}, {half, -90},
+                 Dab(kDark).Dry(75));
   for (float x = -half - 40; x < half; x += easel.Between(24, 50)) {
     const Vec2 at{x, -easel.Between(30, 150 - 0.25F * std::abs(x))};
-    if (easel.Between(0, 1) < 0.4F) {
+    if (easel.Happens(0.4F)) {
       easel.Oval(at, {7, 9}, kAccent);
     } else {
       const Vec2 out = Rotated({0, -30}, easel.About(0, 0.9F));
@@ -126,7 +126,7 @@ void Hedge(Easel& easel) {
 void CowParsley(Easel& easel) {
   const float height = easel.Between(560, 800);
   const float lean = easel.About(0, 70);
-  const Bow stalk{{}, {-lean, -0.5F * height}, {lean, -height}};
+  const Curve stalk{{}, {-lean, -0.5F * height}, {lean, -height}};
   const Dab green(kLeaf, kDark, 15);
   for (const float side : {-1.0F, 1.0F}) {
     const Vec2 fork = stalk.At(easel.Between(0.4F, 0.62F));
@@ -168,8 +168,8 @@ void Teasel(Easel& easel) {
 }
 
 void Tuft(Easel& easel) {
-  const Dab dab = easel.Between(0, 1) < 0.35F ? Dab(kGround, kLight, 32)
-                                              : Dab(kShade, kLeaf, 35);
+  const Dab dab =
+      easel.Happens(0.35F) ? Dab(kGround, kLight, 32) : Dab(kShade, kLeaf, 35);
   for (float x = -16; x < 18; x += easel.Between(9, 15)) {
     const float height = easel.Between(24, 50);
     easel.Stem({{x, 0}, {1.1F * x, -0.6F * height}, {2 * x + 6, -height}}, 7, 1,
@@ -178,7 +178,7 @@ void Tuft(Easel& easel) {
 }
 
 void Daisies(Easel& easel) {
-  const Dab petal = easel.Between(0, 1) < 0.3F ? kBloom : kLight;
+  const Dab petal = easel.Happens(0.3F) ? kBloom : kLight;
   for (float x = -50; x < 50; x += easel.Between(34, 70)) {
     const Vec2 at{x, easel.About(-26, 16)};
     easel.Rule(at, at + Vec2{2, 26}, 3, {kShade, kLeaf, 60});
@@ -191,10 +191,10 @@ void Poppies(Easel& easel) {
   const Dab green(kDark, kLeaf, static_cast<int>(easel.Between(0, 45)));
   for (float x = -120; x < 130; x += easel.Between(35, 65)) {
     const float height = easel.Between(110, 210) - 0.4F * std::abs(x);
-    const Bow bow{
+    const Curve curve{
         {0.3F * x, 20}, {0.5F * x, -0.7F * height}, {1.3F * x, -height}};
-    easel.Leaf(bow, 46, green);
-    easel.Stem(bow, 4, 1, Dab(kLeaf, kLight, 25).Dry(65));
+    easel.Leaf(curve, 46, green);
+    easel.Stem(curve, 4, 1, Dab(kLeaf, kLight, 25).Dry(65));
   }
   for (float x = easel.About(-70, 50); x < 90; x += easel.Between(90, 190)) {
     const Vec2 at{x, -easel.Between(150, 225)};

@@ -41,8 +41,8 @@ void Rosette(Easel& easel) {
 void Kite(Easel& easel) {
   const float tilt = easel.About(0.3F, 0.3F);
   const auto at = [&](float x, float y) { return Rotated({x, y}, tilt); };
-  const Dab colour = easel.Between(0, 1) < 0.5F ? kAccent : kLeaf;
-  const Bow tail{at(0, 105), {-30, 260}, {-easel.Between(150, 260), 250}};
+  const Dab colour = easel.Happens(0.5F) ? kAccent : kLeaf;
+  const Curve tail{at(0, 105), {-30, 260}, {-easel.Between(150, 260), 250}};
   easel.Stem({{}, {80, 380}, {330, 640}}, 3, 2, Dab(kLight).Dry(70));
   easel.Stem(tail, 3, 3, kDark);
   for (float t = 0.25F; t <= 1; t += 0.25F) {
@@ -64,8 +64,8 @@ void Cliff(Easel& easel) {
     const Vec2 next{x, -height * swell + (lit ? -45 : 35)};
     easel.Patch({before, next, {next.x, 330}, {before.x, 330}},
                 lit ? Dab(kHill, kLight, 42) : Dab(kHill, kShade, 55));
-    easel.Scumble({before.x, 330}, {next.x, 330}, {before.x, -120},
-                  {next.x, -120}, kHill);
+    easel.DryBrush({before.x, 330}, {next.x, 330}, {before.x, -120},
+                   {next.x, -120}, kHill);
     easel.Rule(before + Vec2{0, 52}, next + Vec2{0, 52}, 13,
                Dab(lit ? kLight : kGlow).Dry(lit ? 70 : 40));
     before = next;
@@ -74,7 +74,7 @@ void Cliff(Easel& easel) {
 
 void PaperTree(Easel& easel) {
   const float height = easel.Between(470, 720);
-  const bool pale = easel.Between(0, 1) < 0.3F;
+  const bool pale = easel.Happens(0.3F);
   const Dab lit = pale ? Dab(kAccent, kLight, 15) : Dab(kLeaf, kLight, 12);
   const Dab shaded = pale ? Dab(kAccent, kShade, 50) : Dab(kLeaf, kDark, 55);
   easel.Glow({40, 2}, {190, 26}, kShade);
@@ -103,8 +103,8 @@ void PaperFan(Easel& easel) {
 
 // Lines of a hand that nobody can read.
 void Ruling(Easel& easel) {
-  const Dab ink = easel.Between(0, 1) < 0.5F ? Dab(kShade, kDark, 15).Dry(70)
-                                             : Dab(kGround, kLight, 35).Dry(70);
+  const Dab ink = easel.Happens(0.5F) ? Dab(kShade, kDark, 15).Dry(70)
+                                      : Dab(kGround, kLight, 35).Dry(70);
   for (float y = 0; y < 50; y += easel.Between(22, 34)) {
     const float end = easel.Between(60, 190);
     for (float x = easel.About(-150, 40); x < end; x += 18) {
@@ -116,7 +116,7 @@ void Ruling(Easel& easel) {
 }
 
 void Scraps(Easel& easel) {
-  const Dab dab = easel.Between(0, 1) < 0.3F ? Dab(kLeaf) : kLight;
+  const Dab dab = easel.Happens(0.3F) ? Dab(kLeaf) : kLight;
   const Vec2 peak{easel.About(0, 10), -easel.Between(16, 32)};
   easel.Patch({{-20, 2}, {44, 5}, {6, 11}}, kShade);
   easel.Patch({{-26, 0}, peak, {4, 7}}, dab);
@@ -128,7 +128,7 @@ void Shards(Easel& easel) {
   for (float x = -130; x < 140; x += easel.Between(45, 85)) {
     const Vec2 tip{1.4F * x, 0.45F * std::abs(x) - easel.Between(130, 240)};
     const Vec2 foot{0.6F * x, 30};
-    const bool red = easel.Between(0, 1) < 0.2F;
+    const bool red = easel.Happens(0.2F);
     easel.Patch({tip, foot, foot - Vec2{48, 40}}, red ? kAccent : kLeaf);
     easel.Patch({tip, foot, foot + Vec2{48, -40}},
                 red ? Dab(kAccent, kDark, 40) : kDark);

@@ -28,7 +28,7 @@ void Domes(Easel& easel) {
     const float half = easel.Between(26, 62);
     const float height = easel.Between(110, 210) - 1.2F * half;
     easel.Arch({x, -height + 4}, 1.8F * half, 1.15F * half,
-               easel.Between(0, 1) < 0.5F ? kLeaf : kAccent);
+               easel.Happens(0.5F) ? kLeaf : kAccent);
     easel.Rule({x, -height - half}, {x, -height - half - 34}, 4, kDark);
     easel.Slab({x - half, -height}, {x + half, 90}, kLight);
     easel.Slab({x + 0.45F * half, -height}, {x + half, 90},
@@ -68,8 +68,8 @@ void Stairs(Easel& easel) {
     easel.Slab(corner, {right, corner.y + kStep.y + 3}, {kLight, kAccent, 14});
     easel.Slab(corner - Vec2{5, 4}, corner + Vec2{kStep.x + 2, 9}, kAccent);
   }
-  easel.Scumble({right - 2, top + 4}, {right - 2, 0}, {right - 70, top + 4},
-                {right - 220, 0}, Dab(kAccent, kLight, 48).Dry(85));
+  easel.DryBrush({right - 2, top + 4}, {right - 2, 0}, {right - 70, top + 4},
+                 {right - 220, 0}, Dab(kAccent, kLight, 48).Dry(85));
   easel.Arch({right - 120, 0}, 104, 200, {kLeaf, kSky, 25});
   easel.Spot({right - 70, top + 170}, 24, {kLeaf, kSky, 25});
   // They lead to a flag.
@@ -84,14 +84,14 @@ void Cypresses(Easel& easel) {
   for (float x = -60; x < 80; x += easel.Between(85, 170)) {
     const float height = easel.Between(380, 760);
     const Vec2 foot{x, 0};
-    const Bow bow{{x, -24}, {x - 8, -0.5F * height}, {x + 12, -height}};
+    const Curve curve{{x, -24}, {x - 8, -0.5F * height}, {x + 12, -height}};
     easel.Leaf({foot, {x + 120, 10}, {x + 0.5F * height, 22}}, 24,
                Dab(kShade).Dry(75));
-    easel.Rule(foot, bow.At(0.1F), 13, {kAccent, kDark, 50});
-    easel.Leaf(bow, 0.16F * height, {kLeaf, kDark, 35});
-    easel.Leaf(
-        {bow.At(0.08F) - Vec2{10, 0}, bow.pull - Vec2{36, 0}, bow.At(0.9F)},
-        0.06F * height, Dab(kLeaf, kSky, 25).Dry(55));
+    easel.Rule(foot, curve.At(0.1F), 13, {kAccent, kDark, 50});
+    easel.Leaf(curve, 0.16F * height, {kLeaf, kDark, 35});
+    easel.Leaf({curve.At(0.08F) - Vec2{10, 0}, curve.pull - Vec2{36, 0},
+                curve.At(0.9F)},
+               0.06F * height, Dab(kLeaf, kSky, 25).Dry(55));
   }
 }
 
@@ -117,7 +117,7 @@ void Tiles(Easel& easel) {
   constexpr Vec2 kTile{44, 14};
   for (int row = 0; row < 4; ++row) {
     for (int column = -2; column < 2; ++column) {
-      if (easel.Between(0, 1) < 0.33F) continue;
+      if (easel.Happens(0.33F)) continue;
       const Vec2 at{kTile.x * static_cast<float>(2 * column + row % 2),
                     (kTile.y + 1) * static_cast<float>(row)};
       easel.Patch(
@@ -129,7 +129,7 @@ void Tiles(Easel& easel) {
 }
 
 void Pebbles(Easel& easel) {
-  if (easel.Between(0, 1) < 0.6F) {
+  if (easel.Happens(0.6F)) {
     // The wind has combed the sand.
     for (float y = 0; y < 50; y += 19) {
       const float x = easel.About(y, 30);
@@ -150,10 +150,10 @@ void Pebbles(Easel& easel) {
 void Agave(Easel& easel) {
   for (const float angle : {-1.2F, 1.2F, -0.8F, 0.8F, -0.4F, 0.4F, 0.0F}) {
     const Vec2 tip = Rotated({0, -easel.Between(190, 250)}, angle);
-    const Bow bow{{0, 30}, {0.3F * tip.x, 0.7F * tip.y}, tip + Vec2{0, 20}};
-    easel.Leaf(bow, 50,
+    const Curve curve{{0, 30}, {0.3F * tip.x, 0.7F * tip.y}, tip + Vec2{0, 20}};
+    easel.Leaf(curve, 50,
                {kLeaf, kDark, static_cast<std::uint8_t>(62 * std::abs(angle))});
-    easel.Leaf(bow, 12, Dab(kLeaf, kSky, 50).Dry(55));
+    easel.Leaf(curve, 12, Dab(kLeaf, kSky, 50).Dry(55));
   }
 }
 

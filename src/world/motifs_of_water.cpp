@@ -39,7 +39,7 @@ void Moon(Easel& easel) {
 }
 
 void Stars(Easel& easel) {
-  if (easel.Between(0, 1) < 0.5F) {
+  if (easel.Happens(0.5F)) {
     easel.Star({}, easel.Between(13, 24), 4.5F, 4, kLight);
   }
   for (float x = -170; x < 170; x += easel.Between(50, 140)) {
@@ -55,11 +55,11 @@ void Willow(Easel& easel) {
              kDark);
   for (float x = -230; x < 240; x += easel.Between(24, 40)) {
     const Vec2 end = crown + Vec2{x, easel.Between(0.55F, 0.85F) * height};
-    const Bow bough{
+    const Curve bough{
         crown + Vec2{0, 50}, {end.x, crown.y - 150 + 0.2F * std::abs(x)}, end};
     easel.Leaf(bough, 30,
                {kLeaf, kHill, static_cast<std::uint8_t>(easel.Between(0, 70))});
-    if (easel.Between(0, 1) < 0.35F) easel.Spot(bough.At(0.9F), 6, kBloom);
+    if (easel.Happens(0.35F)) easel.Spot(bough.At(0.9F), 6, kBloom);
   }
 }
 
@@ -69,12 +69,13 @@ void Bell(Easel& easel) {
   easel.Spot(end - Vec2{0, 34}, 9, kLight);
   easel.Spot(end - Vec2{0, 62}, 6, kAccent);
   HangBell(easel, end, easel.Between(64, 100),
-           easel.Between(0, 1) < 0.55F ? Dab(kBloom, kAccent, 18) : kAccent);
+           easel.Happens(0.55F) ? Dab(kBloom, kAccent, 18) : kAccent);
 }
 
 void Bulrushes(Easel& easel) {
   easel.Ring({0, 2}, {150, 15}, 4, Dab(kFringe, kGround, 45).Dry(65));
-  easel.Scumble({-60, 10}, {60, 10}, {-80, 130}, {80, 130}, Dab(kDark).Dry(70));
+  easel.DryBrush({-60, 10}, {60, 10}, {-80, 130}, {80, 130},
+                 Dab(kDark).Dry(70));
   for (float x = -85; x < 90; x += easel.Between(22, 42)) {
     const float height = easel.Between(200, 430);
     easel.Leaf({{0.6F * x, 0}, {0.7F * x, -0.8F * height}, {2.2F * x, -height}},
@@ -82,7 +83,7 @@ void Bulrushes(Easel& easel) {
                {kLeaf, kFar, static_cast<std::uint8_t>(easel.Between(25, 80))});
   }
   for (float x = -60; x < 70; x += easel.Between(45, 85)) {
-    const Bow stalk{
+    const Curve stalk{
         {0.5F * x, 0}, {0.6F * x, -300}, {1.6F * x, -easel.Between(430, 660)}};
     easel.Stem(stalk, 8, 3, kLeaf);
     const Vec2 along = stalk.At(0.9F) - stalk.At(0.74F);
@@ -95,7 +96,7 @@ void Bulrushes(Easel& easel) {
 
 void Bellflower(Easel& easel) {
   const float height = easel.Between(620, 800);
-  const Bow stalk{{}, {-70, -1.25F * height}, {210, -0.86F * height}};
+  const Curve stalk{{}, {-70, -1.25F * height}, {210, -0.86F * height}};
   easel.Stem(stalk, 14, 5, kLeaf);
   for (const float side : {-1.0F, 1.0F}) {
     easel.Leaf({{}, {20 * side, -170}, {130 * side, -250}}, 44,
@@ -108,7 +109,7 @@ void Bellflower(Easel& easel) {
 }
 
 void Ripples(Easel& easel) {
-  const bool gleams = easel.Between(0, 1) < 0.25F;
+  const bool gleams = easel.Happens(0.25F);
   const Dab dab = gleams ? Dab(kLight, kGlow, 45) : Dab(kGlow, kLeaf, 45);
   for (float y = 0; y < 40; y += easel.Between(15, 30)) {
     const float x = easel.About(0, 50);

@@ -8,7 +8,7 @@ namespace {
 
 // Units past the screen in which bodies are posed, so that their springs have
 // settled by the time they are seen.
-constexpr float kWings = 1000;
+constexpr float kOffScreenReach = 1000;
 constexpr float kFringeWidth = 2.6F;  // Units.
 constexpr float kExplodingSeconds = 0.5F;
 constexpr float kLookAhead = 0.9F;  // Seconds of a followed creature's walk.
@@ -46,7 +46,7 @@ void Plain::Advance(double seconds) {
 void Plain::Tick() {
   if (taken_ != kNobody) society_.Drive(taken_, steering_.x, steering_.y);
   const Viewpoint& view = camera_.view();
-  const float reach = view.half_width() + kWings;
+  const float reach = view.half_width() + kOffScreenReach;
   society_.Tick({view.x - reach, view.x + reach});
   for (const Happening& happening : society_.happenings()) {
     happenings_.push_back(happening);

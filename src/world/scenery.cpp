@@ -70,7 +70,7 @@ void Scenery::Furnish(const WorldPlan& plan, int country, int index) {
     place -= std::floor(place);
     const float size =
         chance.Between(motif.tier == Tier::kFront ? 0.55F : 0.8F, 1.15F);
-    const float side = chance.Between(0, 1) < 0.3F ? -1 : 1;
+    const float side = chance.Happens(0.3F) ? -1 : 1;
     if (motif.tier != Tier::kBack || !HidesLandmark(plan, x)) {
       add(x, place, {size * side, size});
     }
@@ -130,7 +130,7 @@ void Scenery::Draw(Tier tier, const Viewpoint& view, float seconds,
          .haze = kHaze[static_cast<std::size_t>(tier)],
          .air = tier == Tier::kBack ? Pigment::kGlow : Pigment::kFar,
          .load = load,
-         .grain = aloft || tier == Tier::kFloor ? Vec2{1, 0} : Laying{}.grain},
+         .grain = aloft || tier == Tier::kFloor ? Vec2{1, 0} : Placing{}.grain},
         land_->PaintsAt(over), list);
   }
 }

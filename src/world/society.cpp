@@ -9,21 +9,11 @@ constexpr float kEarshot = 1800;  // Within which a focus is noticed.
 
 // Seconds:
 constexpr float kAttentionSpan = 4;
-constexpr float kTalkingTime = 1.6F;
-constexpr float kAnswerDelay = 1.5F;
 constexpr float kPosingTime = 0.5F;
 constexpr float kTuckingTime = 1.1F;
 constexpr float kBoardingTime = 1.3F;
 constexpr float kSwingingTime = 1.2F;  // Of a door.
 constexpr float kWiltingTime = 240;
-constexpr float kFadingTime = 2;
-
-// The sky starts with this many old conversations. Once it is nearly full, the
-// oldest few fade, so that none is seen to vanish.
-constexpr int kFirstUtterances = 44;
-constexpr int kFadingUtterances = 4;
-constexpr std::array<Tint, 4> kSpeechColours{
-    {{232, 176, 58}, {156, 108, 150}, {84, 110, 146}, {208, 78, 56}}};
 
 float Towards(float value, float target, float most) {
   return std::clamp(target, value - most, value + most);
@@ -31,21 +21,6 @@ float Towards(float value, float target, float most) {
 
 float Eased(float value, bool on, float seconds) {
   return Towards(value, on ? 1 : 0, kTickSeconds / seconds);
-}
-
-// Its heads take turns to speak.
-Vec2 MouthOf(const Creature& creature) {
-  const Puppet& puppet = creature.actor.puppet();
-  const auto heads =
-      std::ranges::count(puppet.limbs, LimbKind::kHead, &Limb::kind);
-  auto skip = heads > 0 ? creature.things_said % heads : 0;
-  for (const Limb& limb : puppet.limbs) {
-    if (limb.kind == LimbKind::kHead && skip-- == 0 && creature.OnItsFeet()) {
-      const Bone& skull = puppet.bones[limb.last_bone()];
-      return creature.actor.ToWorld(Lerp(skull.pivot, skull.tip, 0.5F));
-    }
-  }
-  return creature.heart();
 }
 
 }  // namespace
@@ -61,7 +36,7 @@ Society::Society(const WorldPlan& plan, const Land& land)
     Creature& creature =
         creatures_.emplace_back(role, plan.figurines[role.figurine]);
     creature.lane = 1 + (who + who / 4) % (kLanes - 1);
-    creature.depth = kLaneWidth * static_cast<float>(creature.lane);
+    creature.depth = LaneDepth(creature.lane);
     creature.actor.StandOn(land.GroundAt(creature.depth));
     creature.actor.Place({role.x, 0});
     // So that they do not all breathe together.
@@ -76,23 +51,7 @@ Society::Society(const WorldPlan& plan, const Land& land)
   FillSky();
 }
 
-void Society::FillSky() noexcept {
-  constexpr std::int64_t kLongAgo = -600 * kTicksASecond;
-  sky_.reserve(kMostUtterances);
-  const int count =
-      std::min(kFirstUtterances, static_cast<int>(land_->length() / 480));
-  for (int index = 0; index < count; ++index) {
-    const int speech = chance_.Below(kSpeechColours.size());
-    sky_.push_back({.speech = static_cast<Speech>(speech),
-                    .colour = kSpeechColours[speech],
-                    .x = chance_.Between(0, land_->length()),
-                    .altitude = chance_.Between(0, 1),
-                    .cut = static_cast<std::uint32_t>(chance_.Below(1 << 16)),
-                    .said_at = kLongAgo});
-  }
-}
-
-void Society::Tick(Frontage seen) noexcept {
+void Society::Tick(PlainSpan seen) noexcept {
   happenings_.clear();
   const int count = static_cast<int>(creatures_.size());
   for (auto who = static_cast<int>(ticks_ % kTicksAThought); who < count;
@@ -104,14 +63,14 @@ void Society::Tick(Frontage seen) noexcept {
     Move(who, x >= seen.from && x <= seen.to);
   }
   SortAlong();
-  Weather();
+  TickSurroundings();
   ++ticks_;
 }
 
 void Society::Think(int who, float seconds) noexcept {
   Creature& creature = creatures_[who];
   creature.attention = std::max(creature.attention - seconds, 0.0F);
-  creature.aloof = std::max(creature.aloof - seconds, 0.0F);
+  creature.until_greeting = std::max(creature.until_greeting - seconds, 0.0F);
   if (creature.reply) creature.reply->seconds -= seconds;
   if (creature.reply && creature.reply->seconds <= 0) {
     const Reply reply = *creature.reply;
@@ -125,7 +84,7 @@ void Society::Think(int who, float seconds) noexcept {
 
 void Society::Move(int who, bool posed) noexcept {
   Creature& creature = creatures_[who];
-  const float lane = kLaneWidth * static_cast<float>(creature.lane);
+  const float lane = LaneDepth(creature.lane);
   if (creature.depth != lane && creature.OnItsFeet()) {
     creature.depth =
         Towards(creature.depth, lane, creature.sidestep * kTickSeconds);
@@ -138,11 +97,11 @@ void Society::Move(int who, bool posed) noexcept {
       kPosingTime);
   creature.tucked = Eased(creature.tucked, creature.hiding, kTuckingTime);
   creature.talking = std::max(creature.talking - kTickSeconds, 0.0F);
-  if (posed) Compose(creature);
+  if (posed) SetGesture(creature);
 
   const bool free = creature.OnItsFeet() && creature.tucked == 0;
-  creature.actor.Tick(free ? creature.urge * creature.give : 0, kTickSeconds,
-                      posed);
+  creature.actor.Tick(free ? creature.wanted_velocity * creature.headway : 0,
+                      kTickSeconds, posed);
   if (!creature.OnItsFeet()) {
     const Creature& carrier = creatures_[creature.carrier];
     creature.x = carrier.x;
@@ -159,7 +118,7 @@ void Society::Move(int who, bool posed) noexcept {
 }
 
 // Gives the body its gesture and something to look at.
-void Society::Compose(Creature& creature) const noexcept {
+void Society::SetGesture(Creature& creature) const noexcept {
   // Wrapped, since a float would be too coarse after a few days.
   const float clock =
       static_cast<float>(ticks_ % (1000 * kTicksASecond)) * kTickSeconds;
@@ -192,7 +151,7 @@ void Society::Compose(Creature& creature) const noexcept {
   creature.actor.LookAt(creature.OnItsFeet() ? sight : std::nullopt);
 }
 
-void Society::Weather() noexcept {
+void Society::TickSurroundings() noexcept {
   if (door_to_shut_ != kNobody && ticks_ >= shut_at_) {
     const float x = plan_->landmarks[door_to_shut_].x;
     landmarks_[door_to_shut_].open = false;
@@ -211,10 +170,7 @@ void Society::Weather() noexcept {
     landmark.shown =
         Towards(landmark.shown, landmark.extent, kTickSeconds / kSwingingTime);
   }
-  const auto excess = std::ssize(sky_) - (kMostUtterances - kFadingUtterances);
-  for (int index = 0; index < excess; ++index) {
-    sky_[index].fading = Eased(sky_[index].fading, true, kFadingTime);
-  }
+  FadeSky();
 }
 
 // By insertion, which is linear when, as here, little has changed.
@@ -247,31 +203,6 @@ void Society::Attract(Vec2 focus, int who) noexcept {
   }
 }
 
-void Society::Say(int who, Speech speech, int voice) noexcept {
-  Creature& speaker = creatures_[who];
-  const Vec2 mouth = MouthOf(speaker);
-  const Role& voiced = plan_->cast[voice == kNobody ? who : voice];
-  if (sky_.size() == kMostUtterances) sky_.erase(sky_.begin());
-  sky_.push_back(
-      {.speech = speech,
-       .colour = speech == Speech::kCall
-                     ? voiced.voice
-                     : kSpeechColours[static_cast<std::size_t>(speech)],
-       .from = mouth,
-       .x = speaker.x + speaker.actor.direction() * chance_.Between(-100, 520),
-       .altitude = chance_.Between(0, 1),
-       .cut = static_cast<std::uint32_t>(chance_.Below(1 << 16)),
-       .said_at = ticks_});
-  speaker.talking = kTalkingTime;
-  ++speaker.things_said;
-  Record(voice == kNobody ? Deed::kSays : Deed::kAnswers, who, voice,
-         static_cast<int>(speech));
-  Attract(speaker.heart(), who);
-  if (speech != Speech::kCall || voice != kNobody) return;
-  const int kin = ChooseCreature(who, {.quarry = Quarry::kKin});
-  if (kin != kNobody) creatures_[kin].reply = {kAnswerDelay, speech, who};
-}
-
 void Society::Drive(int who, float along, float across) noexcept {
   Creature& creature = creatures_[who];
   if (!creature.driven) {
@@ -287,11 +218,11 @@ void Society::Drive(int who, float along, float across) noexcept {
       effort <= 1 ? effort * paces.walk.speed
                   : std::lerp(paces.walk.speed, paces.run.speed, effort - 1);
   const float to_end = along > 0 ? land_->length() - creature.x : creature.x;
-  creature.urge = to_end > 3 * creature.room
-                      ? std::copysign(speed * creature.actor.scale(), along)
-                      : 0;
-  if (across != 0 &&
-      creature.depth == kLaneWidth * static_cast<float>(creature.lane)) {
+  creature.wanted_velocity =
+      to_end > 3 * creature.room
+          ? std::copysign(speed * creature.actor.scale(), along)
+          : 0;
+  if (across != 0 && creature.depth == LaneDepth(creature.lane)) {
     creature.lane =
         std::clamp(creature.lane + (across > 0 ? 1 : -1), 0, kLanes - 1);
   }

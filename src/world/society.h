@@ -13,6 +13,7 @@ namespace gambol {
 constexpr int kTicksASecond = 60;
 constexpr float kTickSeconds = 1.0F / kTicksASecond;
 constexpr int kMostUtterances = 74;
+constexpr float kTalkingTime = 1.6F;  // Seconds.
 
 struct LandmarkState {
   int user = kNobody;
@@ -23,11 +24,11 @@ struct LandmarkState {
 };
 
 // A stretch of the plain.
-struct Frontage {
+struct PlainSpan {
   float from = 0;
   float to = 0;
 };
-constexpr Frontage kNowhere{1, 0};
+constexpr PlainSpan kNowhere{1, 0};
 
 // Everyone and everything that changes. Nothing is scripted in time: errands
 // name things, and what happens follows from where those things are. Ticking
@@ -38,7 +39,7 @@ class Society {
   Society(const WorldPlan& plan, const Land& land);
 
   // Bodies are posed only within `seen`. History does not depend on it.
-  void Tick(Frontage seen) noexcept;
+  void Tick(PlainSpan seen) noexcept;
 
   // Takes a creature off its errand: `along` is from -1 to 1 at a walk, and up
   // to 2 for a run; `across` moves it to the front if above 0, or the back.
@@ -64,14 +65,17 @@ class Society {
 
  private:
   // society.cpp
-  void FillSky() noexcept;
   void Think(int who, float seconds) noexcept;
   void Move(int who, bool posed) noexcept;
-  void Compose(Creature& creature) const noexcept;
-  void Weather() noexcept;
+  void SetGesture(Creature& creature) const noexcept;
+  void TickSurroundings() noexcept;
   void SortAlong() noexcept;
   void Record(Deed deed, int who, int whom = kNobody, int detail = 0) noexcept;
   void Attract(Vec2 focus, int who) noexcept;
+
+  // speech.cpp
+  void FillSky() noexcept;
+  void FadeSky() noexcept;
   void Say(int who, Speech speech, int voice = kNobody) noexcept;
 
   // errands.cpp. A chore returns whether it is done.

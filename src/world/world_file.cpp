@@ -13,7 +13,7 @@ void Fields(auto& io, Country& country) {
 }
 void Fields(auto& io, Landmark& l) { io(l.kind, l.x, l.width); }
 void Fields(auto& io, Chore& c) {
-  io(c.verb, c.choosing, c.quarry, c.which, c.amount);
+  io(c.verb, c.choosing, c.goal, c.which, c.amount);
 }
 void Fields(auto& io, Role& r) {
   io(r.name, r.figurine, r.country, r.x, r.height, r.pace, r.from, r.to,
@@ -62,7 +62,7 @@ bool IsSound(const WorldPlan& plan) {
     if (chore.verb == Verb::kPose) return IsIndex(chore.which, kAttitudeNames);
     if (chore.verb == Verb::kSay) return IsIndex(chore.which, kSpeechNames);
     return IsIndex(chore.verb, kVerbNames) && chore.amount >= 0 &&
-           chore.quarry <= Quarry::kNamed && IsIndex(chore.which, plan.cast);
+           chore.goal <= GoalKind::kNamed && IsIndex(chore.which, plan.cast);
   };
   const auto role_is_sound = [&](const Role& role) {
     return IsIndex(role.figurine, plan.figurines) && role.height >= 1 &&

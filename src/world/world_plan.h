@@ -95,7 +95,7 @@ constexpr std::array<std::string_view, 5> kChoosingNames{
     "nearest", "furthest", "narrowest", "any", "next"};
 
 // What there is to go to. The first four are the kinds of landmark.
-enum class Quarry : std::uint8_t {
+enum class GoalKind : std::uint8_t {
   kDoor,
   kPatch,
   kRecess,
@@ -111,7 +111,7 @@ enum class Quarry : std::uint8_t {
   kFarEnd,
   kNamed,
 };
-constexpr std::array<std::string_view, 12> kQuarryNames{
+constexpr std::array<std::string_view, 12> kGoalKindNames{
     "door", "patch",     "recess", "doorway",  "locked door", "creature",
     "kin",  "utterance", "focus",  "anywhere", "onward",      "far end"};
 
@@ -119,7 +119,7 @@ constexpr std::array<std::string_view, 12> kQuarryNames{
 struct Chore {
   Verb verb = Verb::kWait;
   Choosing choosing = Choosing::kNearest;
-  Quarry quarry = Quarry::kAnywhere;
+  GoalKind goal = GoalKind::kAnywhere;
   int which = 0;     // The named creature, the attitude or the speech.
   float amount = 0;  // Seconds; or how near to go, if not 0.
 };

@@ -14,14 +14,14 @@ namespace {
 using enum Verb;
 
 constexpr Chore kStand{.verb = kWait, .amount = 1000};
-constexpr Chore kCross{.verb = kGo, .quarry = Quarry::kFarEnd};
+constexpr Chore kCross{.verb = kGo, .goal = GoalKind::kFarEnd};
 
 constexpr Chore Saying(Speech speech) {
   return {.verb = kSay, .which = static_cast<int>(speech)};
 }
 
-constexpr Chore GoTo(Choosing choosing, Quarry quarry) {
-  return {.verb = kGo, .choosing = choosing, .quarry = quarry};
+constexpr Chore GoTo(Choosing choosing, GoalKind goal) {
+  return {.verb = kGo, .choosing = choosing, .goal = goal};
 }
 
 struct History {
@@ -55,7 +55,7 @@ WorldPlan Crowd() {
     Role& role = AddRole(plan, 600 + 650.0F * who,
                          {{.verb = kGo},
                           Saying(Speech::kQuestion),
-                          GoTo(Choosing::kAny, Quarry::kCreature)});
+                          GoTo(Choosing::kAny, GoalKind::kCreature)});
     role.figurine = who % 2;
     role.height = who % 2 == 0 ? 500 : 220;
   }
@@ -91,7 +91,7 @@ TEST(Society, TheFurthestDoorIsUnlockedAndOneShutsWhenAllAreOpen) {
     plan.landmarks.push_back({LandmarkKind::kDoor, x, 200});
   }
   AddRole(plan, 1200,
-          {GoTo(Choosing::kFurthest, Quarry::kLockedDoor),
+          {GoTo(Choosing::kFurthest, GoalKind::kLockedDoor),
            {.verb = kUse, .amount = 1}});
   History history(plan);
   history.Pass(60);
@@ -110,8 +110,8 @@ TEST(Society, TheUsersOfTwoCloseLandmarksDoNotStandInOneAnother) {
   WorldPlan plan = BarePlain(4000);
   plan.landmarks = {{LandmarkKind::kDoor, 1800, 200},
                     {LandmarkKind::kPatch, 2100, 200}};
-  AddRole(plan, 3000, {GoTo(Choosing::kNearest, Quarry::kDoor), kStand});
-  AddRole(plan, 1000, {GoTo(Choosing::kNearest, Quarry::kPatch), kStand});
+  AddRole(plan, 3000, {GoTo(Choosing::kNearest, GoalKind::kDoor), kStand});
+  AddRole(plan, 1000, {GoTo(Choosing::kNearest, GoalKind::kPatch), kStand});
   History history(plan);
   history.Pass(30);
   const std::span<const Creature> pair = history.society.creatures();
@@ -162,9 +162,9 @@ TEST(Society, ADoorwayLeadsToAnotherAndTheNarrowestRecessIsChosen) {
                     {LandmarkKind::kRecess, 4400, 300},
                     {LandmarkKind::kRecess, 3500, 120}};
   AddRole(plan, 1500,
-          {GoTo(Choosing::kNearest, Quarry::kDoorway),
+          {GoTo(Choosing::kNearest, GoalKind::kDoorway),
            {.verb = kUse},
-           GoTo(Choosing::kNarrowest, Quarry::kRecess),
+           GoTo(Choosing::kNarrowest, GoalKind::kRecess),
            {.verb = kUse},
            kStand});
   History history(plan);
@@ -176,7 +176,7 @@ TEST(Society, ADoorwayLeadsToAnotherAndTheNarrowestRecessIsChosen) {
 TEST(Society, ACarrierTakesAChildAlongAndSetsItDown) {
   WorldPlan plan = BarePlain(5000);
   AddRole(plan, 600,
-          {{.verb = kGo, .quarry = Quarry::kNamed, .which = 1},
+          {{.verb = kGo, .goal = GoalKind::kNamed, .which = 1},
            {.verb = kLift},
            kCross,
            {.verb = kDrop},
@@ -241,7 +241,7 @@ TEST(WorldFile, RefusesBytesThatAreCutShortOrNameNobody) {
   for (std::size_t size = 0; size < bytes.size(); size += 37) {
     ASSERT_FALSE(DecodeWorldFile(bytes.substr(0, size)));
   }
-  plan.cast[0].errand[0] = {.verb = kGo, .quarry = Quarry::kNamed, .which = 99};
+  plan.cast[0].errand[0] = {.verb = kGo, .goal = GoalKind::kNamed, .which = 99};
   EXPECT_FALSE(DecodeWorldFile(EncodeWorldFile(plan)));
 }
 

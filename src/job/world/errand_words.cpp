@@ -97,19 +97,19 @@ class Words {
 
 void ReadDestination(Words& words, std::span<const std::string> names,
                      Chore& chore) {
-  constexpr auto kChosen = static_cast<std::size_t>(Quarry::kFocus);
-  const auto things = std::span(kQuarryNames).first(kChosen);
-  const auto places = std::span(kQuarryNames).subspan(kChosen);
+  constexpr auto kChosen = static_cast<std::size_t>(GoalKind::kFocus);
+  const auto things = std::span(kGoalKindNames).first(kChosen);
+  const auto places = std::span(kGoalKindNames).subspan(kChosen);
   words.TakeWord("to");
   if (const auto name = words.Take(names)) {
-    chore.quarry = Quarry::kNamed;
+    chore.goal = GoalKind::kNamed;
     chore.which = *name;
   } else if (const auto choosing = words.Take(kChoosingNames)) {
     chore.choosing = static_cast<Choosing>(*choosing);
-    chore.quarry =
-        static_cast<Quarry>(words.Require(things, "a kind of thing"));
+    chore.goal =
+        static_cast<GoalKind>(words.Require(things, "a kind of thing"));
   } else if (const auto place = words.Take(places)) {
-    chore.quarry = static_cast<Quarry>(kChosen + *place);
+    chore.goal = static_cast<GoalKind>(kChosen + *place);
   } else {
     words.Expected(
         "somewhere to go",
@@ -141,13 +141,13 @@ Chore ReadChore(const JsonNode& node, std::span<const std::string> names) {
 
 void CheckDestination(const JsonNode& node, const Chore& go, int self,
                       std::span<const Landmark> in_reach) {
-  if (go.quarry == Quarry::kNamed && go.which == self) {
+  if (go.goal == GoalKind::kNamed && go.which == self) {
     node.Refuse("sends a creature to itself; name another");
   }
-  if (go.quarry > Quarry::kLockedDoor) return;
-  const LandmarkKind kind = go.quarry == Quarry::kLockedDoor
+  if (go.goal > GoalKind::kLockedDoor) return;
+  const LandmarkKind kind = go.goal == GoalKind::kLockedDoor
                                 ? LandmarkKind::kDoor
-                                : static_cast<LandmarkKind>(go.quarry);
+                                : static_cast<LandmarkKind>(go.goal);
   if (std::ranges::count(in_reach, kind, &Landmark::kind) == 0) {
     node.Refuse(fmt::format(
         "needs a {} where the creature roams; add one to a country's "
@@ -170,12 +170,12 @@ std::vector<Chore> ReadErrand(const JsonNode& list,
       CheckDestination(node, go, self, in_reach);
     }
     if (chore.verb == Verb::kUse &&
-        (go.quarry > Quarry::kLockedDoor || go.amount > 0)) {
+        (go.goal > GoalKind::kLockedDoor || go.amount > 0)) {
       node.Refuse(
           "has nothing to use; first go to a landmark, with no `within`");
     }
-    const bool met = go.quarry == Quarry::kCreature ||
-                     go.quarry == Quarry::kKin || go.quarry == Quarry::kNamed;
+    const bool met = go.goal == GoalKind::kCreature ||
+                     go.goal == GoalKind::kKin || go.goal == GoalKind::kNamed;
     if (chore.verb == Verb::kLift && !met) {
       node.Refuse("has nobody to lift; first go to a creature");
     }

@@ -99,10 +99,10 @@ std::vector<Chore> Wandering() {
         .verb = Verb::kPose, .which = static_cast<int>(attitude), .amount = 2};
   };
   return {{.verb = Verb::kWait, .amount = 1},
-          {.verb = Verb::kGo, .quarry = Quarry::kAnywhere},
+          {.verb = Verb::kGo, .goal = GoalKind::kAnywhere},
           pose(Attitude::kPeer),
           {.verb = Verb::kSay, .which = static_cast<int>(Speech::kQuestion)},
-          {.verb = Verb::kGo, .quarry = Quarry::kOnward},
+          {.verb = Verb::kGo, .goal = GoalKind::kOnward},
           pose(Attitude::kWave)};
 }
 

@@ -37,7 +37,7 @@ TEST(WorldToml, ReadsAChoreHoweverItIsSpaced) {
           .errand.at(1);
   EXPECT_EQ(chore.verb, Verb::kGo);
   EXPECT_EQ(chore.choosing, Choosing::kFurthest);
-  EXPECT_EQ(chore.quarry, Quarry::kLockedDoor);
+  EXPECT_EQ(chore.goal, GoalKind::kLockedDoor);
   EXPECT_EQ(chore.amount, 2.5);
 }
 
