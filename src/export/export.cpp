@@ -84,7 +84,7 @@ struct Target {
   void (*write_demo)(const DemoCast&, const Delivery&) = nullptr;
 };
 
-constexpr std::array<Target, 13> kTargets = {{
+constexpr auto kTargets = std::to_array<Target>({
     {"phaser", AsAtlas<WritePhaser>, WriteWebDemo},
     {"pixi", AsAtlas<WritePixi>, WriteWebDemo},
     {"godot", AsGodotSprite<4>, WriteGodotDemo},
@@ -99,7 +99,7 @@ constexpr std::array<Target, 13> kTargets = {{
     {"gltf", AsRig<WriteGltf>},
     {"godot-rig", AsRig<WriteGodotRig>},
     {"spine", AsRig<WriteSpine>},
-}};
+});
 
 // In the table's order, each once.
 std::vector<Target> Chosen(const ExportOptions& options) {
