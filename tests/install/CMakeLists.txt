@@ -7,3 +7,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
     set_tests_properties(SlowInstall.${way} PROPERTIES RESOURCE_LOCK install)
   endforeach()
 endif()
+
+# Never built. It tells clang-tidy how the game is compiled.
+add_library(game_bake OBJECT EXCLUDE_FROM_ALL game/bake.cpp)
+target_link_libraries(game_bake PRIVATE gambol_job)
