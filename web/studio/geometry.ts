@@ -20,13 +20,6 @@ export const between = (a: Place, b: Place, share: number): Point => [
   a[1] + (b[1] - a[1]) * share,
 ];
 
-/** The point of the line through `a` and `b` that is nearest to `point`. */
-export function nearestOnLine(point: Place, a: Place, b: Place): Point {
-  const along =
-    (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1]);
-  return between(a, b, along / (distance(a, b) ** 2 || 1));
-}
-
 /** The box round x, y, x, y... */
 export function boundsOf(points: Float32Array): Rectangle {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

@@ -15,6 +15,10 @@ export class Refusal extends Error {
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
 
+/** For someone who is not looking at the file. */
+export const withoutFileAndLine = (message: string) =>
+  message.replace(/^.*? line \d+: /, "");
+
 /** With a body it is a POST: a file as it is, and anything else as JSON. */
 export async function ask(
   route: string,
@@ -53,7 +57,7 @@ export async function askPicture(
   return createImageBitmap(await (await ask(...request)).blob());
 }
 
-/** The pieces of a reply made by Parcel() in src/studio/parcel.h. */
+/** The pieces of a Parcel; see src/studio/parcel.h. */
 export async function askParcel(
   ...request: Parameters<typeof ask>
 ): Promise<ArrayBuffer[]> {

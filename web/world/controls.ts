@@ -6,8 +6,11 @@ import { nobody, type World } from "./world.js";
 const tapSlack = 8;
 const walkingDrag = 45; // Three times as far is a run.
 const keyPanSpeed = 700; // A second.
+const slowestCoast = 10; // A second.
 
 const coastSeconds = 0.3;
+const restMilliseconds = 80; // A finger that rests this long means to stop.
+const leastEffort = 0.3; // Of a walk. Less is a finger wavering.
 
 interface Drag {
   pointer: number;
@@ -49,8 +52,8 @@ export class Controls {
     };
     canvas.onpointerup = (event) => {
       if (this.drag?.moved === false) this.tap(event);
-      // A finger that rested before it lifted meant to stop.
-      if (event.timeStamp - (this.drag?.time ?? 0) > 80) this.coast = 0;
+      const rested = event.timeStamp - (this.drag?.time ?? 0);
+      if (rested > restMilliseconds) this.coast = 0;
       this.drag = undefined;
     };
     canvas.onpointercancel = () => (this.drag = undefined);
@@ -74,13 +77,20 @@ export class Controls {
       const x = (this.drag.at.x - this.drag.from.x) / walkingDrag;
       const y = (this.drag.at.y - this.drag.from.y) / walkingDrag;
       const effort = Math.min(Math.abs(x), (Math.abs(x) + 1) / 2);
-      this.world.steer(effort < 0.3 ? 0 : Math.sign(x) * effort, Math.trunc(y));
+      this.world.steer(
+        effort < leastEffort ? 0 : Math.sign(x) * effort,
+        Math.trunc(y),
+      );
     } else if (driving) {
       this.coast = 0;
       this.world.steer(along, across);
     } else if (along !== 0) {
       this.world.pan(along * keyPanSpeed * seconds);
-    } else if (!this.drag && Math.abs(this.coast) > 10 && !this.panel.calm) {
+    } else if (
+      !this.drag &&
+      Math.abs(this.coast) > slowestCoast &&
+      !this.panel.calm
+    ) {
       this.world.pan(this.coast * seconds);
       this.coast *= Math.exp(-seconds / coastSeconds);
     }

@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 // Milliseconds. WebGL is drawn in software here, perhaps on a busy machine.
 const patience = 180_000;
 
-export function launchBrowser() {
+function launchBrowser() {
   const executablePath = process.env.PATH.split(delimiter)
     .map((folder) => join(folder, "chromium"))
     .find(existsSync);

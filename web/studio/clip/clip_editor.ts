@@ -1,4 +1,5 @@
 import type { Editor } from "../editor.js";
+import { withoutFileAndLine } from "../server.js";
 import {
   button,
   fault,
@@ -39,7 +40,7 @@ function cutPanel(work: ClipWork): HTMLElement {
       },
       { placeholder: "walk, run, idle…", maxlength: 40 },
     ),
-    fault(() => work.verdict.refusal.value.replace(/^.*? line \d+: /, "")),
+    fault(() => withoutFileAndLine(work.verdict.refusal.value)),
     tick("Loops", {
       get: () => work.loops,
       set: (loops) => {

@@ -1,7 +1,6 @@
 // The whole clip, with the cut's two ends to drag.
-import { iconButton } from "../ui/controls.js";
 import { box, drag, html, svg } from "../ui/dom.js";
-import { shortcut } from "../ui/shortcuts.js";
+import { playButton } from "../ui/play_button.js";
 import type { ClipWork } from "./clip_work.js";
 import { areaPlot } from "./plot.js";
 
@@ -89,10 +88,9 @@ export function cutTrack(work: ClipWork): HTMLElement {
     drag(press, scrub);
   });
 
-  const togglePlaying = () => (work.playing.value = !work.playing.value);
-  shortcut("Space", "Play or pause", togglePlaying);
-  shortcut("←", "Frame before", () => work.pauseAt(shown() - 1));
-  shortcut("→", "Next frame", () => work.pauseAt(shown() + 1));
+  const play = playButton(work.playing, (frames) =>
+    work.pauseAt(shown() + frames),
+  );
   const summary = () => {
     const { start, length } = work.span;
     return `Cut: frames ${start} to ${start + length - 1}, ${(length / fps).toFixed(2)} s`;
@@ -101,11 +99,7 @@ export function cutTrack(work: ClipWork): HTMLElement {
     "timeline",
     box(
       "row",
-      iconButton(
-        () => (work.playing.value ? "pause" : "play"),
-        "Play or pause",
-        togglePlaying,
-      ),
+      play,
       html("span", { class: "hint counter" }, () => `Frame ${shown()}`),
       html("span", { class: "hint" }, summary),
     ),

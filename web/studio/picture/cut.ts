@@ -66,7 +66,7 @@ export interface Cut extends Partial<Rig> {
 }
 
 /** Sets a key, or leaves it out if the value is what would be taken anyway. */
-export function decide<T extends object, K extends keyof T>(
+export function setOrOmit<T extends object, K extends keyof T>(
   target: T,
   key: K,
   value: T[K],
@@ -75,4 +75,11 @@ export function decide<T extends object, K extends keyof T>(
   if (JSON.stringify(value) === JSON.stringify(usual))
     Reflect.deleteProperty(target, key);
   else target[key] = value;
+}
+
+/** Leaves no empty `motion` behind. */
+export function changeMotion(cut: Cut, change: (motion: Motion) => void): void {
+  const motion = cut.motion ?? {};
+  change(motion);
+  setOrOmit(cut, "motion", motion, {});
 }

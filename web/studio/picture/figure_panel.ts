@@ -1,6 +1,6 @@
 import { button, hint, inWords, menu, section } from "../ui/controls.js";
 import { box, html, rebuilt } from "../ui/dom.js";
-import { decide } from "./cut.js";
+import { setOrOmit } from "./cut.js";
 import { forgetParts } from "./parts.js";
 import type { PictureWork } from "./picture_work.js";
 import { readDoubt } from "./remarks.js";
@@ -43,7 +43,7 @@ export function figurePanel(work: PictureWork): HTMLElement {
   ) =>
     menu(inWords(key), choices, {
       get: () => work.rig[key],
-      set: (value) => draft.edit((cut) => decide(cut, key, value, usual)),
+      set: (value) => draft.edit((cut) => setOrOmit(cut, key, value, usual)),
     });
   const startAgain = () =>
     draft.edit((cut) => {

@@ -9,18 +9,11 @@ import {
   tick,
 } from "../ui/controls.js";
 import type { Child } from "../ui/dom.js";
-import { type Cut, decide, type Motion } from "./cut.js";
+import { changeMotion, setOrOmit, type Motion } from "./cut.js";
 import type { PictureWork } from "./picture_work.js";
 
 // The dials that act on springs rather than on the feet and arms.
 const springDials = ["bounce", "follow_through"];
-
-/** Leaves no empty `motion` behind. */
-export function changeMotion(cut: Cut, change: (motion: Motion) => void): void {
-  const motion = cut.motion ?? {};
-  change(motion);
-  decide(cut, "motion", motion, {});
-}
 
 export function gaitPanel({ draft, vocabulary }: PictureWork): Child[] {
   const { dials, styles, locomotions } = vocabulary;
@@ -30,8 +23,8 @@ export function gaitPanel({ draft, vocabulary }: PictureWork): Child[] {
   const style = () => motion().style?.toLowerCase() ?? "plain";
   const setStyle = (name: string) =>
     edit((edited) => {
-      decide(edited, "style", name, "plain");
-      for (const dial of dials) decide(edited, dial.name, undefined);
+      setOrOmit(edited, "style", name, "plain");
+      for (const dial of dials) setOrOmit(edited, dial.name, undefined);
     });
   const dialSlider = ({ name, least, most }: Dial) => {
     const usual = () => styles[style()]?.[name];
@@ -42,7 +35,9 @@ export function gaitPanel({ draft, vocabulary }: PictureWork): Child[] {
         get: () => Number(motion()[name] ?? usual()),
         set: (value) =>
           draft.adjust((cut) =>
-            changeMotion(cut, (edited) => decide(edited, name, value, usual())),
+            changeMotion(cut, (edited) =>
+              setOrOmit(edited, name, value, usual()),
+            ),
           ),
       },
       draft.settle,
@@ -55,7 +50,7 @@ export function gaitPanel({ draft, vocabulary }: PictureWork): Child[] {
       menu("Gets about", locomotions, {
         get: () => motion().locomotion?.toLowerCase() ?? "auto",
         set: (way) =>
-          edit((edited) => decide(edited, "locomotion", way, "auto")),
+          edit((edited) => setOrOmit(edited, "locomotion", way, "auto")),
       }),
       menu("Style", Object.keys(styles), { get: style, set: setStyle }),
       ...dials
@@ -71,7 +66,7 @@ export function gaitPanel({ draft, vocabulary }: PictureWork): Child[] {
       tick("Blinks", {
         get: () => motion().blinks ?? true,
         set: (blinks) =>
-          edit((edited) => decide(edited, "blinks", blinks, true)),
+          edit((edited) => setOrOmit(edited, "blinks", blinks, true)),
       }),
     ),
     section(

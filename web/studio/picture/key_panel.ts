@@ -10,7 +10,7 @@ import {
   tick,
 } from "../ui/controls.js";
 import { box, type Child, html, rebuilt } from "../ui/dom.js";
-import { decide } from "./cut.js";
+import { setOrOmit } from "./cut.js";
 import type { MoveWork } from "./move_work.js";
 
 // docs/moves.md says what each does. Any that is not listed goes under "More".
@@ -43,7 +43,7 @@ function channelSlider(move: MoveWork, { name, most }: Dial): HTMLElement {
       get: value,
       set: (to) => {
         move.pauseAt(move.key?.at ?? 0);
-        move.adjustKey((key) => decide(key, name, to, 0));
+        move.adjustKey((key) => setOrOmit(key, name, to, 0));
       },
     },
     move.work.draft.settle,
@@ -55,7 +55,7 @@ function keySettings(move: MoveWork, index: number): Child[] {
   const word = (name: "ease" | "event", usual: string) => ({
     get: () => move.key?.[name] ?? usual,
     set: (value: string) => {
-      move.adjustKey((key) => decide(key, name, value, usual));
+      move.adjustKey((key) => setOrOmit(key, name, value, usual));
       move.work.draft.settle();
     },
   });
@@ -94,7 +94,8 @@ function moveSettings(move: MoveWork): HTMLElement {
   const flag = (label: string, name: "loop" | "over_walk") =>
     tick(label, {
       get: () => move.action?.[name] ?? false,
-      set: (value) => move.edit((action) => decide(action, name, value, false)),
+      set: (value) =>
+        move.edit((action) => setOrOmit(action, name, value, false)),
     });
   return section(
     move.name,

@@ -1,7 +1,6 @@
 import { clamp } from "../geometry.js";
 import { Signal } from "../ui/signal.js";
-import { type Action, decide, type Key } from "./cut.js";
-import { changeMotion } from "./gait_panel.js";
+import { type Action, changeMotion, setOrOmit, type Key } from "./cut.js";
 import type { Take } from "./model.js";
 import type { PictureWork } from "./picture_work.js";
 
@@ -91,7 +90,7 @@ export class MoveWork {
     this.work.draft.adjust((cut) =>
       changeMotion(cut, (motion) => {
         const actions = Object.entries({ ...motion.actions, [name]: written });
-        decide(
+        setOrOmit(
           motion,
           "actions",
           Object.fromEntries(
@@ -153,7 +152,7 @@ export class MoveWork {
         const value =
           Number(before[name] ?? 0) * (1 - share) +
           Number(after[name] ?? 0) * share;
-        decide(key, name, Number(value.toFixed(2)), 0);
+        setOrOmit(key, name, Number(value.toFixed(2)), 0);
       }
       this.edit((action) => action.keys.splice(place, 0, key));
     }

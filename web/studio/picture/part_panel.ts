@@ -9,7 +9,7 @@ import {
   tick,
 } from "../ui/controls.js";
 import { box, type Child, rebuilt } from "../ui/dom.js";
-import { decide, type Part } from "./cut.js";
+import { setOrOmit, type Part } from "./cut.js";
 import {
   addJoint,
   isPaired,
@@ -41,8 +41,8 @@ function paintMenu(work: PictureWork, part: Part): HTMLElement {
       set: (choice) =>
         work.editPart(part.name, (edited, cut) => {
           removeCopies(cut, edited);
-          decide(edited, "hidden", choice === noPaint, false);
-          decide(
+          setOrOmit(edited, "hidden", choice === noPaint, false);
+          setOrOmit(
             edited,
             "copy_of",
             choice.startsWith(copyOf) ? choice.slice(copyOf.length) : undefined,
@@ -95,7 +95,7 @@ function limbSettings(work: PictureWork, part: Part): Child[] {
         get: () => part.flip_bend ?? false,
         set: (flip) =>
           work.editPart(name, (edited) =>
-            decide(edited, "flip_bend", flip, false),
+            setOrOmit(edited, "flip_bend", flip, false),
           ),
       }),
   ];

@@ -1,6 +1,6 @@
 // Changes to a cut file's parts. Each leaves a file that gambol will read.
 import { between, distance, type Place, type Point } from "../geometry.js";
-import { type Cut, decide, type Joint, type Part, type Rig } from "./cut.js";
+import { type Cut, setOrOmit, type Joint, type Part, type Rig } from "./cut.js";
 
 /** A cut file that lists its parts. */
 export type ListedCut = Cut & { parts: Part[] };
@@ -55,7 +55,7 @@ export function forgetParts(cut: Cut): void {
   delete cut.parts;
   delete cut.edits;
   delete cut.order;
-  decide(
+  setOrOmit(
     cut,
     "strokes",
     cut.strokes?.filter((stroke) => !stroke.part) ?? [],
@@ -125,14 +125,14 @@ export function addPart(
     kind,
     joints: ends.map(snap),
   };
-  decide(part, "side", side);
-  if (kind === "loose") decide(part, "parent", headAt(parts, ends[0]));
+  setOrOmit(part, "side", side);
+  if (kind === "loose") setOrOmit(part, "parent", headAt(parts, ends[0]));
   if (kind !== "prop") addJoint(part, snap);
   parts.splice(side === "far" ? parts.length : 0, 0, part);
   return part;
 }
 
-export function renamePart(cut: ListedCut, part: Part, name: string): void {
+function renamePart(cut: ListedCut, part: Part, name: string): void {
   for (const other of cut.parts) {
     if (other.parent === part.name) other.parent = name;
     if (other.copy_of === part.name) other.copy_of = name;
@@ -162,7 +162,7 @@ export function retypePart(
   removeCopies(cut, part);
   delete part.copy_of;
   delete part.flip_bend;
-  decide(part, "side", vacantSide(cut.parts, kind));
+  setOrOmit(part, "side", vacantSide(cut.parts, kind));
   part.kind = kind;
   const [least, most] = jointLimits(kind);
   while (part.joints.length < least) addJoint(part, snap);
@@ -174,9 +174,9 @@ export function removePart(cut: ListedCut, part: Part): void {
   removeCopies(cut, part);
   cut.parts = cut.parts.filter((other) => other !== part);
   for (const other of cut.parts) {
-    if (other.parent === part.name) decide(other, "parent", part.parent);
+    if (other.parent === part.name) setOrOmit(other, "parent", part.parent);
   }
-  decide(
+  setOrOmit(
     cut,
     "strokes",
     cut.strokes?.filter((stroke) => stroke.part !== part.name) ?? [],

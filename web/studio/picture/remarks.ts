@@ -1,6 +1,7 @@
 // gambol's messages are written for someone editing the file. Here they are
 // pinned to what they are about, in place of coordinates and key names.
 import type { Point } from "../geometry.js";
+import { withoutFileAndLine } from "../server.js";
 
 export interface Doubt {
   words: string;
@@ -26,7 +27,7 @@ export interface Complaint {
 }
 
 export function readRefusal(message: string): Complaint {
-  const words = message.replace(/^.*? line \d+: /, "");
+  const words = withoutFileAndLine(message);
   const decal = /decals\[(\d+)\]([^;]*)/.exec(words);
   if (decal) {
     return {

@@ -1,5 +1,6 @@
-import { bound, button, iconButton, tick } from "../ui/controls.js";
+import { bound, button, tick } from "../ui/controls.js";
 import { box, drag, html, rebuilt, svg } from "../ui/dom.js";
+import { playButton } from "../ui/play_button.js";
 import { shortcut } from "../ui/shortcuts.js";
 import { Signal } from "../ui/signal.js";
 import { keyRate, type MoveWork } from "./move_work.js";
@@ -116,21 +117,16 @@ export function timeline(
     drag(press, scrub);
   });
 
-  const togglePlaying = () => (move.playing.value = !move.playing.value);
-  shortcut("Space", "Play or pause", togglePlaying);
-  shortcut("←", "Frame before", () => move.pauseAt(timeOf(move.frame - 1)));
-  shortcut("→", "Next frame", () => move.pauseAt(timeOf(move.frame + 1)));
+  const play = playButton(move.playing, (frames) =>
+    move.pauseAt(timeOf(move.frame + frames)),
+  );
   shortcut("K", "Add a key", () => move.addKey());
   shortcut("Delete", "Remove the key", () => move.removeKey());
   return box(
     "timeline",
     box(
       "row",
-      iconButton(
-        () => (move.playing.value ? "pause" : "play"),
-        "Play or pause",
-        togglePlaying,
-      ),
+      play,
       html(
         "span",
         { class: "hint counter" },

@@ -3,7 +3,7 @@ import { distance, type Point } from "../geometry.js";
 import { drag } from "../ui/dom.js";
 import { Signal } from "../ui/signal.js";
 import type { Viewport } from "../ui/viewport.js";
-import { type Decal, decide, type Stroke } from "./cut.js";
+import { type Decal, setOrOmit, type Stroke } from "./cut.js";
 import { addPart, forgetParts } from "./parts.js";
 import type { PictureWork } from "./picture_work.js";
 
@@ -88,7 +88,7 @@ export class Tools {
     else if (tool === "decal") this.markDecal(press, at);
     else {
       work.draft.edit((cut) => {
-        decide(cut, "feet", this.toggled(cut.feet ?? [], at), []);
+        setOrOmit(cut, "feet", this.toggled(cut.feet ?? [], at), []);
         forgetParts(cut);
       });
     }
@@ -153,7 +153,7 @@ export class Tools {
           ...at,
           Math.ceil(distance(at, edge)),
         ];
-        decide(
+        setOrOmit(
           cut,
           "decals",
           circle ? [...decals, circle] : this.toggled(decals, at),

@@ -3,7 +3,7 @@ import { onCleanup, Signal, watch } from "./signal.js";
 
 export type Pen = CanvasRenderingContext2D;
 
-export function penOf(canvas: HTMLCanvasElement): Pen {
+function penOf(canvas: HTMLCanvasElement): Pen {
   const pen = canvas.getContext("2d");
   if (!pen) throw new Error("this browser cannot draw; try another");
   return pen;
