@@ -3,15 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <opencv2/imgproc.hpp>
 
 #include "core/error.h"
-#include "core/limits.h"
 #include "core/parallel.h"
 #include "core/read_json.h"
 #include "core/shared_folder.h"
-#include "job/proof/board.h"
 #include "job/sway/frame_files.h"
+#include "job/sway/sway_board.h"
 #include "media/png.h"
 #include "motion/sway_weights.h"
 #include "sprite/loop_files.h"
@@ -25,64 +23,6 @@ constexpr std::string_view kFramesRecord = "sway.json";
 constexpr double kStillReach = 0.25;  // Pixels; no one will see less.
 
 bool NothingIsOutdated(const Path& /*file*/) { return false; }
-
-struct BoardCell {
-  int cell = 0;
-  bool moved = false;
-};
-
-// The cells in rows, each with its regions ringed where they were carried.
-Picture DrawBoard(const SwayStage& stage, const Swayed& swayed,
-                  const std::vector<BoardCell>& cells, double scale,
-                  int columns) {
-  const cv::Size2d source = stage.scene.reference.size();
-  const cv::Size size(cvCeil(source.width * scale),
-                      cvCeil(source.height * scale));
-  const int count = static_cast<int>(cells.size());
-  columns = std::min(columns, count);
-  if (1.0 * count * size.width * size.height > kMaxPicturePixels) {
-    throw Error("the board would be too large to open; lower --scale");
-  }
-  Board board(
-      {columns * size.width, (count + columns - 1) / columns * size.height});
-  Picture pixels = board.picture();
-  for (int slot = 0; const auto [cell, moved] : cells) {
-    const cv::Point corner(slot % columns * size.width,
-                           slot / columns * size.height);
-    const auto on_board = [&](cv::Point2d at) {
-      return Vec2{static_cast<float>(corner.x + at.x),
-                  static_cast<float>(corner.y + at.y)};
-    };
-    board.Lay(Resize((moved ? swayed.frames : stage.scene.frames)[cell], size),
-              corner);
-    for (int i = 0; const SwayRegion& region : stage.settings.regions) {
-      const cv::Point2d centre =
-          (region.centre + cv::Point2d(swayed.regions[i].shifts[cell])) * scale;
-      cv::ellipse(pixels(cv::Rect(corner, size)), centre, region.radii * scale,
-                  0, 0, 360, Board::Hue(i), 1, cv::LINE_AA);
-      if (slot == 0) {
-        board.Write(stage.parts[i], on_board(centre), Board::Hue(i));
-      }
-      ++i;
-    }
-    board.Write(fmt::format("{}{}", cell, moved ? " moved" : ""),
-                on_board({4, 14}));
-    ++slot;
-  }
-  return pixels;
-}
-
-// Before and after, where the first region sits lowest and highest.
-Picture ExtremesBoard(const SwayStage& stage, const Swayed& swayed) {
-  const std::vector<cv::Point2d>& offsets = swayed.regions.front().offsets;
-  const auto [highest, lowest] =
-      std::ranges::minmax_element(offsets, {}, &cv::Point2d::y);
-  const int low = static_cast<int>(lowest - offsets.begin());
-  const int high = static_cast<int>(highest - offsets.begin());
-  return DrawBoard(stage, swayed,
-                   {{low, false}, {low, true}, {high, false}, {high, true}}, 1,
-                   4);
-}
 
 // A loop's cells cannot grow, so paint that is pushed out of one is lost.
 void WarnOfClipping(const SwayStage& stage, Swayed& swayed) {
@@ -178,7 +118,7 @@ Json VideoSway(const SwayOptions& options) {
   WarnOfClipping(stage, swayed);
   const Json record = RecordOf(stage, swayed);
   if (!options.board.empty()) {
-    ReplaceFile(options.board, EncodePng(ExtremesBoard(stage, swayed)));
+    ReplaceFile(options.board, EncodePng(DrawExtremesBoard(stage, swayed)));
   }
   if (stage.loop) {
     ReplaceCells(stage, swayed.frames, record);
@@ -239,8 +179,8 @@ Json InspectSway(const SwayOptions& options, const SwayBoardOptions& boards) {
     for (BoardCell& cell : cells) cell.moved = moved;
     WriteFile(staged.path() / (moved ? "sway-inspect.moved.png"
                                      : "sway-inspect.source.png"),
-              EncodePng(DrawBoard(stage, swayed, cells, boards.scale,
-                                  boards.columns)));
+              EncodePng(DrawSwayBoard(stage, swayed, cells, boards.scale,
+                                      boards.columns)));
   }
   WriteFile(staged.path() / "sway-inspect.json", FormatJson(record));
   ReplaceOwnFiles(boards.out_dir, staged.path(), NothingIsOutdated);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "job/sway/sway_stage.h"
+
+namespace gambol {
+
+struct BoardCell {
+  int cell = 0;
+  bool moved = false;
+};
+
+// The cells in rows, each with its regions ringed where they were carried.
+[[nodiscard]] Picture DrawSwayBoard(const SwayStage& stage,
+                                    const Swayed& swayed,
+                                    const std::vector<BoardCell>& cells,
+                                    double scale, int columns);
+
+// Before and after, where the first region sits lowest and highest.
+[[nodiscard]] Picture DrawExtremesBoard(const SwayStage& stage,
+                                        const Swayed& swayed);
+
+}  // namespace gambol
