@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "cut/material_map.h"
-#include "cut/vector_art.h"
+#include "cut/materials/material_map.h"
+#include "cut/materials/vector_art.h"
 #include "job/character/character.h"
 
 namespace gambol {

@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "cut/capsules.h"
-#include "cut/material_claims.h"
+#include "cut/materials/material_claims.h"
 #include "cut/morphology.h"
 
 namespace gambol {

@@ -6,8 +6,8 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/error.h"
+#include "cut/materials/redraw.h"
 #include "cut/mesh.h"
-#include "cut/redraw.h"
 #include "image/pieces.h"
 
 namespace gambol {

@@ -2,7 +2,7 @@
 
 #include "cut/capsules.h"
 #include "cut/decals.h"
-#include "cut/layer_sheets.h"
+#include "cut/layers/layer_sheets.h"
 #include "cut/marks.h"
 #include "cut/wobbled.h"
 #include "image/box.h"

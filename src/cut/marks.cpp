@@ -8,7 +8,7 @@
 #include "core/error.h"
 #include "cut/capsules.h"
 #include "cut/inlay.h"
-#include "cut/material_map.h"
+#include "cut/materials/material_map.h"
 #include "cut/morphology.h"
 #include "image/pieces.h"
 

@@ -4,7 +4,7 @@
 #include "core/version.h"
 #include "export/move_data.h"
 #include "export/rigs.h"
-#include "media/bit_writer.h"
+#include "media/codec/bit_writer.h"
 
 // glTF has y up and measures in metres; the figure faces the camera, along +z.
 

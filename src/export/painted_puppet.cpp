@@ -1,8 +1,10 @@
 #include "export/painted_puppet.h"
 
 #include <fmt/format.h>
+
 #include <cmath>
 #include <optional>
+
 #include "core/error.h"
 
 namespace gambol {

@@ -1,7 +1,9 @@
 #include "export/sway_rigger.h"
 
 #include <fmt/format.h>
+
 #include <optional>
+
 #include "export/sway_bones.h"
 
 namespace gambol {

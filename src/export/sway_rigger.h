@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <vector>
+
 #include "export/linear_skin.h"
 #include "export/sprite_set.h"
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <opencv2/core.hpp>
+
 #include "core/error.h"
 #include "core/text.h"
 

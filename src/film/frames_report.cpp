@@ -1,6 +1,7 @@
 #include "film/frames_report.h"
 
 #include <fmt/format.h>
+
 #include "core/names.h"
 
 namespace gambol {

@@ -1,6 +1,7 @@
 #include "film/handed.h"
 
 #include <opencv2/core.hpp>
+
 #include "core/text.h"
 #include "film/assignment.h"
 

@@ -1,8 +1,8 @@
 #include "media/apng.h"
 
 #include "core/parallel.h"
+#include "media/codec/png_chunk.h"
 #include "media/png.h"
-#include "media/png_chunk.h"
 
 // The animation chunks of PNG's third edition, section 11.3.6.
 

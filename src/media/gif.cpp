@@ -1,9 +1,9 @@
 #include "media/gif.h"
 
 #include "core/parallel.h"
-#include "media/bit_writer.h"
-#include "media/gif_palette.h"
-#include "media/lzw.h"
+#include "media/codec/bit_writer.h"
+#include "media/codec/gif_palette.h"
+#include "media/codec/lzw.h"
 
 // GIF89a, with Netscape's extension for repeating.
 

@@ -3,8 +3,8 @@
 #include <libdeflate.h>
 
 #include "core/parallel.h"
-#include "media/png_chunk.h"
-#include "media/residuals.h"
+#include "media/codec/png_chunk.h"
+#include "media/codec/residuals.h"
 
 // PNG (ISO 15948) round a deflate stream (RFC 1950 and 1951). Each band of rows
 // is a deflate block in a chunk of its own, so that bands are coded in

@@ -3,7 +3,7 @@
 #include <webp/demux.h>
 
 #include "core/parallel.h"
-#include "media/residuals.h"
+#include "media/codec/residuals.h"
 
 // The container and the lossless bitstream of RFC 9649.
 

@@ -1,8 +1,10 @@
 #include "provider/services.h"
 
 #include <fmt/format.h>
+
 #include <cstdlib>
 #include <utility>
+
 #include "provider/remote/known_services.h"
 
 namespace gambol {

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "provider/provider.h"
 #include "provider/service.h"
 

@@ -1,6 +1,7 @@
 #include "rig/parts_json.h"
 
 #include <fmt/format.h>
+
 #include "core/names.h"
 
 namespace gambol {

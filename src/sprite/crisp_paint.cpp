@@ -1,7 +1,7 @@
 #include "sprite/crisp_paint.h"
 
 #include "image/alpha.h"
-#include "media/gif_palette.h"
+#include "media/codec/gif_palette.h"
 #include "sprite/cells.h"
 
 namespace gambol {

@@ -6,8 +6,8 @@
 
 #include "cut/capsules.h"
 #include "cut/drawn_parts.h"
+#include "cut/materials/redraw.h"
 #include "cut/morphology.h"
-#include "cut/redraw.h"
 #include "image/pieces.h"
 #include "support/flat_art.h"
 #include "support/scratch.h"

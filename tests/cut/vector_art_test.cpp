@@ -1,10 +1,10 @@
-#include "cut/vector_art.h"
+#include "cut/materials/vector_art.h"
 
 #include <gmock/gmock.h>
 
 #include <random>
 
-#include "cut/material_map.h"
+#include "cut/materials/material_map.h"
 #include "image/pieces.h"
 #include "support/flat_art.h"
 

@@ -3,9 +3,9 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/parallel.h"
+#include "media/codec/prefix_code.h"
 #include "media/gif.h"
 #include "media/png.h"
-#include "media/prefix_code.h"
 #include "media/webp.h"
 #include "support/read_back.h"
 #include "support/simd.h"

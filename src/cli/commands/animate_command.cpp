@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <sstream>
+
 #include "cli/commands.h"
 #include "cli/flags/animate_clip_flags.h"
 #include "cli/flags/animate_sprite_flags.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "cli/command.h"
 #include "sprite/drawn_moves.h"
 

@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 #include <vector>
+
 #include "cli/command.h"
 
 namespace gambol {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "cli/command.h"
 #include "cli/flags/repair_flags.h"
 #include "job/clip/film_loop.h"

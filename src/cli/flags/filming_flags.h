@@ -1,8 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
-#include <optional>
 #include "cli/command.h"
 #include "cli/flags/flag_lists.h"
 #include "film/prompt.h"

@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 #include <vector>
+
 #include "cli/command.h"
 #include "core/dials.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "cli/command.h"
 #include "film/keyed_clip.h"
 

@@ -1,7 +1,9 @@
 #include "job/animate/picture_steps.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
+
 #include "core/parallel.h"
 #include "job/character/trusted_rig.h"
 #include "puppet/animator.h"

@@ -4,9 +4,9 @@
 
 #include <functional>
 
-#include "cut/layer_names.h"
-#include "cut/layer_overlays.h"
-#include "cut/layer_rig.h"
+#include "cut/layers/layer_names.h"
+#include "cut/layers/layer_overlays.h"
+#include "cut/layers/layer_rig.h"
 #include "image/alpha.h"
 #include "media/layered_picture.h"
 #include "media/read_picture.h"

@@ -5,8 +5,8 @@
 #include "core/error.h"
 #include "cut/capsules.h"
 #include "cut/drawn_parts.h"
+#include "cut/materials/redraw.h"
 #include "cut/pixel_art.h"
-#include "cut/redraw.h"
 #include "image/box.h"
 
 namespace gambol {

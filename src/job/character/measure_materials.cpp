@@ -1,10 +1,12 @@
 #include "job/character/measure_materials.h"
 
 #include <fmt/format.h>
+
 #include <filesystem>
+
 #include "core/error.h"
 #include "core/parallel.h"
-#include "cut/material_map.h"
+#include "cut/materials/material_map.h"
 #include "job/character/character.h"
 #include "rig/finish_json.h"
 

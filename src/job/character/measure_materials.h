@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "core/files.h"
 #include "core/json.h"
 

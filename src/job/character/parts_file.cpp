@@ -7,8 +7,8 @@
 #include "core/json.h"
 #include "core/names.h"
 #include "cut/capsules.h"
-#include "cut/colour_names.h"
-#include "cut/redraw.h"
+#include "cut/materials/colour_names.h"
+#include "cut/materials/redraw.h"
 #include "report/markup.h"
 #include "rig/finish_json.h"
 

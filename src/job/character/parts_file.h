@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cut/cut.h"
-#include "cut/vector_art.h"
+#include "cut/materials/vector_art.h"
 
 namespace gambol {
 

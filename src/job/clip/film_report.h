@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+
 #include "job/clip/film_loop.h"
 
 namespace gambol {

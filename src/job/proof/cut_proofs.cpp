@@ -3,7 +3,7 @@
 
 #include "cut/attachment.h"
 #include "cut/capsules.h"
-#include "cut/redraw.h"
+#include "cut/materials/redraw.h"
 #include "job/proof/board.h"
 #include "job/proof/proof.h"
 #include "paint/painter.h"

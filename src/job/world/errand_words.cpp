@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
+#include <opencv2/core.hpp>
 #include <optional>
 #include <sstream>
 
@@ -22,11 +22,7 @@ std::string Plainly(const std::string& text) {
   std::istringstream stream(text);
   std::string plain;
   for (std::string word; stream >> word;) plain += word + ' ';
-  for (char& letter : plain) {
-    letter =
-        static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return plain;
+  return cv::toLowerCase(plain);
 }
 
 // The words of one chore, taken from the front.

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+
 #include <algorithm>
+
 #include "provider/base64.h"
 #include "provider/remote/known_services.h"
 #include "provider/remote/remote_provider.h"

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string_view>
 #include <utility>
+
 #include "provider/provider.h"
 #include "provider/service.h"
 

@@ -1,6 +1,7 @@
 #include "provider/remote/remote_provider.h"
 
 #include <fmt/format.h>
+
 #include "provider/base64.h"
 
 namespace gambol {

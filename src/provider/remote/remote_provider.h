@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+
 #include "provider/provider.h"
 #include "provider/service.h"
 

@@ -1,6 +1,6 @@
 #include "job/character/artwork.h"
 
-#include "cut/layer_names.h"
+#include "cut/layers/layer_names.h"
 #include "image/premultiply.h"
 #include "job/character/character.h"
 #include "job/character/make_puppet.h"

@@ -1,12 +1,12 @@
-#include "cut/layer_rig.h"
+#include "cut/layers/layer_rig.h"
 
 #include <algorithm>
 #include <map>
 #include <opencv2/imgproc.hpp>
 
 #include "cut/capsules.h"
-#include "cut/layer_bundles.h"
-#include "cut/layer_joints.h"
+#include "cut/layers/layer_bundles.h"
+#include "cut/layers/layer_joints.h"
 #include "cut/morphology.h"
 
 namespace gambol {

@@ -1,4 +1,4 @@
-#include "cut/colour_names.h"
+#include "cut/materials/colour_names.h"
 
 #include <fmt/format.h>
 

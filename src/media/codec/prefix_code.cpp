@@ -1,4 +1,4 @@
-#include "media/prefix_code.h"
+#include "media/codec/prefix_code.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
-#include "media/residuals.h"
+#include "media/codec/residuals.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "media/residuals.cpp"
+#define HWY_TARGET_INCLUDE "media/codec/residuals.cpp"
 #include <hwy/foreach_target.h>  // Before highway.h.
 #include <hwy/highway.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cut/palette.h"
+#include "cut/materials/palette.h"
 
 namespace gambol {
 

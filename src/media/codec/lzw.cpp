@@ -1,9 +1,9 @@
-#include "media/lzw.h"
+#include "media/codec/lzw.h"
 
 #include <array>
 #include <bit>
 
-#include "media/bit_writer.h"
+#include "media/codec/bit_writer.h"
 
 namespace gambol {
 namespace {

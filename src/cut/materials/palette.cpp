@@ -1,11 +1,11 @@
-#include "cut/palette.h"
+#include "cut/materials/palette.h"
 
 #include <algorithm>
 #include <map>
 #include <opencv2/imgproc.hpp>
 #include <tuple>
 
-#include "cut/colour_names.h"
+#include "cut/materials/colour_names.h"
 #include "cut/morphology.h"
 #include "cut/paintwork.h"
 #include "image/pieces.h"

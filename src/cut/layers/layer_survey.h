@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cut/claims.h"
-#include "cut/layer_names.h"
+#include "cut/layers/layer_names.h"
 
 namespace gambol {
 

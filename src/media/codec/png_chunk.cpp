@@ -1,10 +1,10 @@
-#include "media/png_chunk.h"
+#include "media/codec/png_chunk.h"
 
 #include <libdeflate.h>
 
 #include <algorithm>
 
-#include "media/bit_writer.h"
+#include "media/codec/bit_writer.h"
 
 namespace gambol {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cut/layer_survey.h"
+#include "cut/layers/layer_survey.h"
 
 namespace gambol {
 

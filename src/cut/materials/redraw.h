@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cut/cut.h"
-#include "cut/vector_art.h"
+#include "cut/materials/vector_art.h"
 
 namespace gambol {
 

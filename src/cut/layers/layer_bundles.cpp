@@ -1,4 +1,4 @@
-#include "cut/layer_bundles.h"
+#include "cut/layers/layer_bundles.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "cut/material_map.h"
+#include "cut/materials/material_map.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,11 +1,11 @@
-#include "cut/vector_art.h"
+#include "cut/materials/vector_art.h"
 
 #include <algorithm>
 #include <numeric>
 #include <opencv2/imgproc.hpp>
 
 #include "cut/capsules.h"
-#include "cut/material_map.h"
+#include "cut/materials/material_map.h"
 #include "cut/paintwork.h"
 #include "image/box.h"
 #include "image/pieces.h"

@@ -1,4 +1,4 @@
-#include "media/quantise.h"
+#include "media/codec/quantise.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,11 @@
-#include "cut/material_claims.h"
+#include "cut/materials/material_claims.h"
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 #include <ranges>
 
 #include "cut/capsules.h"
-#include "cut/material_map.h"
+#include "cut/materials/material_map.h"
 #include "cut/morphology.h"
 #include "image/pieces.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cut/loops.h"
+#include "cut/materials/loops.h"
 #include "rig/finish.h"
 
 namespace gambol {

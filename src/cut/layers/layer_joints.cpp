@@ -1,4 +1,4 @@
-#include "cut/layer_joints.h"
+#include "cut/layers/layer_joints.h"
 
 #include <algorithm>
 

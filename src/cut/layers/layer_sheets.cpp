@@ -1,4 +1,4 @@
-#include "cut/layer_sheets.h"
+#include "cut/layers/layer_sheets.h"
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>

@@ -1,8 +1,8 @@
-#include "media/gif_palette.h"
+#include "media/codec/gif_palette.h"
 
 #include <algorithm>
 
-#include "media/quantise.h"
+#include "media/codec/quantise.h"
 
 namespace gambol {
 namespace {

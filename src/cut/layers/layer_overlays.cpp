@@ -1,9 +1,9 @@
-#include "cut/layer_overlays.h"
+#include "cut/layers/layer_overlays.h"
 
 #include <array>
 #include <ranges>
 
-#include "cut/layer_names.h"
+#include "cut/layers/layer_names.h"
 #include "image/pieces.h"
 
 namespace gambol {

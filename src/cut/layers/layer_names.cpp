@@ -1,4 +1,4 @@
-#include "cut/layer_names.h"
+#include "cut/layers/layer_names.h"
 
 #include <algorithm>
 #include <array>

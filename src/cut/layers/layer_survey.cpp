@@ -1,4 +1,4 @@
-#include "cut/layer_survey.h"
+#include "cut/layers/layer_survey.h"
 
 #include <opencv2/imgproc.hpp>
 #include <ranges>

@@ -1,10 +1,10 @@
-#include "cut/redraw.h"
+#include "cut/materials/redraw.h"
 
 #include <algorithm>
 
 #include "core/parallel.h"
 #include "cut/capsules.h"
-#include "cut/palette.h"
+#include "cut/materials/palette.h"
 
 namespace gambol {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "media/bit_writer.h"
+#include "media/codec/bit_writer.h"
 
 namespace gambol {
 

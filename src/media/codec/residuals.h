@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "image/picture.h"
-#include "media/prefix_code.h"
+#include "media/codec/prefix_code.h"
 
 namespace gambol {
 

@@ -1,4 +1,4 @@
-#include "cut/loops.h"
+#include "cut/materials/loops.h"
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>

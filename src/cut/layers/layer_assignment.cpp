@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "cut/capsules.h"
-#include "cut/layer_bundles.h"
-#include "cut/layer_rig.h"
+#include "cut/layers/layer_bundles.h"
+#include "cut/layers/layer_rig.h"
 
 namespace gambol {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "cut/layer_survey.h"
+#include "cut/layers/layer_survey.h"
 
 namespace gambol {
 
