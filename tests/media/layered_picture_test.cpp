@@ -83,6 +83,20 @@ TEST(LayeredPicture, ReadsWhatKritaSaves) {
   }
 }
 
+TEST(LayeredPicture, ReadsWhatGimpSavesOfTheSameLayers) {
+  const LayeredPicture gimp = ReadLayered(Fixture("gimp.psd"));
+  const LayeredPicture krita = ReadLayered(Fixture("krita.ora"));
+  // GIMP fades the group as a whole, so it stays whole.
+  ASSERT_THAT(NamesIn(gimp),
+              ElementsAre("far arm", "Leg L<Legs", "Leg R<Legs", "Torso",
+                          "Écharpe", "Head", "halo", "near arm"));
+  for (int i = 0; i < 6; ++i) {
+    EXPECT_EQ(gimp.layers[i].box(), krita.layers[i].box());
+    EXPECT_LE(Apart(gimp.layers[i].picture, krita.layers[i].picture), 2) << i;
+  }
+  EXPECT_THAT(gimp.warnings, ElementsAre());
+}
+
 TEST(LayeredPicture, TakesABlendModesColourFromTheMergedPicture) {
   for (const std::string name : {"krita-multiply.ora", "krita-multiply.psd"}) {
     const LayeredPicture art = ReadLayered(Fixture(name));
