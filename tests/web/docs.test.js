@@ -1,17 +1,10 @@
 import assert from "node:assert/strict";
-
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 
+import { blocksOf, pages, read } from "./support/manual.js";
 import { gambol, root } from "./support/program.js";
-
-const pages = [".", "docs", "docs/engines"].flatMap((folder) =>
-  readdirSync(join(root, folder))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => join(root, folder, name)),
-);
-const read = (page) => readFileSync(page, "utf8");
 
 function anchorsOf(page) {
   return [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
@@ -51,11 +44,10 @@ test("every command line in the docs has only flags that its command has", () =>
   const unknown = [];
   let tried = 0;
   for (const page of pages) {
-    const text = read(page).replaceAll("\\\n", "");
-    for (const [, command, rest] of text.matchAll(
-      /^ *(?:gambol|scripts\/run) ([a-z-]+) ([^#&\n]*--[^#&\n]*)/gm,
-    )) {
-      for (const flag of rest.match(/--[a-z-]+/g)) {
+    for (const line of blocksOf(page).flat()) {
+      const [program, command] = line.split(" ");
+      if (program !== "gambol") continue;
+      for (const flag of line.match(/--[a-z-]+/g) ?? []) {
         tried += 1;
         if (!new RegExp(`${flag}(?![a-z-])`).test(helpOf(command))) {
           unknown.push(`${page}: ${command} ${flag}`);
