@@ -2,6 +2,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "image/pieces.h"
+
 namespace gambol {
 namespace {
 
@@ -17,7 +19,13 @@ cv::Mat1f DistanceTo(const Mask& mask) {
 }
 
 Mask GrownRound(const Mask& mask, float radius) {
-  if (radius > kMaxKernelRadius) return DistanceTo(mask) <= radius;
+  if (radius > kMaxKernelRadius) {
+    Mask grown = Mask::zeros(mask.size());
+    const cv::Rect near = BoxWithMargin(mask, cvCeil(radius));
+    if (near.empty()) return grown;
+    cv::compare(DistanceTo(mask(near)), radius, grown(near), cv::CMP_LE);
+    return grown;
+  }
   const int reach = static_cast<int>(radius);
   Mask disc(2 * reach + 1, 2 * reach + 1);
   for (int y = -reach; y <= reach; ++y) {
