@@ -37,6 +37,11 @@ Picture ReadDeepColour(const AVFrame& frame, const AVPixFmtDescriptor& format) {
 
 Picture ToPicture(const AVFrame& frame) {
   const auto pixel_format = static_cast<AVPixelFormat>(frame.format);
+  if (pixel_format == AV_PIX_FMT_RGBA && frame.linesize[0] > 0) {
+    return cv::Mat(frame.height, frame.width, CV_8UC4, frame.data[0],
+                   frame.linesize[0])
+        .clone();
+  }
   const AVPixFmtDescriptor& format = *av_pix_fmt_desc_get(pixel_format);
   const bool is_yuv =
       format.nb_components >= 3 && !(format.flags & AV_PIX_FMT_FLAG_RGB);

@@ -9,6 +9,7 @@
 #include "core/parallel.h"
 #include "image/box.h"
 #include "media/png.h"
+#include "media/read_picture.h"
 #include "sprite/crisp_paint.h"
 
 namespace gambol {
@@ -16,7 +17,7 @@ namespace {
 
 // Of the figure's height. Feet this near the lowest are on the floor.
 constexpr double kFloorTolerance = 0.02;
-// Bytes of frames kept until the crop is known. The rest are made again.
+// Bytes of frames kept until the crop is known. The rest are read back.
 constexpr std::int64_t kKeptBytes = 96 << 20;
 
 // A frame's paint, and where in the frame it lies.
@@ -108,7 +109,9 @@ Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,
   cells.pictures.resize(cells.frames.size());
   ParallelFor(static_cast<int>(cells.frames.size()), [&](int i) {
     auto [box, pixels] = std::move(trimmed[cells.frames[i]]);
-    if (pixels.empty()) pixels = Crop(animation.frame(cells.frames[i]), box);
+    if (pixels.empty()) {
+      pixels = Crop(ReadPicture(folder / CycleFrameName(cells.frames[i])), box);
+    }
     cells.pictures[i] =
         ScaledCell(Crop(pixels, cells.source - box.tl()), size, pixel_art);
   });
