@@ -45,7 +45,7 @@ cv::Rect2d BoxRound(const Puppet& puppet, const Shot& shot, std::size_t frame,
 }  // namespace
 
 Combat MeasureCombat(const Puppet& puppet, const Shot& shot) {
-  const Collider collider = ColliderOf(puppet, ReadBodyPlan(puppet));
+  const Collider& collider = shot.take.collider;
   Combat combat{.collider = {{AsPoint(collider.from), AsPoint(collider.to),
                               collider.radius}}};
   for (const Take::Blow& blow : shot.take.blows) {

@@ -4,7 +4,6 @@
 
 #include "core/error.h"
 #include "paint/transitions.h"
-#include "puppet/sockets.h"
 
 namespace gambol {
 namespace {
@@ -199,7 +198,7 @@ Take RecordLoopedAction(const Puppet& puppet, const Action& action,
   if (action.ascent != 0) {
     take.ground_speed =
         action.ascent * animator.plan().leg_length * take.fps / frames;
-    if (!animator.plan().from_above) take.heading = {0, -1};
+    take.climbs = !animator.plan().from_above;
   }
   Settle(animator, animator.paces().stand, period, frames);
   for (int frame = 0; frame < frames; ++frame) {
@@ -244,12 +243,12 @@ Take RecordAction(const Puppet& puppet, const Action& action,
   return take;
 }
 
-Take RecordState(const Puppet& puppet, const std::string& state,
-                 const TakeOptions& options) {
+Take RecordState(const Puppet& puppet, const BodyPlan& plan,
+                 const std::string& state, const TakeOptions& options) {
   if (state == "idle") return RecordIdle(puppet, options);
   if (state == "walk") return RecordGait(puppet, &Paces::walk, options);
   if (state == "run") return RecordGait(puppet, &Paces::run, options);
-  for (const Action& action : Repertoire(puppet, ReadBodyPlan(puppet))) {
+  for (const Action& action : Repertoire(puppet, plan)) {
     if (action.name != state) continue;
     return action.loops ? RecordLoopedAction(puppet, action, options)
                         : RecordAction(puppet, action, options);
@@ -265,11 +264,12 @@ Take RecordState(const Puppet& puppet, const std::string& state,
 
 Take Record(const Puppet& puppet, const std::string& state,
             const TakeOptions& options) {
-  Take take = RecordState(puppet, state, options);
+  const BodyPlan plan = ReadBodyPlan(puppet);
+  Take take = RecordState(puppet, plan, state, options);
   take.state = state;
-  if (take.heading == Vec2{}) {
-    take.heading = Normalized(ReadBodyPlan(puppet).heading);
-  }
+  take.heading = take.climbs ? Vec2{0, -1} : Normalized(plan.heading);
+  take.anchor = plan.anchor;
+  take.collider = ColliderOf(puppet, plan);
   return take;
 }
 

@@ -6,6 +6,7 @@
 
 #include "puppet/animator.h"
 #include "puppet/repertoire.h"
+#include "puppet/sockets.h"
 #include "sprite/animation.h"
 
 namespace gambol {
@@ -33,7 +34,10 @@ struct Take {
   std::vector<Event> events;
   std::vector<Blow> blows;
   std::optional<double> ground_speed;
-  Vec2 heading;  // A unit vector.
+  bool climbs = false;  // If so, the ground is a wall.
+  Vec2 heading;         // A unit vector.
+  Vec2 anchor;          // As in BodyPlan.
+  Collider collider;
 
   [[nodiscard]] float width(std::size_t frame) const {
     return widths.empty() ? 1 : widths[frame];

@@ -86,7 +86,7 @@ Action Wave(const BodyPlan& plan) {
                                          : actions::Wiggle();
 }
 
-std::vector<std::string> ActionsIn(MoveSet set) {
+std::vector<std::string> ActionsIn(const Puppet& puppet, MoveSet set) {
   switch (set) {
     case MoveSet::kBasic:
       return {"jump", "attack", "death"};
@@ -99,9 +99,10 @@ std::vector<std::string> ActionsIn(MoveSet set) {
     case MoveSet::kAll:
       break;
   }
-  return {"jump",   "jump_start", "jump_rise", "jump_fall", "land",
-          "attack", "shoot",      "hurt",      "crouch",    "climb_start",
-          "climb",  "climb_stop", "wave",      "turn",      "death"};
+  std::vector<std::string> names;
+  for (const Action& action : Repertoire(puppet, ReadBodyPlan(puppet)))
+    names.push_back(action.name);
+  return names;
 }
 
 }  // namespace
@@ -112,20 +113,20 @@ std::vector<Action> Repertoire(const Puppet& puppet, const BodyPlan& plan) {
   const Action climb = own_climb == owned.end() ? Climb(plan) : *own_climb;
   std::vector<Action> known{
       plan.build == Build::kQuadruped ? actions::Bound() : actions::Jump(),
-      Attack(puppet, plan),
-      Death(puppet, plan),
       actions::JumpStart(),
       actions::JumpRise(),
       actions::JumpFall(),
       actions::Land(),
+      Attack(puppet, plan),
+      HasUsefulArm(plan) ? actions::Aim() : actions::Spit(),
       actions::Hurt(),
       actions::Crouch(plan.build == Build::kBiped ? 0.46F : 0.34F),
       actions::ClimbStart(climb),
       climb,
       actions::ClimbStop(climb),
-      HasUsefulArm(plan) ? actions::Aim() : actions::Spit(),
       Wave(plan),
-      plan.from_above ? actions::Swivel() : actions::PaperTurn()};
+      plan.from_above ? actions::Swivel() : actions::PaperTurn(),
+      Death(puppet, plan)};
   for (const Action& own : owned) {
     const auto same = std::ranges::find(known, own.name, &Action::name);
     if (same == known.end()) {
@@ -138,7 +139,7 @@ std::vector<Action> Repertoire(const Puppet& puppet, const BodyPlan& plan) {
 }
 
 std::vector<std::string> StatesOf(const Puppet& puppet, MoveSet set) {
-  std::vector<std::string> states = ActionsIn(set);
+  std::vector<std::string> states = ActionsIn(puppet, set);
   states.insert(states.begin(), kLoopNames.begin(), kLoopNames.end());
   for (const Action& own : puppet.motion.actions) {
     if (std::ranges::count(states, own.name) == 0) states.push_back(own.name);

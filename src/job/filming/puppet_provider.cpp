@@ -94,7 +94,7 @@ Take Perform(const Puppet& puppet, const Commission& clip) {
   const Pose standing = Record(puppet, "idle", {.frames = 4}).poses.front();
   const int length = static_cast<int>(move.poses.size());
   const bool repeats = clip.acting["repeats"] && !clip.pinned();
-  Take take{.state = move.state};
+  Take take{.state = move.state, .anchor = move.anchor};
   for (int frame = 0; frame <= last; ++frame) {
     int time = HasFault(clip.acting, "twos") ? frame / 2 * 2 : frame;
     if (!idles) time = std::max(time - kStandingFrames, 0);
