@@ -95,7 +95,8 @@ class Inspector {
   }
 
   void LookAtProgress(const Creature& creature, File& file) {
-    if (creature.urge == 0 || std::abs(creature.x - file.moved_to) > 50) {
+    if (creature.wanted_velocity == 0 ||
+        std::abs(creature.x - file.moved_to) > 50) {
       file.moved_at = Seconds();
       file.moved_to = creature.x;
     }
