@@ -16,8 +16,8 @@ PaintStrain MeasurePaintStrain(const Picture& cell, const MoveField& field) {
   const cv::Mat2f& moves = field.moves;
   for (int y = 0; y + 1 < moves.rows; ++y) {
     for (int x = 0; x + 1 < moves.cols; ++x) {
-      if (cell(field.box.y + y, field.box.x + x)[kAlpha] < kSolidAlpha)
-        continue;
+      const cv::Point at = field.box.tl() + cv::Point(x, y);
+      if (cell(at)[kAlpha] < kSolidAlpha) continue;
       const double area = AreaKept(moves(y, x + 1) - moves(y, x),
                                    moves(y + 1, x) - moves(y, x));
       if (area < kPressedArea) ++strain.pressed;
