@@ -153,6 +153,11 @@ Period WholeCycle(const Repeat& first, const Profile& profile,
       {"step_count", tally.steps > 0 ? Json(tally.steps) : Json()},
       {"steps", steps > 0 ? Json{{"count", steps}, {"by", tally.by}} : Json()},
       {"review_recommended", steps != 2}};
+  if (steps == 1) {
+    period.record["half_step"] = {{"seconds", Rounded(first.lag / fps, 3)},
+                                  {"gait_floor", options.traits.floor},
+                                  {"why", period.warnings.back()}};
+  }
   return period;
 }
 

@@ -200,7 +200,10 @@ void Advise(const LoopReading& reading, const Json& record, double seconds,
   if (record["from"] != record["to"]) report["retimed"].push_back(name);
   if (reading.start_source == "unnamed") {
     report["unnamed_feet"].push_back(
-        {{"dir", name}, {"strikes", record["strikes"]}});
+        {{"dir", name},
+         {"strikes", record["strikes"]},
+         {"foot_why",
+          record["strikes"].size() == 2 ? "low-margin" : "not-two-feet"}});
     report["warnings"].push_back(
         fmt::format("the feet of {0} cannot be told apart; see which lands in "
                     "its first frame, "
@@ -220,25 +223,50 @@ void Advise(const LoopReading& reading, const Json& record, double seconds,
   }
 }
 
+std::vector<int> ChooseMembers(std::span<const SetLoop> loops,
+                               std::span<const LoopReading> readings,
+                               const AlignSettings& settings, Json& report) {
+  const auto in_doubt = [](const LoopReading& reading) {
+    return reading.count.or_else != 0;
+  };
+  const bool may_leave = settings.leave_out_split_count &&
+                         !std::ranges::all_of(readings, in_doubt);
+  std::vector<int> members;
+  for (int i = 0; i < std::ssize(loops); ++i) {
+    report["lengths"].push_back(loops[i].cycle.frame_count);
+    if (!may_leave || !in_doubt(readings[i])) {
+      Question(loops[i], readings[i], settings, report);
+      members.push_back(i);
+      continue;
+    }
+    report["left_out"].push_back(
+        {{"dir", loops[i].name}, {"reasons", {"cycle-unwitnessed"}}});
+    report["warnings"].push_back(fmt::format(
+        "{} is kept as cut, since its legs do not show how many cycles it "
+        "holds; watch it, and run video-cycle-align with --cycles",
+        loops[i].name));
+  }
+  return members;
+}
+
 }  // namespace
 
 AlignedSet AlignLoops(std::span<const SetLoop> loops,
                       const AlignSettings& settings) {
-  const int count = static_cast<int>(loops.size());
-  std::vector<LoopReading> readings(count);
-  ParallelFor(count, [&](int i) { readings[i] = Read(loops[i], settings); });
+  std::vector<LoopReading> readings(loops.size());
+  ParallelFor(static_cast<int>(loops.size()),
+              [&](int i) { readings[i] = Read(loops[i], settings); });
 
   AlignedSet set{.report = {{"made_by_rife", 0}, {"replaced", 0}}};
   Json& report = set.report;
   for (const char* list : {"lengths", "retimed", "suspects", "unnamed_feet",
-                           "retake", "warnings"}) {
+                           "left_out", "retake", "warnings"}) {
     report[list] = Json::array();
   }
   std::vector<double> durations;
   std::vector<double> rates;
-  for (int i = 0; i < count; ++i) {
-    Question(loops[i], readings[i], settings, report);
-    report["lengths"].push_back(loops[i].cycle.frame_count);
+  set.members = ChooseMembers(loops, readings, settings, report);
+  for (const int i : set.members) {
     durations.push_back(readings[i].period() / loops[i].cycle.fps);
     rates.push_back(loops[i].cycle.fps);
   }
@@ -253,15 +281,17 @@ AlignedSet AlignLoops(std::span<const SetLoop> loops,
                  {"cycle_seconds", Rounded(length / fps, 4)},
                  {"between", NameOf(settings.retime.betweens, kBetweensNames)},
                  {"start_foot", settings.start_foot}});
+  const int count = static_cast<int>(set.members.size());
   set.cycles.resize(count);
   std::vector<Json> records(count);
-  ParallelFor(count, [&](int i) {
+  ParallelFor(count, [&](int row) {
+    const int i = set.members[row];
     const Retimed retimed = Resample(readings[i], length, fps, settings.retime);
-    set.cycles[i] = retimed.animation;
-    records[i] = Describe(loops[i], readings[i], retimed, length, settings);
+    set.cycles[row] = retimed.animation;
+    records[row] = Describe(loops[i], readings[i], retimed, length, settings);
   });
-  for (int i = 0; i < count; ++i) {
-    Advise(readings[i], records[i], length / fps, report);
+  for (int row = 0; row < count; ++row) {
+    Advise(readings[set.members[row]], records[row], length / fps, report);
   }
   report["loops"] = records;
   return set;

@@ -28,12 +28,14 @@ struct AlignSettings {
   std::string start_foot = "right";
   double floor_seconds = 0;  // No cycle is shorter.
   bool refuse_split_count = true;
+  bool leave_out_split_count = false;  // So long as another loop is left.
   bool refuse_same_foot = false;
   bool fill_held = true;
   RetimeOptions retime;
 };
 
 struct AlignedSet {
+  std::vector<int> members;  // The loops that were not left out, by index.
   std::vector<Animation> cycles;
   Json report;  // Its `loops` has a record for each.
 };

@@ -55,10 +55,11 @@ int FrameNumberOf(const Path& file, const Animation& animation) {
 
 // Other files, such as the artist's working copies, are passed over.
 std::map<int, Path> FilesFor(const Animation& animation,
+                             const std::string& move,
                              const std::set<Path>& folders) {
   std::map<int, Path> files;
   for (const Path& folder : folders) {
-    if (Lower(folder.filename()) != Lower(animation.state)) continue;
+    if (Lower(folder.filename()) != Lower(move)) continue;
     for (const Path& file : EntriesOf(folder)) {
       if (Lower(file.extension()) != ".png") continue;
       const auto [first, is_new] =
@@ -95,10 +96,11 @@ std::string HashOfPixels(const Picture& picture) {
 
 // The hash of our frame as it was when the artist last saved this repainting,
 // as far as the earlier result can tell; else empty.
-std::string PaintedOver(const Path& loop, int frame, const std::string& hash) {
+std::string PaintedOver(const Path& loop, const std::string& state, int frame,
+                        const std::string& hash) {
   try {
     const Json report =
-        ReadJsonObject(loop / loop.filename().concat(kReportEnding));
+        ReadJsonObject(loop / Path(state).concat(kReportEnding));
     for (const Json& earlier : report.value("overrides", Json::array())) {
       if (earlier.at("frame") != frame) continue;
       return earlier.at(earlier.at("hash") == hash ? "painted_over"
@@ -126,8 +128,9 @@ void TouchUps::WarnIn(Json& report) const {
 }
 
 TouchUps ApplyOverrides(Animation& animation, const Path& out_dir,
-                        const Path& elsewhere) {
-  if (Lower(animation.state) == kOverridesFolder) {
+                        const Path& elsewhere, std::string move) {
+  if (move.empty()) move = animation.state;
+  if (Lower(move) == kOverridesFolder) {
     throw Error(
         "the folder \"overrides\" is kept for repainted frames; give the move "
         "another name");
@@ -135,18 +138,19 @@ TouchUps ApplyOverrides(Animation& animation, const Path& out_dir,
   TouchUps touch_ups;
   std::map<int, Picture> repainted;
   for (const auto& [frame, file] :
-       FilesFor(animation, MoveFolders(out_dir, elsewhere))) {
+       FilesFor(animation, move, MoveFolders(out_dir, elsewhere))) {
     const Picture ours = animation.frame(frame);
     repainted[frame] = ReadOverride(file, ours);
     const std::string hash = HashOfPixels(repainted[frame]);
     const std::string now = HashOfPixels(ours);
-    std::string then = PaintedOver(out_dir / animation.state, frame, hash);
+    std::string then =
+        PaintedOver(out_dir / move, animation.state, frame, hash);
     if (then.empty()) then = now;
     if (then != now) {
       touch_ups.warnings.push_back(fmt::format(
           "{} has changed since {} was painted, which is still used; retouch "
           "it to suit, or remove it",
-          animation.state, file.string()));
+          move, file.string()));
     }
     touch_ups.record.push_back({{"frame", frame},
                                 {"hash", hash},

@@ -25,10 +25,11 @@ struct TouchUps {
 };
 
 // Puts them into a move that is about to replace the one in `out_dir`.
-// `elsewhere` is one more folder of them, if not empty. Throws Error if one
-// does not fit.
+// `elsewhere` is one more folder of them, if not empty. `move` names its
+// folder, if its state does not. Throws Error if one does not fit.
 [[nodiscard]] TouchUps ApplyOverrides(Animation& animation, const Path& out_dir,
-                                      const Path& elsewhere = {});
+                                      const Path& elsewhere = {},
+                                      std::string move = "");
 
 // A warning for each folder of them that belongs to no move in `out_dir`.
 [[nodiscard]] std::vector<std::string> StrayOverrides(

@@ -1,6 +1,7 @@
 #include "core/read_json.h"
 #include "media/read_picture.h"
 #include "motion/distance.h"
+#include "puppet/puppet_file.h"
 #include "sprite/cells.h"
 #include "support/program.h"
 #include "support/walker_clips.h"
@@ -217,6 +218,58 @@ TEST_F(DirectionSets, ThreePicturesMakeEightDirections) {
   ExpectRefusal(
       fmt::format("animate --base side='{}'", Example("knight.png").string()),
       "add --base front=");
+}
+
+TEST_F(DirectionSets, ASetHasItsPuppetsAndTakesRepaintedFrames) {
+  const std::string bases = fmt::format(
+      "animate --base front='{0}' --base side@right='{1}' --base back='{0}' "
+      "--body-height 96 --state attack",
+      Example("keeper.png").string(), Example("knight.png").string());
+  EXPECT_EQ(Pass(bases)["puppets"].size(), 3);
+  EXPECT_EQ(Sidecar("out/attack-w/attack")["puppet"], "knight-e.puppet");
+  EXPECT_TRUE(DecodePuppetFile(Contents(scratch_ / "out/knight-s.puppet")));
+
+  const auto repaint = [&](const std::string& move, int frame) {
+    Picture picture = CycleFrame("out/" + move, frame);
+    picture({2, 2, 4, 4}) = cv::Vec4b(255, 0, 0, 255);
+    create_directories(scratch_ / "out/overrides" / move);
+    WriteFile(scratch_ / "out/overrides" / move / CycleFrameName(frame),
+              EncodePng(picture));
+    return picture;
+  };
+  const Picture plain = CycleFrame("out/attack-e", 2);
+  const Picture east = repaint("attack-e", 1);
+  const Picture north_east = repaint("attack-ne", 2);
+  const Json report = Pass(bases);
+  EXPECT_THAT(report["warnings"].dump(), testing::Not(HasSubstr("overrides")));
+  EXPECT_EQ(Apart(CycleFrame("out/attack-se", 1), east), 0);
+  EXPECT_EQ(Apart(CycleFrame("out/attack-w", 1), Flipped({east.clone()})[0]),
+            0);
+  EXPECT_EQ(Apart(CycleFrame("out/attack-ne", 2), north_east), 0);
+  EXPECT_EQ(Apart(CycleFrame("out/attack-se", 2), plain), 0);
+}
+
+TEST_F(DirectionSets, AClipKeepsItsSavedSway) {
+  SaveFrames(Walking(50, 20), scratch_ / "side");
+  SaveFrames(Walking(50, 20), scratch_ / "near");
+  const std::string bases =
+      "animate --state walk --directions 4 --base side=side --base "
+      "front_diagonal@right=near --base back_diagonal@right=near --out-dir ";
+  Pass(bases + "plain");
+  WriteFile(scratch_ / "side.clip.json",
+            R"({"version": 1, "sway": {"regions": [[86, 98, 16, 16]]}})");
+  Pass(bases + "out");
+  const auto paint = [&](const std::string& folder, int i) {
+    const Picture frame = CycleFrame(folder, i);
+    return Crop(frame, {PaintedBounds(frame).tl(), cv::Size(120, 170)});
+  };
+  double swayed = 0;
+  for (int i = 0; i < 20; ++i) {
+    swayed += Apart(paint("plain/walk-w", i), paint("out/walk-w", i));
+    EXPECT_EQ(Apart(paint("plain/walk-s", i), paint("out/walk-s", i)), 0);
+  }
+  EXPECT_GT(swayed, 0);
+  EXPECT_TRUE(Sidecar("out/walk-w/walk").contains("soft_motion"));
 }
 
 TEST_F(DirectionSets, ABaseSwaysAndBreathesAsItsPictureAloneDoes) {

@@ -5,8 +5,8 @@
 #include <deque>
 #include <set>
 
-#include "core/all_or_none.h"
 #include "core/error.h"
+#include "core/handover.h"
 #include "core/parallel.h"
 #include "core/read_json.h"
 #include "film/states.h"
@@ -165,9 +165,58 @@ void RefreshPages(const std::vector<SetMember>& members) {
   }
 }
 
+// Waits for any other alignment of these loops. Taking them in one order keeps
+// two that share loops from waiting for each other.
+std::deque<Workroom> Reserve(const std::vector<SetMember>& members) {
+  std::set<Path> folders;
+  for (const SetMember& member : members) {
+    folders.insert(fs::canonical(member.loop.folder));
+  }
+  std::deque<Workroom> rooms;
+  for (const Path& folder : folders) rooms.emplace_back(folder, "align");
+  return rooms;
+}
+
+// Rewrites every loop of the set, and its report, or nothing.
+Json Deliver(const std::vector<SetMember>& members,
+             const std::vector<StoredLoop>& cuts, const AlignedSet& set,
+             const Path& report_file) {
+  Json report = {{"kind", kReportKind}, {"applied", true}};
+  report.update(set.report);
+  const int count = static_cast<int>(set.members.size());
+  std::deque<StagedFolder> staged;
+  for (int row = 0; row < count; ++row) {
+    const auto& [given, loop, direction] = members[set.members[row]];
+    staged.emplace_back(loop.folder / "aligned");
+    report["loops"][row]["name"] = loop.name;
+    if (loop.sidecar.contains("sway") || loop.sidecar.contains("breath")) {
+      report["loops"][row]["sway_cleared"] = true;
+      report["warnings"].push_back(
+          given.string() +
+          " starts again from its cut; add its sway or breath again");
+    }
+  }
+  ParallelFor(count, [&](int row) {
+    const int i = set.members[row];
+    Rewrite(members[i].loop, cuts[i], set.cycles[row],
+            std::as_const(report)["loops"][row], staged[row].path());
+  });
+  Handover handover(members.front().loop.folder);
+  for (int row = 0; row < count; ++row) {
+    handover.AddFiles(members[set.members[row]].loop.folder, staged[row].path(),
+                      IsOutdated);
+  }
+  if (!report_file.empty()) handover.AddFile(report_file, FormatJson(report));
+  handover.Finish();
+  return report;
+}
+
 }  // namespace
 
 Json AlignCycles(const AlignOptions& options, const Progress& progress) {
+  const std::deque<Workroom> turn =
+      Reserve(ReadLoopSet(options.loop_dirs, options.views));
+  // Read again, since whoever had the turn may have changed them.
   const std::vector<SetMember> members =
       ReadLoopSet(options.loop_dirs, options.views);
   const int count = static_cast<int>(members.size());
@@ -188,43 +237,21 @@ Json AlignCycles(const AlignOptions& options, const Progress& progress) {
     if (!cycles[i].empty()) loops[i].cycles = std::stoi(cycles[i]);
   }
   progress("aligning", 0);
-  AlignedSet set =
+  const AlignedSet set =
       AlignLoops(loops, {.length = options.length,
                          .out_fps = options.out_fps,
                          .start_foot = options.start_foot,
                          .floor_seconds = traits.floor,
                          .refuse_split_count = options.refuse_split_count,
+                         .leave_out_split_count = options.leave_out_split_count,
                          .refuse_same_foot = options.refuse_same_foot,
                          .fill_held = options.fill_held,
                          .retime = {.betweens = options.between,
                                     .judge_scale = options.judge_scale,
                                     .cache = options.between_cache}});
-  progress("writing", 0.6);
-  std::deque<StagedFolder> staged;
-  std::vector<Replacement> replacements;
-  for (int i = 0; i < count; ++i) {
-    const StoredLoop& loop = members[i].loop;
-    replacements.push_back({loop.folder,
-                            staged.emplace_back(loop.folder / "aligned").path(),
-                            IsOutdated});
-    set.report["loops"][i]["name"] = loop.name;
-    if (loop.sidecar.contains("sway") || loop.sidecar.contains("breath")) {
-      set.report["warnings"].push_back(
-          loops[i].name +
-          " starts again from its cut; add its sway or breath again");
-    }
-  }
-  const Json& records = set.report["loops"];
-  ParallelFor(count, [&](int i) {
-    Rewrite(members[i].loop, cuts[i], set.cycles[i], records[i],
-            staged[i].path());
-  });
-  ReplaceAllOrNone(replacements);
+  progress("writing", 0.8);
+  Json report = Deliver(members, cuts, set, options.report);
   RefreshPages(members);
-
-  Json report = {{"kind", kReportKind}, {"applied", true}};
-  report.update(set.report);
-  if (!options.report.empty()) ReplaceFile(options.report, FormatJson(report));
   return report;
 }
 

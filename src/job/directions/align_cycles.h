@@ -18,6 +18,7 @@ struct AlignOptions {
   std::vector<std::string> feet;    // Which lands in its first frame.
   std::vector<std::string> cycles;  // How many it holds.
   bool refuse_split_count = true;
+  bool leave_out_split_count = false;  // Keep such a loop as it was cut.
   bool refuse_same_foot = false;
   Betweens between = Betweens::kAuto;
   Path between_cache;

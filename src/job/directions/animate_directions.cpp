@@ -2,16 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "core/error.h"
 #include "core/parallel.h"
 #include "core/paths.h"
 #include "job/animate/write_move.h"
+#include "job/character/puppet_files.h"
 #include "job/directions/set_sheet.h"
 #include "job/sway/soft_motion.h"
 #include "motion/direction_plan.h"
 #include "motion/retime.h"
 #include "report/index_page.h"
 #include "sprite/mirror.h"
+#include "sprite/overrides.h"
 #include "sprite/sidecar.h"
 
 namespace gambol {
@@ -19,6 +23,10 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr double kPreparationShare = 0.2;  // Of the whole job.
+
+std::string MoveName(const std::string& state, const DirectionSource& source) {
+  return fmt::format("{}-{}", state, source.direction.code);
+}
 
 Animation Turned(const DirectionSource& source, Animation move) {
   if (source.mirrored) move = Mirrored(move);
@@ -64,6 +72,7 @@ class DirectionsRun {
   DirectionsRun(const DirectionsOptions& options, const Path& out_dir,
                 const Progress& progress)
       : out_dir_(out_dir),
+        overrides_(options.picture.overrides),
         scratch_(out_dir / "views"),
         sheets_(out_dir / "sheets"),
         views_(options.bases, options.picture, options.clip, scratch_.path(),
@@ -80,12 +89,16 @@ class DirectionsRun {
     report_["borrowed"] = borrowed;
     for (const std::string& state : views_.states()) {
       for (const DirectionSource& source : plan_) {
-        const Path folder =
-            out_dir / fmt::format("{}-{}", state, source.direction.code);
+        const Path folder = out_dir / MoveName(state, source);
         for (const Base& base : options.bases) {
           RefuseToReplaceInput(base.input, folder);
         }
         folders_.emplace_back(folder);
+      }
+    }
+    for (const int view : PosedViews()) {
+      for (const Base& base : options.bases) {
+        CheckPuppetFiles(out_dir, views_.PuppetName(view), base.input);
       }
     }
   }
@@ -103,12 +116,61 @@ class DirectionsRun {
       return std::ranges::count(views_.states(), file.stem().stem().string()) >
              0;
     });
+    report_["puppets"] = Json::array();
+    for (const int view : PosedViews()) {
+      report_["puppets"].push_back(AddPuppetFiles(handover,
+                                                  views_.PuppetName(view),
+                                                  *views_.puppet(view))
+                                       .string());
+    }
     report_["page"] = AddIndexPage(handover).string();
     handover.Finish();
     return report_;
   }
 
  private:
+  [[nodiscard]] std::set<int> PosedViews() const {
+    std::set<int> posed;
+    for (const DirectionSource& source : plan_) {
+      if (views_.puppet(source.view) != nullptr) posed.insert(source.view);
+    }
+    return posed;
+  }
+
+  // A frame that is repainted in a view's own direction shows in those that
+  // mirror or borrow it too, unless they have their own.
+  std::vector<SheetRow> Repainted(const std::string& state,
+                                  std::vector<Animation> moves,
+                                  std::vector<TouchUps>& touch_ups) const {
+    std::vector<SheetRow> rows(plan_.size());
+    for (const bool own : {true, false}) {
+      for (std::size_t row = 0; row < plan_.size(); ++row) {
+        const DirectionSource& source = plan_[row];
+        if (own == (source.mirrored || source.borrowed)) continue;
+        rows[row] = {source.direction, Turned(source, moves[source.view])};
+        touch_ups[row] = ApplyOverrides(rows[row].cells, out_dir_, overrides_,
+                                        MoveName(state, source));
+        if (own) moves[source.view] = rows[row].cells;
+      }
+    }
+    return rows;
+  }
+
+  // For each direction, the first that has the same frames, so that they are
+  // encoded once.
+  [[nodiscard]] std::vector<int> Twins(
+      const std::vector<TouchUps>& touch_ups) const {
+    const auto look = [&](int row) {
+      return std::tuple(plan_[row].view, plan_[row].mirrored,
+                        touch_ups[row].record.empty() ? -1 : row);
+    };
+    std::vector<int> twins(plan_.size());
+    for (int row = 0; row < std::ssize(twins); ++row) {
+      while (look(twins[row]) != look(row)) ++twins[row];
+    }
+    return twins;
+  }
+
   void WriteState(int state) {
     const ViewedMove viewed = views_.Move(state);
     const std::vector<Animation>& moves = viewed.cells;
@@ -123,28 +185,24 @@ class DirectionsRun {
       Json all =
           DescribeDirection(plan_[row], views_.directions()[view], speed);
       all.update(viewed.keys[view]);
+      if (views_.puppet(view) != nullptr) {
+        all["puppet"] = views_.PuppetName(view) + ".puppet";
+      }
       return all;
     };
-    // Directions with the same frames are encoded once, as the first of them.
-    std::vector<int> twins(count);
-    std::vector<SheetRow> rows;
-    for (int row = 0; row < count; ++row) {
-      const DirectionSource& source = plan_[row];
-      rows.push_back({source.direction, Turned(source, moves[source.view])});
-      while (plan_[twins[row]].view != source.view ||
-             plan_[twins[row]].mirrored != source.mirrored) {
-        ++twins[row];
-      }
-    }
+    std::vector<TouchUps> touch_ups(count);
+    const std::vector<SheetRow> rows = Repainted(name, moves, touch_ups);
+    const std::vector<int> twins = Twins(touch_ups);
     std::vector<Json> sidecars(count);
     ParallelFor(count + 1, [&](int task) {
       const int row = task - 1;
       if (row < 0) {
         WriteSheet(name, rows);
       } else if (twins[row] == row) {
+        LoopOptions options{.sidecar = keys(row)};
+        touch_ups[row].AddTo(options.report);
         sidecars[row] =
-            WriteMove(rows[row].cells, folder(row), {.sidecar = keys(row)})
-                .sidecar;
+            WriteMove(rows[row].cells, folder(row), options).sidecar;
       }
     });
     for (int row = 0; row < count; ++row) {
@@ -156,10 +214,12 @@ class DirectionsRun {
                   FormatJson(sidecars[row]));
       }
       report_["moves"].push_back(sidecars[row]);
+      touch_ups[row].WarnIn(report_);
       Json& warnings = report_["warnings"];
       for (const std::string& warning : SwayWarningsIn(sidecars[row])) {
-        if (std::ranges::count(warnings, Json(warning)) == 0)
+        if (std::ranges::count(warnings, Json(warning)) == 0) {
           warnings.push_back(warning);
+        }
       }
     }
   }
@@ -179,6 +239,7 @@ class DirectionsRun {
   }
 
   Path out_dir_;
+  Path overrides_;
   StagedFolder scratch_;  // Never committed.
   StagedFolder sheets_;
   BaseViews views_;

@@ -65,18 +65,20 @@ MadePuppet CutView(const ReadView& view, PuppetOptions options, int height) {
   return MakePuppet(view.character->figure, rig, options);
 }
 
+// Only a loop's cells have its sway; its cycle is as filmed.
 Animation AtHeight(const StoredLoop& loop, int height) {
+  const bool swayed = loop.sidecar.contains("sway");
+  const Animation whole = swayed ? AsCells(loop) : loop.cycle;
   const Json& sides = loop.sidecar["source_rect"];
-  const cv::Rect source(cv::Point(sides[0], sides[1]),
-                        cv::Point(sides[2], sides[3]));
-  const double scale = IsPixelArt(loop.cycle.frame(0))
-                           ? 1
-                           : 1.0 * height / loop.cycle.body_height;
-  Animation cells =
-      Rescaled(loop.cycle, scale, -cv::Point2d(source.tl()) * scale);
+  const cv::Rect source = swayed ? cv::Rect({0, 0}, whole.size)
+                                 : cv::Rect(cv::Point(sides[0], sides[1]),
+                                            cv::Point(sides[2], sides[3]));
+  const double scale =
+      IsPixelArt(whole.frame(0)) ? 1 : 1.0 * height / whole.body_height;
+  Animation cells = Rescaled(whole, scale, -cv::Point2d(source.tl()) * scale);
   cells.size = {cvCeil(source.width * scale), cvRound(source.height * scale)};
   cells.anchor.y = cells.size.height;
-  cells.frame = [frame = loop.cycle.frame, source, size = cells.size](int i) {
+  cells.frame = [frame = whole.frame, source, size = cells.size](int i) {
     return ScaledCell(Crop(frame(i), source), size, size == source.size());
   };
   return InMemory(cells);
@@ -99,6 +101,14 @@ void NameFeet(const Puppet& puppet, const Direction& direction,
   }
 }
 
+// A direction may be mirrored or start later, which would belie these.
+void DropPlaces(Json& keys) {
+  if (!keys.contains("soft_motion")) return;
+  for (const char* placed : {"regions", "body", "moves", "ledger"}) {
+    keys["soft_motion"].erase(placed);
+  }
+}
+
 bool IsHit(const Event& event) { return event.name != "footfall"; }
 
 }  // namespace
@@ -107,7 +117,9 @@ BaseViews::BaseViews(const std::vector<Base>& bases,
                      const AnimatePictureOptions& picture,
                      const AnimateClipOptions& clip, const Path& scratch,
                      const Progress& progress)
-    : puppets_(bases.size()), clips_(bases.size()) {
+    : puppets_(bases.size()),
+      clips_(bases.size()),
+      clip_keys_(bases.size(), Json::object()) {
   const int count = static_cast<int>(bases.size());
   progress("reading the views", 0);
   std::vector<ReadView> views(count);
@@ -137,6 +149,11 @@ BaseViews::BaseViews(const std::vector<Base>& bases,
     };
     if (turn(i) > turn(lead_)) lead_ = i;
   }
+  character_ = picture.name;
+  if (character_.empty()) {
+    character_ = views[lead_].character ? views[lead_].character->name
+                                        : bases[lead_].input.stem().string();
+  }
   const int least =
       std::ranges::min_element(views, {}, &ReadView::height)->height;
   const int height = picture.puppet.enlarge
@@ -148,6 +165,12 @@ BaseViews::BaseViews(const std::vector<Base>& bases,
     if (views[i].loop) {
       heights[i] =
           clips_[i].emplace(AtHeight(*views[i].loop, height)).body_height;
+      if (const Json& sidecar = views[i].loop->sidecar;
+          sidecar.contains("sway")) {
+        clip_keys_[i]["soft_motion"] = sidecar["sway"];
+        clip_keys_[i]["soft_motion"].erase("warnings");  // The clip gave them.
+        DropPlaces(clip_keys_[i]);
+      }
       return;
     }
     auto& [character, made, painter] = puppets_[i].emplace(
@@ -217,10 +240,7 @@ Animation BaseViews::Painted(int view, Take take, Json& keys) const {
   const auto& [character, made, painter] = *puppets_[view];
   Animation animation = BakeSoftly(character, made, *painter,
                                    Compose(*painter, std::move(take)), keys);
-  // A direction may be mirrored or start later, which would belie these.
-  for (const char* placed : {"regions", "body", "moves", "ledger"}) {
-    if (keys.contains("soft_motion")) keys["soft_motion"].erase(placed);
-  }
+  DropPlaces(keys);
   NameFeet(made.cut.puppet, directions_[view], animation);
   return InMemory(animation);
 }
@@ -228,7 +248,7 @@ Animation BaseViews::Painted(int view, Take take, Json& keys) const {
 ViewedMove BaseViews::Move(int state) const {
   const int count = static_cast<int>(directions_.size());
   std::vector<Animation> moves(count);
-  std::vector<Json> keys(count, Json::object());
+  std::vector<Json> keys = clip_keys_;
   const auto filmed =
       std::ranges::find_if(clips_, &std::optional<Animation>::has_value);
   const int model = filmed == clips_.end()

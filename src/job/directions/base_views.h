@@ -50,6 +50,15 @@ class BaseViews {
   // `body_h`, `warnings` and, for clips, `cycle_align`.
   [[nodiscard]] const Json& report() const { return report_; }
 
+  // None for a clip.
+  [[nodiscard]] const CutPuppet* puppet(int view) const {
+    return puppets_[view] ? &puppets_[view]->made.cut : nullptr;
+  }
+  // The character's name and the view's direction, such as "hero-e".
+  [[nodiscard]] std::string PuppetName(int view) const {
+    return character_ + "-" + std::string(directions_[view].code);
+  }
+
   // That move in each view, as cells, with one length, rate and hit frames. Two
   // feet are called left and right. They last as long as this object.
   [[nodiscard]] ViewedMove Move(int state) const;
@@ -67,6 +76,8 @@ class BaseViews {
   std::vector<Direction> directions_;
   std::deque<std::optional<Posed>> puppets_;
   std::vector<std::optional<Animation>> clips_;
+  std::vector<Json> clip_keys_;
+  std::string character_;
   std::vector<std::string> names_;
   std::vector<std::string> states_;
   std::vector<Take> lead_takes_;  // If there is no clip to keep time with.

@@ -25,13 +25,15 @@ Json Align(const std::vector<const FilmItem*>& items, AlignOptions align,
   const bool aligned = std::ranges::all_of(items, [](const FilmItem* item) {
     return ReadJsonObject(SidecarOf(item)).contains("cycle_align");
   });
+  // A loop that was left out may have been filmed again, so it is tried again.
   if (aligned && earlier.value("aligned_from", Json()) == made_from) {
     return earlier;
   }
   const Json report = AlignCycles(align);
   Json record = {{"aligned_from", made_from},
                  {"report", align.report.string()}};
-  for (const char* key : {"applied", "length", "lengths", "warnings"}) {
+  for (const char* key :
+       {"applied", "length", "lengths", "left_out", "warnings"}) {
     record[key] = report.value(key, Json());
   }
   return record;
@@ -54,6 +56,7 @@ Json JoinDirections(const std::vector<const FilmItem*>& items,
       AlignOptions options = *align;
       options.loop_dirs = sheet.loop_dirs;
       options.views = sheet.views;
+      options.leave_out_split_count = true;
       options.report = root / (shot.state + ".cycle-align.json");
       record = Align(items, options, earlier);
     }
