@@ -53,7 +53,7 @@ int Vote(std::span<const double> signal, int steps, int fewer,
 // long a foot goes back, and how often the same leg passes in front.
 int VoteByFollowing(const Footage& loop, int cycles) {
   const LegFlow legs(loop, cycles);
-  const std::optional<Ground> ground = FindGround(legs);
+  const std::optional<GroundSlide> ground = FindGround(legs);
   int vote = 0;
   if (const auto share = ground ? RetreatShare(legs, *ground) : std::nullopt) {
     vote = *share * cycles < kLongestRetreat ? 1 : -1;

@@ -20,7 +20,7 @@ constexpr double kFootBand = 0.15;
 constexpr double kLimp = 0.2;
 // Height over length, by the spread of its mass, of a figure on two legs and of
 // one on four.
-constexpr double kSquattestOnTwo = 0.7;
+constexpr double kSquattestOnTwo = 0.55;
 constexpr double kTallestOnFour = 1.2;
 // Of the first pair's votes, those that show a second under a body that may be
 // on four legs, and under a taller one.
@@ -137,7 +137,8 @@ bool Gallops(const Footage& loop, const GaitHints& hints) {
 
 // The first drawing that shows each foot down.
 std::vector<int> StrikesBySoles(const Footage& loop, const GaitHints& hints,
-                                const LegFlow& legs, const Ground& ground) {
+                                const LegFlow& legs,
+                                const GroundSlide& ground) {
   const std::vector<double> landings = FindLandings(legs, ground, hints.flies);
   StrikeEvidence evidence{
       .drawings = legs.drawings(), .steps = hints.steps, .landings = landings};
@@ -184,7 +185,7 @@ GaitReading ReadProfile(const Footage& loop, const GaitHints& hints) {
   GaitReading reading;
   std::vector<int> strikes;
   std::optional<bool> faces_left;
-  if (const std::optional<Ground> ground = FindGround(legs)) {
+  if (const std::optional<GroundSlide> ground = FindGround(legs)) {
     reading.travel =
         -ground->slide / legs.scale() * legs.drawings() / loop.count();
     faces_left = reading.travel->x < 0;

@@ -101,9 +101,9 @@ cv::Point2d Settled(const std::vector<Glide>& glides, cv::Point2d ground) {
 
 }  // namespace
 
-std::optional<Ground> FindGround(const LegFlow& legs) {
+std::optional<GroundSlide> FindGround(const LegFlow& legs) {
   const std::vector<Glide> glides = FindGlides(legs);
-  Ground ground;
+  GroundSlide ground;
   double most = 0;
   for (std::size_t i = 0; i < glides.size();
        i += glides.size() / kGuesses + 1) {

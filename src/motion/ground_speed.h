@@ -14,12 +14,12 @@ struct Planted {
 };
 
 // What the feet of a figure walking on the spot tell of the ground.
-struct Ground {
+struct GroundSlide {
   cv::Point2d slide;  // From one drawing to the next.
   std::vector<Planted> planted;
 };
 
 // None if the soles do not agree on a slide, as from the front.
-[[nodiscard]] std::optional<Ground> FindGround(const LegFlow& legs);
+[[nodiscard]] std::optional<GroundSlide> FindGround(const LegFlow& legs);
 
 }  // namespace gambol

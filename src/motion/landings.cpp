@@ -19,7 +19,7 @@ bool Turns(const std::vector<cv::Point2d>& moves) {
 // The moves of planted paint from one drawing to the next, onward (`way` is 1)
 // or into the past (-1), until it is lost or has turned to gain on the body.
 // They are in the ground's slides, with y across its line.
-std::vector<cv::Point2d> Retreat(const LegFlow& legs, const Ground& ground,
+std::vector<cv::Point2d> Retreat(const LegFlow& legs, const GroundSlide& ground,
                                  Planted paint, int way) {
   const cv::Point2d slide = ground.slide;
   std::vector<cv::Point2d> moves;
@@ -52,7 +52,7 @@ std::optional<double> TimeDown(const std::vector<cv::Point2d>& moves,
 
 }  // namespace
 
-std::vector<double> FindLandings(const LegFlow& legs, const Ground& ground,
+std::vector<double> FindLandings(const LegFlow& legs, const GroundSlide& ground,
                                  bool flies) {
   std::vector<double> seen;
   std::vector<double> glimpsed;
@@ -65,7 +65,8 @@ std::vector<double> FindLandings(const LegFlow& legs, const Ground& ground,
   return seen.size() > kLeastSeen * glimpsed.size() ? seen : glimpsed;
 }
 
-std::optional<double> RetreatShare(const LegFlow& legs, const Ground& ground) {
+std::optional<double> RetreatShare(const LegFlow& legs,
+                                   const GroundSlide& ground) {
   std::vector<double> shares;
   for (const Planted& paint : ground.planted) {
     const auto before = Retreat(legs, ground, paint, -1);

@@ -14,12 +14,12 @@ namespace gambol {
 // glimpsed falling. A runner's foot matches the ground's speed while it is
 // still in the air, so there its fall counts too.
 [[nodiscard]] std::vector<double> FindLandings(const LegFlow& legs,
-                                               const Ground& ground,
+                                               const GroundSlide& ground,
                                                bool flies);
 
 // For what share of the loop a foot goes back before it swings ahead again.
 // None if no foot can be followed all that way.
 [[nodiscard]] std::optional<double> RetreatShare(const LegFlow& legs,
-                                                 const Ground& ground);
+                                                 const GroundSlide& ground);
 
 }  // namespace gambol

@@ -15,7 +15,7 @@ namespace {
 
 // In body heights.
 constexpr double kLegBand = 0.35;
-constexpr double kLongestStride = 3;
+constexpr double kLongestStride = 2.5;
 constexpr double kSoleReach = 0.03;  // Each way, in which nothing is lower.
 
 // The most pixels of the copy; more are slower and no surer.
