@@ -12,9 +12,10 @@ constexpr double kLeastLevel = 0.004;  // The swing of a foot that shows a step.
 constexpr double kLeastFloorGap = 0.004;  // Between the near and far floors.
 
 constexpr double kLeastShade = 1.5;  // Levels of brightness between the legs.
-// Shade and level may mislead, as when legs differ in colour or length, so
-// neither counts for more than this many times its least.
-constexpr double kMostHint = 1.5;
+
+// Shade and level may mislead, as when legs differ in colour or length, so far
+// past its least each counts for only a little more.
+double Hint(double times_least) { return 1.3 * std::asinh(times_least); }
 
 // How much brighter the shins are on the picture's right than on its left.
 double ShadeAcross(const Premultiplied& frame, const Body& body) {
@@ -101,10 +102,8 @@ std::optional<bool> NearFootLands(const Footage& loop, const LegFlow& legs,
   const double lower =
       Harmonic(Track(loop.bodies, &Body::bottom), 1, passing).real() /
       UsualHeight(loop.bodies);
-  const double evidence =
-      in_front / kLeastCover +
-      std::clamp(lighter / kLeastShade, -kMostHint, kMostHint) +
-      std::clamp(lower / kLeastFloorGap, -kMostHint, kMostHint);
+  const double evidence = in_front / kLeastCover + Hint(lighter / kLeastShade) +
+                          Hint(lower / kLeastFloorGap);
   if (std::abs(evidence) < 1) return std::nullopt;
   return evidence > 0;
 }
