@@ -30,6 +30,8 @@ constexpr double kUnlikelyPair = 0.6;
 // comes down at once; a runner sinks until the foot is under the body.
 constexpr double kWalkingDip = 0.12;
 constexpr double kRunningDip = 0.38;
+// Drawings. A walker's foot that stops this soon after one is down in it.
+constexpr double kNearlyDown = 0.25;
 
 bool Swings(std::span<const double> signal, int times, double least) {
   return std::abs(Harmonic(signal, times)) >= least;
@@ -150,7 +152,8 @@ std::vector<int> StrikesBySoles(const Footage& loop, const GaitHints& hints,
   }
   std::vector<int> frames;
   for (const double time : ElectStrikes(evidence)) {
-    frames.push_back(legs.FrameOf(cvCeil(time)));
+    frames.push_back(
+        legs.FrameOf(cvCeil(time - (hints.flies ? 0 : kNearlyDown))));
   }
   std::ranges::sort(frames);
   frames.erase(std::ranges::unique(frames).begin(), frames.end());

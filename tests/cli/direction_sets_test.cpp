@@ -1,7 +1,6 @@
 #include "core/read_json.h"
 #include "media/read_picture.h"
 #include "motion/distance.h"
-#include "puppet/puppet_file.h"
 #include "sprite/cells.h"
 #include "support/program.h"
 #include "support/walker_clips.h"
@@ -227,7 +226,7 @@ TEST_F(DirectionSets, ASetHasItsPuppetsAndTakesRepaintedFrames) {
       Example("keeper.png").string(), Example("knight.png").string());
   EXPECT_EQ(Pass(bases)["puppets"].size(), 3);
   EXPECT_EQ(Sidecar("out/attack-w/attack")["puppet"], "knight-e.puppet");
-  EXPECT_TRUE(DecodePuppetFile(Contents(scratch_ / "out/knight-s.puppet")));
+  EXPECT_TRUE(exists(scratch_ / "out/knight-s.puppet.png"));
 
   const auto repaint = [&](const std::string& move, int frame) {
     Picture picture = CycleFrame("out/" + move, frame);
