@@ -67,9 +67,7 @@ set_property(SOURCE src/core/version.cpp
 file(GLOB templates CONFIGURE_DEPENDS src/export/godot/* web/demo/*)
 gambol_embed(export ExportTemplates FILES ${templates})
 
-set(weights ${PROJECT_SOURCE_DIR}/src/rig/weights.bin)
-set_source_files_properties(src/rig/weights.cpp PROPERTIES
-  COMPILE_DEFINITIONS GAMBOL_RIG_WEIGHTS="${weights}" OBJECT_DEPENDS ${weights})
+gambol_embed(rig WeightFiles FILES src/rig/weights.bin)
 
 file(GLOB cast CONFIGURE_DEPENDS examples/cast/*.png examples/cast/*.json)
 gambol_embed(job OwnWorldFiles BASE examples FILES examples/world.toml ${cast})

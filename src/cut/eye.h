@@ -16,11 +16,13 @@ struct Eye {
   cv::Vec4b lashes;
 };
 
-// The paint of the eyes at about these places on a face. Empty if any of them
-// cannot be told from what is round it: a wink is worse than a stare.
+// The paint of the eyes at about these places on a face. Unless it is in
+// profile, empty if any of them cannot be told from what is round it: a wink is
+// worse than a stare.
 [[nodiscard]] std::vector<Eye> OutlineEyes(const Paintwork& paint,
                                            const Mask& face,
-                                           std::span<const Joint> places);
+                                           std::span<const Joint> places,
+                                           bool in_profile);
 
 // With no places to go by: a pair of dark marks on even skin, or one in
 // profile.

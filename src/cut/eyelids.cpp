@@ -56,9 +56,9 @@ Sheet PaintLid(const Paintwork& paint, const Eye& eye) {
 
 std::vector<Sheet> PaintEyelids(const Paintwork& paint, const Mask& face,
                                 const Rig& rig) {
-  std::vector<Eye> eyes = OutlineEyes(paint, face, rig.eyes);
-  if (rig.eyes.empty())
-    eyes = SearchForEyes(paint, face, rig.view == View::kSide);
+  const bool in_profile = rig.view == View::kSide;
+  std::vector<Eye> eyes = OutlineEyes(paint, face, rig.eyes, in_profile);
+  if (eyes.empty()) eyes = SearchForEyes(paint, face, in_profile);
   std::vector<Sheet> lids;
   for (const Eye& eye : eyes) {
     lids.push_back(PaintLid(paint, eye));

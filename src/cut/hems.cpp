@@ -19,9 +19,14 @@ constexpr double kBellyTaper =
 
 // From 0 to 1: how closely the cloth fits the leg where it comes out, as the
 // leg of a pair of shorts does.
-float Snugness(const Mask& cloth, Chain leg, float covered) {
+float Snugness(const Mask& cloth, Chain leg, Chain other, float covered) {
   const float hem = std::max(covered - leg[0].radius / 2, 0.0F);
-  const float radius = JointAlong(leg, hem).radius;
+  const auto [at, radius] = JointAlong(leg, hem);
+  // Shorts part between the legs; a skirt or a belly does not.
+  const cv::Point between = PixelAt({(at.x + JointAlong(other, hem).at.x) / 2,
+                                     JointAlong(leg, covered).at.y - 1});
+  if (cv::Rect({}, cloth.size()).contains(between) && cloth(between) != 0)
+    return 0;
   return SmoothStep(3.6F * radius, 2.9F * radius,
                     WidthAcross(cloth, leg, hem, 4 * radius));
 }
@@ -50,7 +55,10 @@ std::optional<Hem> FindHem(const Paintwork& paint, const Claims& claims,
     return std::nullopt;
   }
   const Mask cloth = claims == body;
-  const float snugness = Snugness(cloth, part.joints, covered);
+  const auto other = std::ranges::find_if(rig.parts, [&](const Part& each) {
+    return each.kind == LimbKind::kLeg && &each != &part;
+  });
+  const float snugness = Snugness(cloth, part.joints, other->joints, covered);
   if (snugness == 0 && RoundsOff(cloth, part.joints, covered))
     return std::nullopt;
   return Hem{covered, std::lerp(kLooseCloth, 1.0F, snugness)};

@@ -1,6 +1,7 @@
 #include "cut/inlay.h"
 
 #include <algorithm>
+#include <map>
 #include <opencv2/imgproc.hpp>
 
 #include "cut/chords.h"
@@ -18,17 +19,38 @@ constexpr int kColourEdge = 22;
 // Levels. A chord nearer than this to the broad colour adds nothing to it.
 constexpr int kLeastChange = 12;
 
-constexpr float kShoreMargin = 3;    // Pixels of soft edge beside a gap.
-constexpr double kLargePatch = 0.3;  // Of the part's broad paint.
+constexpr float kShoreMargin = 3;      // Pixels of soft edge beside a gap.
+constexpr double kLargePatch = 0.3;    // Of the part's broad paint.
+constexpr double kCommonColour = 0.3;  // Of the commonest.
+
+// The pixels of `among` whose colour is not rare there.
+Mask CommonColours(const Picture& picture, const Mask& among) {
+  const auto key = [&](cv::Point pixel) {
+    return std::to_array(picture(pixel).val);
+  };
+  std::map<std::array<std::uint8_t, 4>, int> counts;
+  int most = 0;
+  ForEachInside(among, [&](cv::Point pixel) {
+    most = std::max(most, ++counts[key(pixel)]);
+  });
+  Mask common = Mask::zeros(among.size());
+  ForEachInside(among, [&](cv::Point pixel) {
+    if (counts[key(pixel)] >= kCommonColour * most) common(pixel) = 255;
+  });
+  return common;
+}
 
 // The pixels to take colour from: well inside a patch of one colour if there
 // are such, so that buttons, stripes and lines are not smeared across the gap.
 Mask Sources(const Paintwork& paint, cv::Rect box, const Mask& sound) {
+  const Mask uninked = sound & ~paint.ink(box);
+  // In pixel art a single pixel may be all that shows of a shirt.
+  if (paint.hard_edged && cv::countNonZero(uninked) > 0)
+    return CommonColours(paint.figure(box), uninked);
   cv::Mat4b range;
   cv::morphologyEx(paint.smoothed(box), range, cv::MORPH_GRADIENT, cv::Mat());
   Mask even;
   cv::inRange(range, cv::Scalar::all(0), cv::Scalar::all(kColourEdge), even);
-  const Mask uninked = sound & ~paint.ink(box);
   const int enough = cv::countNonZero(sound) / 12;
   for (Mask sources : {ShrunkRound(even & uninked, kBroadColour * paint.size),
                        Mask(even & uninked), uninked}) {
@@ -103,8 +125,8 @@ void CarryAcross(const Paintwork& paint, cv::Rect box, const Mask& sound,
 
 Picture Inlay(const Paintwork& paint, cv::Rect box, const Mask& sound,
               const Mask& wanted) {
-  const Mask sources =
-      WithoutBystanders(paint, Sources(paint, box, sound), wanted);
+  Mask sources = Sources(paint, box, sound);
+  if (!paint.hard_edged) sources = WithoutBystanders(paint, sources, wanted);
   Picture inlay = ExtendPaint(paint, box, sources, wanted);
   if (!paint.hard_edged) {
     CarryAcross(paint, box, sound & ~paint.ink(box), sources, wanted, inlay);

@@ -92,6 +92,12 @@ Action Punch() {
                 {.strike = 1, .aim = 84, .cock = 6});
 }
 
+Action Jab() {
+  return Strike({.forward = -0.03F, .lean = -4, .strike = 1, .aim = 5, .cock = 55},
+                {.forward = 0.1F, .lean = 6, .strike = 1, .aim = 96},
+                {.forward = 0.11F, .lean = 6, .strike = 1, .aim = 92});
+}
+
 Action Swipe() {
   return Strike({.strike = 1, .aim = 128, .cock = 50},
                 {.strike = 1, .aim = 92, .cock = 0},

@@ -13,6 +13,8 @@ namespace gambol::actions {
 [[nodiscard]] Action Chop();  // Overhead and down, with whatever the arm holds.
 [[nodiscard]] Action Swipe();  // The same with an empty arm, drawn raised.
 [[nodiscard]] Action Punch();
+[[nodiscard]] Action
+Jab();  // Straight out, for an arm that a big head overhangs.
 [[nodiscard]] Action Kick();
 [[nodiscard]] Action Pounce();  // Coils, and leaps with its forelegs out.
 [[nodiscard]] Action Charge();  // Head down, and a toss of it.

@@ -1,5 +1,7 @@
 #include "puppet/arm_plan.h"
 
+#include "puppet/extent.h"
+
 namespace gambol {
 namespace {
 
@@ -7,7 +9,11 @@ namespace {
 constexpr float kGripDistance = 0.15F;
 
 // A shoulder is strained only for a moment, so it may exceed its play.
-constexpr float kBriefStrain = 4;
+constexpr float kBriefStrain = 3;
+
+// Of its length. So wide an arm was cut with half the body, and hardly turns.
+constexpr float kLumpyArm = 1.2F;
+constexpr float kLumpsRange = Radians(12);
 
 // An arm is held out, and not gesturing, if it is this straight and no higher.
 constexpr float kStraightElbow = Radians(32);
@@ -51,6 +57,8 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   if (SeenEndOn(puppet.view)) {
     arm.raising = upper.pivot.x < plan.centre.x ? 1 : -1;
   }
+  if (GirthOf(upper) > kLumpyArm * arm.hinge.reach())
+    arm.range = std::min(arm.range, kLumpsRange);
   arm.settling = Settling(puppet, plan, limb);
   const float droop =
       Normalized(Rotated(upper.tip - upper.pivot, arm.settling)).y;

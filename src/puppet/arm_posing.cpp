@@ -153,6 +153,7 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
 
   shoulder =
       std::clamp(std::remainder(shoulder, 2 * kPi), -arm.range, arm.range);
+  elbow = std::clamp(elbow, -2 * arm.range, 2 * arm.range);
   const Limb& limb = puppet.limbs[arm.limb];
   for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
     Hang(puppet, bone,

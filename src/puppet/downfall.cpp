@@ -41,8 +41,11 @@ Downfall DownfallOf(const Puppet& puppet, const BodyPlan& plan) {
   bool sinks = plan.build == Build::kQuadruped ||
                (is_long && lies_level && !plan.square_on && !puppet.pixel_art);
   if (plan.legs.empty()) {
-    // Pixel art flattens only if it is all one piece.
-    const bool flattens = !puppet.pixel_art || puppet.limbs.size() == 1;
+    // Pixel art flattens only if it is all one piece; a piece that waddles has
+    // legs painted on it.
+    const bool flattens = puppet.limbs.size() == 1
+                              ? plan.locomotion != Locomotion::kWaddle
+                              : !puppet.pixel_art;
     sinks = flattens && (plan.uprightness < 0.6F || is_long || plan.has_waist);
   }
   if (sinks) return Downfall::kSinks;

@@ -17,6 +17,15 @@ struct Extent {
   [[nodiscard]] Vec2 centre() const { return Lerp(low, high, 0.5F); }
 };
 
+// The width of a bone's paint, across the bone.
+inline float GirthOf(const Bone& bone) {
+  const Vec2 across = Perpendicular(Normalized(bone.tip - bone.pivot));
+  Extent girth;
+  girth.Add({Dot(bone.pivot, across), 0});
+  for (const Vec2 corner : bone.hull) girth.Add({Dot(corner, across), 0});
+  return girth.size().x;
+}
+
 // Of the paint of the limbs that `counts`, at rest but turned by `angle`.
 template <class Predicate>
 Extent ExtentOf(const Puppet& puppet, Predicate counts, float angle = 0) {

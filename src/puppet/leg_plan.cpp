@@ -30,14 +30,10 @@ constexpr float kStump = 1.4F;
 constexpr float kSlender = 3.2F;
 
 float Stiffness(const Puppet& puppet, const Leg& leg) {
-  const Bone& shin = puppet.bones[leg.thigh_bone + 1];
-  const Vec2 across = Perpendicular(Normalized(shin.tip - shin.pivot));
-  Extent girth;
-  girth.Add({Dot(shin.pivot, across), 0});
-  for (const Vec2 corner : shin.hull) girth.Add({Dot(corner, across), 0});
+  const float girth = GirthOf(puppet.bones[leg.thigh_bone + 1]);
   const float length = (leg.hinge.reach() + leg.sole_y - leg.ankle.y) *
                        puppet.limbs[leg.limb].shown;
-  return SmoothStep(kSlender, kStump, length / std::max(girth.size().x, 1.0F));
+  return SmoothStep(kSlender, kStump, length / std::max(girth, 1.0F));
 }
 
 // Only a slender leg whose paint is joined to nothing can be turned over.

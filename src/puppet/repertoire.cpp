@@ -1,15 +1,17 @@
 #include "puppet/repertoire.h"
 
 #include "puppet/actions.h"
+#include "puppet/extent.h"
 #include "puppet/game_actions.h"
 
 namespace gambol {
 namespace {
 
 // Of the figure's height. A shorter arm would hit nothing.
-constexpr float kUsefulArm = 0.2F;
+constexpr float kUsefulArm = 0.17F;
 
 constexpr float kShownArm = 0.45F;  // Less, and its paint is mostly a guess.
+constexpr float kMostOverhang = 0.35F;  // Of the arm's length.
 constexpr float kUsefulRange = Radians(55);
 constexpr float kRoomToKick =
     0.97F;  // With less, the knee comes through a hem.
@@ -28,15 +30,26 @@ Action UnarmedAttack(const BodyPlan& plan) {
              : actions::Butt();
 }
 
+// Overhead and down, unless the arm would be lost in the head on the way up.
+Action OpenBlow(const Puppet& puppet, const BodyPlan& plan, const Arm& arm) {
+  const Extent head =
+      ExtentOf(puppet, [](LimbKind kind) { return kind == LimbKind::kHead; });
+  const float overhang = ((plan.facing > 0 ? head.high : head.low).x -
+                          puppet.bones[arm.upper_bone].pivot.x) *
+                         plan.facing;
+  return overhang > kMostOverhang * arm.hinge.reach() ? actions::Jab()
+                                                      : actions::Swipe();
+}
+
 Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.striking_arm < 0) return UnarmedAttack(plan);
   const Arm& arm = plan.arms[plan.striking_arm];
+  if (arm.range < kUsefulRange) return UnarmedAttack(plan);
   if (arm.prop_bone != kNoBone) return actions::Chop();
   const bool is_beast =
       plan.build == Build::kQuadruped ||
       (plan.build == Build::kBiped && plan.downfall == Downfall::kSinks);
   if (is_beast || puppet.limbs[arm.limb].shown < kShownArm ||
-      arm.range < kUsefulRange ||
       arm.hinge.reach() < kUsefulArm * plan.height) {
     return UnarmedAttack(plan);
   }
@@ -45,9 +58,9 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   if (pointing.y > 0.7F) {
     if (arm.freedom < 0.3F) return UnarmedAttack(plan);
     // From the front, a fist drawn back would cross the chest.
-    return plan.square_on ? actions::Swipe() : actions::Punch();
+    return plan.square_on ? OpenBlow(puppet, plan, arm) : actions::Punch();
   }
-  return pointing.x * plan.facing > -0.3F ? actions::Swipe()
+  return pointing.x * plan.facing > -0.3F ? OpenBlow(puppet, plan, arm)
                                           : UnarmedAttack(plan);
 }
 

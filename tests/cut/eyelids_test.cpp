@@ -26,8 +26,9 @@ Picture Face() {
 
 Picture Shut(const Picture& face, const std::vector<Joint>& eyes) {
   Picture shut = face.clone();
-  for (const Sheet& lid : PaintEyelids(StudyPaintwork(face, false),
-                                       Silhouette(face), {.eyes = eyes})) {
+  for (const Sheet& lid :
+       PaintEyelids(StudyPaintwork(face, false), Silhouette(face),
+                    {.view = View::kFront, .eyes = eyes})) {
     lid.picture.copyTo(shut({lid.origin, lid.picture.size()}),
                        Silhouette(lid.picture));
   }
@@ -50,8 +51,12 @@ TEST(Eyelids, CoverEyesThatAreOnlyRoughlyPlacedAndSpareTheHair) {
 
 TEST(Eyelids, NeverWink) {
   const Picture face = Face();
-  EXPECT_EQ(Count(Shut(face, {{{52, 78}, 14}, {{80, 125}, 10}}), kIris),
-            Count(face, kIris));
+  for (const std::vector<Joint>& eyes : {std::vector<Joint>{{{52, 78}, 14}},
+                                         {{{52, 78}, 14}, {{80, 125}, 10}}}) {
+    const Picture shut = Shut(face, eyes);
+    EXPECT_EQ(Count(shut.colRange(0, 80), kIris),
+              Count(shut.colRange(80, 160), kIris));
+  }
 }
 
 }  // namespace
