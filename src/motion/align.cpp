@@ -35,6 +35,20 @@ std::string OtherFoot(const std::string& foot) {
   return foot == "left" ? "right" : "left";
 }
 
+// A puppet's own footfalls are exact, and name its limbs.
+bool IsPosed(const Event& event) {
+  return !event.limb.empty() && event.limb != "left" && event.limb != "right";
+}
+
+// The puppet's own footfall that is within a frame of `frame`, if it has one.
+int AsPosed(const Animation& cycle, int frame) {
+  const auto own = std::ranges::find_if(cycle.events, [&](const Event& event) {
+    return IsPosed(event) && std::abs(std::remainder(event.frame - frame,
+                                                     cycle.frame_count)) <= 1;
+  });
+  return own == cycle.events.end() ? frame : own->frame;
+}
+
 LoopReading Read(const SetLoop& loop, const AlignSettings& settings) {
   LoopReading reading{.cycle = InMemory(loop.cycle)};
   const Footage small = Thumbnails(reading.cycle, kReadingHeight);
@@ -72,6 +86,7 @@ LoopReading Read(const SetLoop& loop, const AlignSettings& settings) {
     reading.start =
         (reading.start + cvRound(reading.period() / 2)) % small.count();
   }
+  reading.start = AsPosed(loop.cycle, reading.start);
   return reading;
 }
 
@@ -122,11 +137,7 @@ Retimed Resample(const LoopReading& reading, int length, double fps,
     showings[i] = timeline.At(reading.start + i * reading.period() / length);
   }
   Animation source = reading.cycle;
-  // A puppet's own footfalls are exact, and name its limbs.
-  const auto is_posed = [](const Event& event) {
-    return !event.limb.empty() && event.limb != "left" && event.limb != "right";
-  };
-  if (std::ranges::none_of(source.events, is_posed)) {
+  if (std::ranges::none_of(source.events, IsPosed)) {
     std::erase_if(source.events,
                   [](const Event& event) { return event.name == "footfall"; });
     for (int cycle = 0; cycle < reading.count.cycles; ++cycle) {

@@ -10,6 +10,9 @@ namespace {
 constexpr double kShinBand = 0.2;
 constexpr double kLeastLevel = 0.004;  // The swing of a foot that shows a step.
 constexpr double kLeastFloorGap = 0.004;  // Between the near and far floors.
+// Each way from the middle, within which the feet may stand.
+constexpr std::array kStances = {0.25, 0.17, 0.1};
+constexpr double kClearer = 2.5;  // How much more they must move there.
 
 constexpr double kLeastShade = 1.5;  // Levels of brightness between the legs.
 
@@ -37,27 +40,61 @@ double ShadeAcross(const Premultiplied& frame, const Body& body) {
   return 2 * (sums[3] - sums[2] * sums[0]) / spread;
 }
 
-}  // namespace
+using SideRows = std::array<std::vector<double>, 2>;
 
-std::array<std::vector<double>, 2> SoleRows(
-    std::span<const Premultiplied> frames, std::span<const Body> bodies) {
-  // The mass keeps its place over the line between the feet.
-  const double axis =
-      Mean(Track(bodies, &Body::foot_x)) - Mean(Track(bodies, &Body::x));
-  std::array rows = {Track(bodies, &Body::bottom),
-                     Track(bodies, &Body::bottom)};
+// The lowest rows within `reach` pixels each side of a line that is `axis` to
+// the right of the figure's mass.
+SideRows LowestBeside(std::span<const Premultiplied> frames,
+                      std::span<const Body> bodies, double axis, int reach) {
+  SideRows rows = {Track(bodies, &Body::bottom), Track(bodies, &Body::bottom)};
   for (std::size_t i = 0; i < frames.size(); ++i) {
     const cv::Mat4b& pixels = frames[i].pixels;
     if (pixels.cols < 2) continue;
     const int middle =
         std::clamp(cvRound(bodies[i].x + axis), 1, pixels.cols - 1);
     const cv::Mat4b legs = pixels.rowRange(cvFloor(bodies[i].y), pixels.rows);
-    const double left = MeasureBody({legs.colRange(0, middle)}).bottom;
-    const double right =
-        MeasureBody({legs.colRange(middle, pixels.cols)}).bottom;
+    const auto lowest = [&](int begin, int end) {
+      return MeasureBody(
+                 {legs.colRange(std::max(begin, 0), std::min(end, legs.cols))})
+          .bottom;
+    };
+    const double left = lowest(middle - reach, middle);
+    const double right = lowest(middle, middle + reach);
     if (left * right == 0) continue;
     rows[0][i] = cvFloor(bodies[i].y) + left;
     rows[1][i] = cvFloor(bodies[i].y) + right;
+  }
+  return rows;
+}
+
+// How far the two sides move against each other, less their steepest jump: feet
+// rise and fall, but what swings into view appears at once.
+double Seesaw(const SideRows& rows) {
+  std::vector<double> levels;
+  double jump = 0;
+  for (std::size_t i = 0; i < rows[0].size(); ++i) {
+    levels.push_back(rows[0][i] - rows[1][i]);
+    if (i > 0) jump = std::max(jump, std::abs(levels[i] - levels[i - 1]));
+  }
+  return Quantile(levels, 0.9) - Quantile(levels, 0.1) - jump;
+}
+
+}  // namespace
+
+std::array<std::vector<double>, 2> SoleRows(
+    std::span<const Premultiplied> frames, std::span<const Body> bodies) {
+  const double height = UsualHeight(bodies);
+  // The mass keeps its place over the line between the feet.
+  const double axis =
+      Mean(Track(bodies, &Body::foot_x)) - Mean(Track(bodies, &Body::x));
+  SideRows rows = LowestBeside(frames, bodies, axis, cvCeil(height));
+  // Hands or a staff may hang lower than the feet, further out.
+  double best = kClearer * std::max(Seesaw(rows), 0.0);
+  for (const double reach : kStances) {
+    SideRows inner = LowestBeside(frames, bodies, 0, cvCeil(reach * height));
+    if (Seesaw(inner) <= best) continue;
+    best = Seesaw(inner);
+    rows = std::move(inner);
   }
   return rows;
 }
