@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "media/frame_source.h"
 #include "media/libav.h"
+#include "media/read_frame.h"
 
 namespace gambol {
 namespace {
@@ -49,9 +50,7 @@ class FolderSource final : public FrameSource {
     sequential = false;
   }
 
-  Frame At(int index) override {
-    return DecodeStill(files_[index], RequireClipSize);
-  }
+  Frame At(int index) override { return ReadClipFrame(files_[index]); }
 
  private:
   std::vector<Path> files_;

@@ -6,10 +6,8 @@
 #include <array>
 
 #include "core/error.h"
-#include "core/limits.h"
 #include "core/read_json.h"
-#include "media/png.h"
-#include "media/read_picture.h"
+#include "media/read_frame.h"
 #include "sprite/loop_files.h"
 #include "sprite/read_sidecar.h"
 #include "sprite/sidecar.h"
@@ -54,10 +52,7 @@ Path SidecarAt(const Path& path) {
 }
 
 Picture ReadSized(const Path& path, cv::Size size) {
-  if (auto own = DecodeOwnPng(ReadFile(path, 8 * kMaxPicturePixels), size)) {
-    return *own;
-  }
-  Picture picture = ReadPicture(path);
+  Picture picture = ReadFrame(path);
   if (picture.size() != size) {
     throw Error(fmt::format(
         "{} is {}x{} px, but should be {}x{}; make the move again",
@@ -87,7 +82,7 @@ StoredLoop ReadFrom(const Path& file, const Path& cycle) {
   loop.cycle.body_height = reading.source_body_height;
 
   RequireFrames(cycle, loop.cycle.frame_count);
-  loop.cycle.size = loop.fit ? ReadPicture(cycle / CycleFrameName(0)).size()
+  loop.cycle.size = loop.fit ? ReadFrame(cycle / CycleFrameName(0)).size()
                              : reading.source.size();
   loop.cycle.frame = [cycle, size = loop.cycle.size](int index) {
     return ReadSized(cycle / CycleFrameName(index), size);

@@ -1,5 +1,9 @@
+#include "core/error.h"
 #include "media/png.h"
+#include "media/read_frame.h"
+#include "media/read_picture.h"
 #include "support/read_back.h"
+#include "support/scratch.h"
 #include "support/simd.h"
 
 namespace gambol {
@@ -27,6 +31,19 @@ TEST(EncodePngShelves, StacksShelvesOfAnyHeight) {
   });
   const auto decoded = DecodeOwnPng(png, whole.size());
   EXPECT_EQ(WorstDifference(decoded.value_or(Picture()), whole), 0);
+}
+
+TEST(ReadFrame, AgreesWithLibavAndRefusesAFileCutShort) {
+  const Scratch scratch;
+  Picture picture(20, 33);
+  cv::RNG(7).fill(picture, cv::RNG::UNIFORM, 0, 256);
+  const std::string png = EncodePng(picture);
+  WriteFile(scratch / "whole.png", png);
+  WriteFile(scratch / "short.png", png.substr(0, png.size() / 2));
+  EXPECT_EQ(WorstDifference(ReadFrame(scratch / "whole.png"),
+                            ReadPicture(scratch / "whole.png")),
+            0);
+  EXPECT_THROW((void)ReadFrame(scratch / "short.png"), Error);
 }
 
 TEST(DecodeOwnPng, TakesNoDamagedFileAndNoOtherSize) {
