@@ -8,7 +8,7 @@ pkg_check_modules(headers REQUIRED tomlplusplus libxxhash)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET
   libavformat libavcodec libavutil libswscale
-  libwebp libwebpdemux libdeflate lcms2)
+  libwebp libwebpdemux libdeflate lcms2 libjpeg libtiff-4)
 pkg_check_modules(open_raster REQUIRED IMPORTED_TARGET minizip libxml-2.0)
 pkg_check_modules(crypto REQUIRED IMPORTED_TARGET libcrypto)
 pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl>=7.85)

@@ -5,6 +5,7 @@ BUILD_PACKAGES=(
   clang-19 lld-19 cmake ninja-build pkg-config libcpp-httplib-dev
   libavcodec-dev libavformat-dev libswscale-dev
   libdeflate-dev liblcms2-dev libwebp-dev libminizip-dev libssl-dev libxml2-dev
+  libjpeg-dev libtiff-dev
   libopencv-core-dev libopencv-imgproc-dev libhwy-dev libtbb-dev
   # Of libcurl's three flavours, this adds least to start-up: OpenSSL is
   # loaded already.

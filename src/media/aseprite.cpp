@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <memory>
 #include <numeric>
 
@@ -12,6 +11,7 @@
 #include "media/frame_source.h"
 #include "media/layer_tree.h"
 #include "media/libav.h"
+#include "media/picture_header.h"
 
 namespace gambol {
 namespace {
@@ -73,9 +73,9 @@ void ReadOldPalette(ByteReader data, std::span<cv::Vec4b> palette) {
 }  // namespace
 
 bool IsAseprite(const Path& path) {
-  if (!std::filesystem::is_regular_file(path)) return false;
-  std::string start(6, '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  constexpr std::size_t kMarkBytes = 6;
+  const std::string start = FirstBytes(path, kMarkBytes);
+  if (start.size() < kMarkBytes) return false;
   ByteReader data(start, std::endian::little, path);
   // Two bytes alone could be chance.
   const bool likely = data.Unsigned(4) == std::filesystem::file_size(path) ||

@@ -30,23 +30,47 @@ bool ChangesColours(const Transform& transform) {
   return cv::norm(Apply(transform, probe), probe, cv::NORM_INF) > 1;
 }
 
+Profile OpenProfile(std::span<const std::uint8_t> bytes) {
+  return {bytes.empty() ? nullptr
+                        : cmsOpenProfileFromMem(bytes.data(), bytes.size()),
+          cmsCloseProfile};
+}
+
+// Null if the profile is not for pixels of that layout.
+Transform ToSrgbFrom(const Profile& source, cmsUInt32Number layout) {
+  const Profile srgb(cmsCreate_sRGBProfile(), cmsCloseProfile);
+  return {
+      source ? cmsCreateTransform(source.get(), layout, srgb.get(), TYPE_RGBA_8,
+                                  INTENT_PERCEPTUAL, cmsFLAGS_NOCACHE)
+             : nullptr,
+      cmsDeleteTransform};
+}
+
 }  // namespace
 
 Picture ToSrgb(const Picture& picture, std::span<const std::uint8_t> profile) {
-  const Profile source(cmsOpenProfileFromMem(profile.data(), profile.size()),
-                       cmsCloseProfile);
+  const Profile source = OpenProfile(profile);
   if (!source) return picture;
   // Grey has been spread over three channels, of which the first will do.
   const bool is_grey = cmsGetColorSpace(source.get()) == cmsSigGrayData;
-  const cmsUInt32Number layout =
-      is_grey ? TYPE_GRAY_8 | EXTRA_SH(3) : TYPE_RGBA_8;
-  const Profile srgb(cmsCreate_sRGBProfile(), cmsCloseProfile);
-  const Transform transform(
-      cmsCreateTransform(source.get(), layout, srgb.get(), TYPE_RGBA_8,
-                         INTENT_PERCEPTUAL, cmsFLAGS_NOCACHE),
-      cmsDeleteTransform);
+  const Transform transform =
+      ToSrgbFrom(source, is_grey ? TYPE_GRAY_8 | EXTRA_SH(3) : TYPE_RGBA_8);
   return transform && ChangesColours(transform) ? Apply(transform, picture)
                                                 : picture;
+}
+
+Picture InksToSrgb(const cv::Mat4b& inks,
+                   std::span<const std::uint8_t> profile) {
+  Picture picture;
+  if (const Transform transform =
+          ToSrgbFrom(OpenProfile(profile), TYPE_CMYK_8)) {
+    picture = Apply(transform, inks);
+  } else {
+    picture = ~inks;
+    for (cv::Vec4b& light : picture) light *= light[3] / 255.0;
+  }
+  picture |= cv::Scalar(0, 0, 0, 255);
+  return picture;
 }
 
 }  // namespace gambol

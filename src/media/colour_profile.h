@@ -12,4 +12,9 @@ namespace gambol {
 [[nodiscard]] Picture ToSrgb(const Picture& picture,
                              std::span<const std::uint8_t> profile);
 
+// Opaque, from CMYK in which 255 is full ink. Without a profile for them, each
+// ink takes away its share of the light.
+[[nodiscard]] Picture InksToSrgb(const cv::Mat4b& inks,
+                                 std::span<const std::uint8_t> profile);
+
 }  // namespace gambol

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <ranges>
 
 #include "core/ending.h"
@@ -11,6 +10,7 @@
 #include "media/aseprite.h"
 #include "media/colour_profile.h"
 #include "media/layer_tree.h"
+#include "media/picture_header.h"
 
 namespace gambol {
 namespace {
@@ -23,9 +23,7 @@ constexpr int kSameLevels = 3;  // Programs round their sums differently.
 constexpr double kMostStrayPaint = 0.005;
 
 LayerReader ReaderFor(const Path& path) {
-  if (!std::filesystem::is_regular_file(path)) return nullptr;
-  std::string start(64, '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  const std::string start = FirstBytes(path, 64);
   if (start.starts_with("8BPS")) return ReadPsd;
   if (start.starts_with("PK") &&
       (start.find("image/openraster") != std::string::npos ||

@@ -156,10 +156,7 @@ Decoder::Decoder(Demuxer demuxer, SizeCheck check, int threads)
   codec_->pkt_timebase = demuxer_.stream().time_base;
   codec_->thread_count = threads;
   // Video decoders flag a frame that they had to patch; the others must stop.
-  // TIFF's always does, and this would make it stop at any unknown tag as well.
-  if (demuxer_.IsStillFormat() && codec->id != AV_CODEC_ID_TIFF) {
-    codec_->err_recognition = AV_EF_EXPLODE;
-  }
+  if (demuxer_.IsStillFormat()) codec_->err_recognition = AV_EF_EXPLODE;
   codec_->opaque = this;
   codec_->get_buffer2 = AllocateChecked;
   if (avcodec_open2(codec_.get(), codec, nullptr) < 0) Refuse();

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "image/orientation.h"
+#include "media/hdr.h"
 
 extern "C" {
 #include <libavutil/csp.h>
@@ -105,8 +106,15 @@ Frame ToFrame(const std::shared_ptr<AVFrame>& frame, int orientation) {
   const auto format = static_cast<AVPixelFormat>(frame->format);
   const bool is_420 =
       format == AV_PIX_FMT_YUV420P || format == AV_PIX_FMT_YUVJ420P;
-  if (!is_420 || frame->width % 2 != 0 || frame->height % 2 != 0) {
-    return Frame(Upright(ToPicture(*frame), orientation),
+  const bool is_hybrid = frame->color_trc == AVCOL_TRC_ARIB_STD_B67;
+  const bool is_hdr = is_hybrid || frame->color_trc == AVCOL_TRC_SMPTE2084;
+  if (!is_420 || is_hdr || frame->width % 2 != 0 || frame->height % 2 != 0) {
+    Picture picture = ToPicture(*frame);
+    if (is_hdr) {
+      ToneMap(picture,
+              is_hybrid ? HdrCurve::kHybridLogGamma : HdrCurve::kPerceptual);
+    }
+    return Frame(Upright(picture, orientation),
                  av_pix_fmt_desc_get(format)->log2_chroma_w > 0);
   }
   Planes planes;

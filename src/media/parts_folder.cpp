@@ -55,7 +55,7 @@ LayerTree ReadPartsFolder(const Path& folder) {
   LayerBudget budget(folder);
   std::vector<cv::Size2l> sizes;
   for (const Path& file : files) {
-    sizes.push_back(ReadPictureHeader(ReadFile(file, kMaxPictureBytes)).size);
+    sizes.push_back(StatedSize(file));
     if (sizes.back().empty()) RefuseDamaged(file);
     budget.Spend(sizes.back());
   }

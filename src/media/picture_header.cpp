@@ -1,6 +1,9 @@
 #include "media/picture_header.h"
 
+#include <webp/decode.h>
+
 #include <cstdint>
+#include <fstream>
 
 namespace gambol {
 namespace {
@@ -73,6 +76,7 @@ PictureHeader JpegHeader(std::string_view file) {
       header.orientation = TiffOrientation(body);
     } else if (marker >= 0xC0 && marker <= 0xC3) {  // The start of a frame.
       header.size = {Number(body, 3, 2), Number(body, 1, 2)};
+      header.cmyk = Number(body, 5, 1) == 4;
     }
     at += length + 1;
   }
@@ -82,6 +86,11 @@ PictureHeader JpegHeader(std::string_view file) {
 
 PictureHeader WebpHeader(std::string_view file) {
   PictureHeader header;
+  int width = 0;
+  int height = 0;
+  WebPGetInfo(reinterpret_cast<const std::uint8_t*>(file.data()), file.size(),
+              &width, &height);
+  header.size = {width, height};
   header.truncated = Number(file, 4, 4, false) + 8 > std::ssize(file);
   for (std::size_t at = 12; at < file.size();) {
     const std::size_t length = Number(file, at + 4, 4, false);
@@ -93,23 +102,63 @@ PictureHeader WebpHeader(std::string_view file) {
   return header;
 }
 
+PictureHeader GifHeader(std::string_view file) {
+  constexpr std::string_view kProfileMark = "\x21\xFF\x0BICCRGBG1012";
+  PictureHeader header{
+      .size = {Number(file, 6, 2, false), Number(file, 8, 2, false)},
+      .truncated = file[file.find_last_not_of("\0\r\n"sv)] != ';'};
+  std::size_t at = file.find(kProfileMark);
+  if (at == std::string_view::npos) return header;
+  at += kProfileMark.size();
+  while (const std::size_t length = Number(file, at, 1)) {
+    const std::string_view block = Slice(file, at + 1, length);
+    header.profile.insert(header.profile.end(), block.begin(), block.end());
+    at += length + 1;
+  }
+  return header;
+}
+
+PictureHeader BmpHeader(std::string_view file) {
+  constexpr int kInfoStart = 14;
+  constexpr int kOldestInfoBytes = 12;  // Its sides have 16 bits.
+  const auto info = [&](int at) -> std::int64_t {
+    return static_cast<std::int32_t>(Number(file, kInfoStart + at, 4, false));
+  };
+  PictureHeader header{.truncated =
+                           Number(file, 2, 4, false) > std::ssize(file)};
+  if (info(0) > kOldestInfoBytes) header.size = {info(4), std::abs(info(8))};
+  if (Slice(file, kInfoStart + 56, 4) == "DEBM") {  // "Embedded", backward.
+    const std::string_view profile =
+        Slice(file, kInfoStart + info(112), info(116));
+    header.profile.assign(profile.begin(), profile.end());
+  }
+  return header;
+}
+
 }  // namespace
 
 PictureHeader ReadPictureHeader(std::string_view file) {
   if (file.starts_with("\x89PNG")) return PngHeader(file);
   if (file.starts_with("\xFF\xD8")) return JpegHeader(file);
   if (Slice(file, 8, 4) == "WEBP") return WebpHeader(file);
-  if (file.starts_with("II*\0"sv) || file.starts_with("MM\0*"sv)) {
-    return {.orientation = TiffOrientation(file)};
-  }
-  if (file.starts_with("GIF8")) {
-    return {.size = {Number(file, 6, 2, false), Number(file, 8, 2, false)},
-            .truncated = file[file.find_last_not_of("\0\r\n"sv)] != ';'};
-  }
-  if (file.starts_with("BM")) {
-    return {.truncated = Number(file, 2, 4, false) > std::ssize(file)};
-  }
+  if (file.starts_with("GIF8")) return GifHeader(file);
+  if (file.starts_with("BM")) return BmpHeader(file);
   return {};
+}
+
+cv::Size2l StatedSize(const Path& path) {
+  // Enough for what a camera puts before a JPEG's size.
+  constexpr std::size_t kHeadBytes = 256 << 10;
+  return ReadPictureHeader(FirstBytes(path, kHeadBytes)).size;
+}
+
+std::string FirstBytes(const Path& path, std::size_t count) {
+  if (!std::filesystem::is_regular_file(path)) return {};
+  std::string bytes(count, '\0');
+  bytes.resize(std::ifstream(path, std::ios::binary)
+                   .read(bytes.data(), std::ssize(bytes))
+                   .gcount());
+  return bytes;
 }
 
 }  // namespace gambol

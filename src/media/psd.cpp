@@ -9,12 +9,14 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "media/libav.h"
+#include "media/picture_header.h"
 #include "media/psd_record.h"
 
 namespace gambol {
 namespace {
 
 constexpr int kGreyMode = 1;
+constexpr int kPsdHeaderBytes = 26;
 constexpr int kRgbMode = 3;
 constexpr int kProfileResource = 1039;
 constexpr int kVersionResource = 1057;
@@ -35,7 +37,7 @@ struct Psd {
   [[nodiscard]] int colours() const { return format.grey ? 1 : 3; }
 };
 
-void ReadHeader(ByteReader& data, Psd& psd) {
+void ReadHeader(ByteReader data, Psd& psd) {
   data.Bytes(4);
   const int version = data.U16();
   data.Bytes(6);
@@ -182,9 +184,12 @@ std::vector<LayerNode> Nest(std::vector<PsdRecord>& records) {
 LayerTree ReadPsd(const Path& path) {
   const auto psd = std::make_shared<Psd>();
   psd->path = path;
+  // By itself, so that an oversized file is refused unread.
+  const std::string header = FirstBytes(path, kPsdHeaderBytes);
+  ReadHeader({header, std::endian::big, path}, *psd);
   psd->bytes = ReadFile(path, kMaxPictureBytes);
   ByteReader data(psd->bytes, std::endian::big, psd->path);
-  ReadHeader(data, *psd);
+  data.Bytes(kPsdHeaderBytes);
   data.Bytes(data.Unsigned(4));  // A palette.
   ReadResources(data.Section(data.Unsigned(4)), *psd);
   ReadLayerSection(data.Section(data.Unsigned(psd->format.length_bytes())),

@@ -2,10 +2,13 @@
 
 #include <webp/demux.h>
 
+#include "image/orientation.h"
+#include "media/cmyk_jpeg.h"
 #include "media/colour_profile.h"
 #include "media/layered_picture.h"
 #include "media/libav_frame.h"
 #include "media/picture_header.h"
+#include "media/tiff.h"
 
 namespace gambol {
 namespace {
@@ -27,6 +30,8 @@ bool IsWebp(const Path& path) {
 }
 
 Frame DecodeStill(const Path& path, Decoder::SizeCheck check) {
+  if (IsTiff(path)) return Frame(ReadTiff(path, check));
+  check(StatedSize(path), path);
   Demuxer demuxer(path);
   PictureHeader header = ReadPictureHeader(ReadFile(path, kMaxPictureBytes));
   if (!demuxer.IsStillFormat()) {
@@ -34,16 +39,22 @@ Frame DecodeStill(const Path& path, Decoder::SizeCheck check) {
   }
   check(header.size, path);
   if (header.truncated) RefuseDamaged(path);
+  if (header.cmyk) {
+    return Frame(Upright(DecodeCmykJpeg(ReadFile(path, kMaxPictureBytes), path),
+                         header.orientation));
+  }
 
   const std::shared_ptr<AVFrame> decoded =
       Decoder(std::move(demuxer), check, /*threads=*/1).Next();
   if (!decoded) RefuseDamaged(path);
   Frame frame = ToFrame(decoded, header.orientation);
-  const AVFrameSideData* profile =
-      av_frame_get_side_data(decoded.get(), AV_FRAME_DATA_ICC_PROFILE);
-  if (!profile) return frame;
-  return Frame(ToSrgb(frame.Pixels(), {profile->data, profile->size}),
-               frame.coarse_chroma());
+  std::span<const std::uint8_t> profile = header.profile;
+  if (const AVFrameSideData* found =
+          av_frame_get_side_data(decoded.get(), AV_FRAME_DATA_ICC_PROFILE)) {
+    profile = {found->data, found->size};
+  }
+  if (profile.empty()) return frame;
+  return Frame(ToSrgb(frame.Pixels(), profile), frame.coarse_chroma());
 }
 
 Picture ReadPicture(const Path& path) { return ReadStill(path).Pixels(); }
@@ -55,7 +66,8 @@ Frame ReadStill(const Path& path) {
 
 bool IsClip(const Path& path) {
   if (std::filesystem::is_directory(path)) return true;
-  if (IsLayeredFile(path)) return false;
+  if (IsLayeredFile(path) || IsTiff(path)) return false;
+  RequirePictureSize(StatedSize(path), path);
   if (IsWebp(path)) return WebpFrameCount(path) > 1;
   Demuxer demuxer(path);
   return !demuxer.IsStillFormat() && demuxer.Next() && demuxer.Next();
