@@ -4,7 +4,7 @@
 
 #include "core/parallel.h"
 #include "film/frames_report.h"
-#include "film/spill_choice.h"
+#include "film/key_choice.h"
 #include "image/box.h"
 
 namespace gambol {
@@ -21,7 +21,7 @@ cv::Size Fitted(cv::Size size, int side) {
 KeyedClip::KeyedClip(const Path& path, const KeyedClipOptions& options,
                      const Progress& progress)
     : clip_(path), options_(options), shots_(frames()), thumbnails_(frames()) {
-  options_.key = WithSpillFor(options.spill_reference, clip_, options.key);
+  options_.key = ChooseKeying(options.spill_reference, clip_, options.key);
   const cv::Size small = Fitted(size(), options.thumbnail_side);
   std::vector<Keyability> keyability(frames());
   std::atomic<std::size_t> bytes = 0;

@@ -8,6 +8,7 @@
 #include "matte/cast_shadow.h"
 #include "matte/checkerboard.h"
 #include "matte/field.h"
+#include "matte/ink.h"
 #include "matte/key.h"
 #include "matte/outlines.h"
 #include "matte/paper.h"
@@ -89,7 +90,7 @@ Picture WithLinesFilled(const Picture& picture) {
 }
 
 Picture Lift(const Frame& still, const CutoutOptions& options) {
-  const KeyOptions key{
+  KeyOptions key{
       .key = options.key, .decontam = options.decontam, .is_still = true};
   Survey survey = SurveyFrame(still, key);
   const Backdrop& backdrop = survey.backdrop;
@@ -110,6 +111,7 @@ Picture Lift(const Frame& still, const CutoutOptions& options) {
       options.flat_only ? Setting::kFlat : SettingOf(stage, survey);
   if (setting == Setting::kFlat) {
     survey.backdrop.is_page |= backdrop.evenly_lit && LooksLikePaper(stage);
+    key.ink_width = HiddenInkWidth(still, survey, key);
     return InFrame(KeyFigure(still.Within(survey.box), survey, key).figure,
                    survey);
   }

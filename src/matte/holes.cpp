@@ -25,6 +25,7 @@ constexpr double kOffColourIfSmeared = 1.2;
 constexpr double kRingingLevel = 2.2;  // More again, near the edge.
 constexpr int kRingingWidth = 4;       // Pixels.
 // Of a hole's convex hull; see Hull.
+constexpr double kEllipseRoundness = 0.98;
 constexpr double kLeastRoundness = 0.965;
 constexpr double kLeastPupilRoundness = 0.91;  // Lids and glints bite into it.
 constexpr double kLongestEye = 3;
@@ -114,10 +115,7 @@ class HoleJudge {
       return true;
     }
     if (seen_.tone == Tone::kBlack) {
-      const bool is_pupil = hole.area < kPupilArea * side_ * side_ &&
-                            3 * wall > 2 * span &&
-                            HullOf(hole).roundness > kLeastPupilRoundness;
-      return is_pupil ||
+      return IsPupil(hole, wall / span) ||
              hole.area < kBlackLineRadius * side_ * std::ssize(edge);
     }
     const auto outlined = std::ranges::count_if(
@@ -126,6 +124,16 @@ class HoleJudge {
   }
 
  private:
+  // A true ellipse is one however large, and though a turned head leaves it
+  // little wall. `wall` is in the hole's own widths.
+  [[nodiscard]] bool IsPupil(const Piece& hole, double wall) const {
+    const double area = hole.area / (side_ * side_);
+    const double roundness = HullOf(hole).roundness;
+    return (area < kEyeArea && roundness > kEllipseRoundness) ||
+           (area < kPupilArea && 3 * wall > 2 &&
+            roundness > kLeastPupilRoundness);
+  }
+
   // Whether only a line, and no limb, parts this pixel from the open backdrop.
   [[nodiscard]] bool IsBehindLine(cv::Point at) const {
     constexpr int kSoftPixels = 3;  // The line's two soft edges.

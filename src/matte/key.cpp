@@ -9,6 +9,7 @@
 #include "matte/contour.h"
 #include "matte/edges.h"
 #include "matte/figure.h"
+#include "matte/ink.h"
 #include "matte/spill.h"
 
 namespace gambol {
@@ -117,6 +118,8 @@ Keyed KeyFigure(const Frame& boxed, const Survey& survey,
               figure.specks};
   if (seen.tone == Tone::kVivid) {
     RemoveSpill(keyed.figure, survey.backdrop.rgb, options.spill);
+  } else if (seen.tone == Tone::kBlack && options.ink_width > 0) {
+    RestoreOutline(keyed.figure, options.ink_width);
   }
   return keyed;
 }

@@ -5,14 +5,15 @@
 #include <mutex>
 #include <optional>
 
+#include "core/cannot_write.h"
 #include "core/error.h"
 #include "core/handover.h"
 #include "core/own_files.h"
 #include "core/paths.h"
 #include "core/staged_folder.h"
 #include "film/frames_report.h"
+#include "film/key_choice.h"
 #include "film/plate_eraser.h"
-#include "film/spill_choice.h"
 #include "media/png.h"
 #include "report/own_report.h"
 
@@ -58,6 +59,8 @@ class FramesRun {
   Json Run(const Progress& progress) {
     try {
       KeyClip(Clip(options_.clip), progress);
+    } catch (const CannotWrite&) {
+      throw;
     } catch (const Error& error) {
       report_["error"] = error.what();
       ReplaceFile(options_.report, FormatJson(report_));
@@ -68,7 +71,7 @@ class FramesRun {
 
  private:
   void KeyClip(const Clip& clip, const Progress& progress) {
-    const KeyOptions key = WithSpillFor(options_.keying.spill_reference, clip,
+    const KeyOptions key = ChooseKeying(options_.keying.spill_reference, clip,
                                         options_.keying.key);
     const EdgePolicy edge_policy = options_.keying.edge_policy;
     StagedFolder keyed(keyed_);

@@ -1,6 +1,7 @@
-#include "film/spill_choice.h"
+#include "film/key_choice.h"
 
 #include "matte/cutout.h"
+#include "matte/ink.h"
 #include "matte/key.h"
 #include "matte/spill.h"
 #include "media/read_picture.h"
@@ -10,10 +11,13 @@ namespace gambol {
 // Of the reference's figure. With more of the key's hue, the hue is its own.
 constexpr double kOwnTintShare = 0.005;
 
-KeyOptions WithSpillFor(const Path& reference, const Clip& clip,
+KeyOptions ChooseKeying(const Path& reference, const Clip& clip,
                         KeyOptions options) {
+  const Frame first = clip.At(0);
+  const Survey survey = SurveyFrame(first, options);
+  options.ink_width = HiddenInkWidth(first, survey, options);
   if (reference.empty()) return options;
-  const KeyTint tint(SurveyFrame(clip.At(0), options).backdrop.rgb);
+  const KeyTint tint(survey.backdrop.rgb);
   const double share = TintedShare(CutOut(ReadStill(reference)), tint);
   options.spill = share <= kOwnTintShare ? Spill::kFull : Spill::kSmall;
   return options;
