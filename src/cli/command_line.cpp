@@ -120,9 +120,13 @@ int RunOrRefuse(const Command& command, const CommonFlags& common) {
     fmt::print(stderr, "gambol: {}\n", error.what());
   } catch (const std::filesystem::filesystem_error& error) {
     fmt::print(stderr,
-               "gambol: cannot use {}: {}; check the path and its "
-               "permissions\n",
+               "gambol: cannot use {}: {}; check the path, its "
+               "permissions and the free space\n",
                error.path1().string(), error.code().message());
+  } catch (const std::bad_alloc&) {
+    fmt::print(
+        stderr,
+        "gambol: out of memory; use a smaller input or fewer --threads\n");
   } catch (const std::exception& error) {
     fmt::print(stderr,
                "gambol: internal fault: {}; please report it with the input\n",

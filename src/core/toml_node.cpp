@@ -21,6 +21,20 @@ static_assert(TOML_MAX_NESTED_VALUES == kMaxJsonDepth);
 
 // toml++ limits brackets but not the dots of a key, and recurses on both.
 constexpr int kMaxDotsInLine = 512;
+// Each of these marks may begin a value, which costs hundreds of bytes. A cast
+// of ten thousand has a fifth as many.
+constexpr std::string_view kValueMarks = "=,[.";
+constexpr int kMaxValueMarks = 250'000;
+
+void RequireFewValues(std::string_view text, const std::string& file) {
+  int marks = 0;
+  for (const char mark : kValueMarks) marks += std::ranges::count(text, mark);
+  if (marks > kMaxValueMarks) {
+    throw Error(fmt::format(
+        "{} has more than about {} keys and values; split it into several",
+        file, kMaxValueMarks));
+  }
+}
 
 void RequireShallowKeys(std::string_view text, const std::string& file) {
   int line = 1;
@@ -97,6 +111,7 @@ class JsonNode::TomlBuilder {
 
 JsonNode JsonNode::ParseToml(const std::string& text, const std::string& file) {
   RequireShallowKeys(text, file);
+  RequireFewValues(text, file);
   JsonNode root;
   try {
     TomlBuilder(file).Fill(root, toml::parse(text), 0);

@@ -4,16 +4,18 @@
 #include <algorithm>
 #include <climits>
 #include <string>
-#include "core/limits.h"
+
+#include "core/any_case.h"
+#include "core/text_file.h"
 
 namespace gambol {
 
 JsonNode ReadJsonFile(const Path& path) {
-  return JsonNode::Parse(ReadFile(path, kMaxJsonBytes), path.string());
+  return JsonNode::Parse(ReadText(path), path.string());
 }
 
 JsonNode ReadTomlFile(const Path& path) {
-  return JsonNode::ParseToml(ReadFile(path, kMaxJsonBytes), path.string());
+  return JsonNode::ParseToml(ReadText(path), path.string());
 }
 
 void RequireVersion(const JsonNode& root, int newest) {
@@ -33,7 +35,7 @@ Path ReadPath(const JsonNode& node, const Path& folder) {
     node.Refuse("is not a path; write it with / between its folders");
   }
   std::ranges::replace(text, '\\', '/');
-  return folder / text;
+  return InAnyCase(folder, text);
 }
 
 }  // namespace gambol

@@ -11,7 +11,7 @@
 #include <random>
 #include <string>
 
-#include "core/error.h"
+#include "core/cannot_write.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
@@ -109,7 +109,7 @@ void RefuseToWriteIn(const Path& folder, std::string_view cause) {
     if (IsWorkroom(step)) break;
     shown /= step;
   }
-  throw Error(fmt::format(
+  throw CannotWrite(fmt::format(
       "cannot write in {}: {}; check its permissions and free space",
       shown.string(), cause));
 }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
-#include "core/limits.h"
+#include "core/text_file.h"
 #include "matte/prop_plate.h"
 
 namespace gambol {
@@ -11,8 +11,7 @@ namespace gambol {
 PlateEraser::PlateEraser(const Path& canvas_report)
     : canvas_report_(canvas_report) {
   try {
-    const auto report =
-        nlohmann::json::parse(ReadFile(canvas_report, kMaxJsonBytes));
+    const auto report = nlohmann::json::parse(ReadText(canvas_report));
     const auto [width, height] =
         report.at("canvas").get<std::array<double, 2>>();
     canvas_ = {width, height};

@@ -5,6 +5,7 @@
 #include "core/json.h"
 #include "core/limits.h"
 #include "core/names.h"
+#include "core/text_file.h"
 #include "rig/cut_values.h"
 #include "rig/edits.h"
 #include "rig/motion_json.h"
@@ -102,8 +103,7 @@ Reading ReadBody(const JsonNode& root, const CutContext& context, float scale,
 
 }  // namespace
 
-CutFile::CutFile(const Path& path)
-    : CutFile(path, ReadFile(path, kMaxJsonBytes)) {}
+CutFile::CutFile(const Path& path) : CutFile(path, ReadText(path)) {}
 
 CutFile::CutFile(const Path& path, const std::string& text)
     : path_(path), root_(JsonNode::Parse(text, path.string())) {

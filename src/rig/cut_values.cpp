@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/user_files.h"
+
 namespace gambol {
 namespace {
 
@@ -76,11 +78,9 @@ Json OutlineJson(std::span<const Vec2> outline, cv::Size size) {
 }
 
 Path ReadFilePath(const JsonNode& node, const Path& folder) {
-  std::string name = node.Text();
-  std::ranges::replace(name, '\\', '/');  // As typed on Windows.
-  Path named = folder / name;
+  Path named = ReadPath(node, folder);
   std::error_code unusable;
-  if (name.empty() || !std::filesystem::exists(named, unusable)) {
+  if (!std::filesystem::exists(named, unusable)) {
     node.Refuse("names no file; give its path from the cut file's folder");
   }
   return named;

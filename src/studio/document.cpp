@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/json_node.h"
 #include "core/limits.h"
+#include "core/text_file.h"
 #include "image/box.h"
 
 namespace gambol {
@@ -24,7 +25,7 @@ Json ParseChoices(const std::string& text, const Path& file) {
 
 Json SavedChoices(const Path& file) {
   if (!std::filesystem::exists(file)) return Json::object();
-  return ParseChoices(ReadFile(file, kMaxJsonBytes), file);
+  return ParseChoices(ReadText(file), file);
 }
 
 Json BoxJson(cv::Rect2d box) {

@@ -1,5 +1,6 @@
 #include "job/animate/animate_clip.h"
 
+#include "core/cannot_write.h"
 #include "core/error.h"
 #include "core/file_list.h"
 #include "core/paths.h"
@@ -77,6 +78,8 @@ Json AnimateClip(const Path& input, const Path& out_dir,
   Json report = StartFilmReport(input, out_dir, options.film);
   try {
     report = CutInto(folder, input, options, report, progress);
+  } catch (const CannotWrite&) {
+    throw;
   } catch (const Error& error) {
     report["error"] = error.what();
     ReplaceFile(refused, FormatJson(report));

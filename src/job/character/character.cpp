@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <span>
+#include "core/any_case.h"
 #include "core/ending.h"
 #include "core/error.h"
 #include "core/paths.h"
@@ -31,7 +32,8 @@ Path PictureBeside(const Path& cut_file) {
   using Endings = std::span<const std::string_view>;
   for (const Endings endings : {Endings(kFlatEndings), {kLayeredEndings}}) {
     for (const std::string_view ending : endings) {
-      Path picture = Path(stem).concat(ending);
+      Path picture =
+          InAnyCase(stem.parent_path(), stem.filename().concat(ending));
       if (std::filesystem::exists(picture)) return picture;
     }
   }

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
-#include "core/limits.h"
 #include "core/names.h"
+#include "core/text_file.h"
 #include "job/character/character.h"
 #include "rig/cut_file.h"
 #include "rig/parts_json.h"
@@ -81,7 +81,7 @@ Json ProposeCut(const ProposeCutJob& job) {
   if (character.cut_file) {
     // These are the user's own words, so they are carried over whole.
     const Json old =
-        Json::parse(ReadFile(*character.cut_file, kMaxJsonBytes), nullptr,
+        Json::parse(ReadText(*character.cut_file), nullptr,
                     /*allow_exceptions=*/true, /*ignore_comments=*/true);
     for (const char* key : {"paper", "motion"}) {
       if (old.contains(key)) cut[key] = old[key];

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/cannot_write.h"
 #include "core/error.h"
 #include "core/paths.h"
 #include "core/shared_folder.h"
@@ -124,6 +125,8 @@ Json VideoLoop(const VideoLoopOptions& options, const Progress& progress) {
   try {
     const KeyedClip clip(options.frames_dir, keying, progress);
     report = WriteFilmLoop(clip, film, staged.path(), report, progress).report;
+  } catch (const CannotWrite&) {
+    throw;
   } catch (const Error& error) {
     report["error"] = error.what();
     HandOverRefusal(options, staged.path(), report);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.h"
+#include "core/text_file.h"
 #include "film/assignment.h"
 #include "film/canvas.h"
 #include "image/over.h"
@@ -19,7 +20,7 @@ constexpr std::uintmax_t kMaxPromptBytes = 1 << 20;
 
 std::string ReadPrompt(const Path& file) {
   if (file.empty()) return "";
-  std::string text = TrimmedText(ReadFile(file, kMaxPromptBytes));
+  std::string text = TrimmedText(ReadText(file, kMaxPromptBytes));
   std::erase(text, '\r');
   if (text.find('\0') != std::string::npos) {
     throw Error(

@@ -9,8 +9,8 @@
 
 #include "core/ending.h"
 #include "core/error.h"
-#include "core/limits.h"
 #include "core/parallel.h"
+#include "core/text_file.h"
 #include "export/names.h"
 #include "job/character/character.h"
 #include "job/project/build_sources.h"
@@ -172,7 +172,7 @@ Json InitProject(const Path& folder, const InitOptions& options) {
                     folder.string()));
   }
   std::string text =
-      exists ? ReadFile(file, kMaxJsonBytes)
+      exists ? ReadText(file)
              : fmt::format(kHeading, kProjectVersion,
                            ScaleFor(sources, options.body_height, warnings),
                            options.moves, ExportTableFor(options.targets));
