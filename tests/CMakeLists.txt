@@ -42,6 +42,7 @@ endif()
 
 add_subdirectory(capi)
 add_subdirectory(install)
+add_subdirectory(threads)
 
 # Random characters with known rigs.
 file(GLOB sources CONFIGURE_DEPENDS support/figures/*.cpp)

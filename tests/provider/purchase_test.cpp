@@ -374,6 +374,16 @@ TEST_F(Buying, OpenAiGetsAFormAndGivesAPng) {
   EXPECT_EQ(server.posts(), 3);
 }
 
+TEST_F(Buying, TheSampleRequestIsCollectedAndNotPaidForAgain) {
+  fs::copy(Path(GAMBOL_SOURCE_DIR) / "tests/samples/1/clip.request.json",
+           scratch / "out.request.json");
+  wanted.model = "a-model";
+  wanted.prompt = "It walks.";
+  EXPECT_EQ(Buy()["action"], "resume");
+  EXPECT_EQ(server.posts(), 0);
+  EXPECT_EQ(Contents(out), clip);
+}
+
 TEST_F(Buying, AnXaiPictureAtAnAddressIsResumedLikeAClip) {
   WantPicture("xai");
   server.On(kEdit, {Saying({{"data", {{{"respect_moderation", false}}}}}),

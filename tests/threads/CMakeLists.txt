@@ -1,0 +1,7 @@
+# The program for the threads preset. Its own ParallelFor is linked first, so
+# the library's is never asked for, provided that it is an object by itself.
+add_executable(gambol_plain_threads EXCLUDE_FROM_ALL
+  ${PROJECT_SOURCE_DIR}/src/main.cpp plain_parallel.cpp)
+target_link_libraries(gambol_plain_threads PRIVATE gambol_cli)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/core/parallel.cpp
+  TARGET_DIRECTORY gambol_core PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
