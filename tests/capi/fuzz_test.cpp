@@ -33,7 +33,7 @@ void PlayAll(const gambol_puppet* puppet) {
 TEST(FuzzPuppetFile, InAGame) {
   const Samples samples;
   const Path file = samples / "made/doll.puppet";
-  Fuzzer().RunOnBytes(file, 400, [&] {
+  Fuzzer().RunOnBytes(file, 150, [&] {
     const std::string bytes = Contents(file);
     gambol_puppet* puppet = nullptr;
     if (gambol_puppet_load(bytes.data(), bytes.size(), &puppet) != GAMBOL_OK) {

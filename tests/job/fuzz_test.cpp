@@ -24,10 +24,6 @@ std::vector<std::string> Quoted(std::initializer_list<const char*> words) {
   return quoted;
 }
 
-void ExportToAll(const Path& folder, const Path& out) {
-  Export(folder, out, {.targets = ExportTargets(), .name = "any"});
-}
-
 TEST(FuzzCutFile, ThroughCuttingAndPainting) {
   const Samples samples;
   const auto words = Quoted(
@@ -35,8 +31,8 @@ TEST(FuzzCutFile, ThroughCuttingAndPainting) {
        "prop", "front",   "top",   "none",   "paper", "vector", "gouache",
        "hop",  "slither", "float", "toward", "pixel", "auto",   "#000"});
   Fuzzer fuzzer;
-  for (const auto& [name, rounds] :
-       {std::pair("doll.cut.json", 30), {"hinted.cut.json", 8}}) {
+  for (const auto& [name, wanted] :
+       {std::pair("doll.cut.json", 12), {"hinted.cut.json", 3}}) {
     const Path file = samples / name;
     const auto animate = [&] {
       const char* state =
@@ -44,14 +40,14 @@ TEST(FuzzCutFile, ThroughCuttingAndPainting) {
       AnimatePicture(file, samples / "out",
                      {.states = {state}, .take = {.frames = 8}});
     };
-    fuzzer.RunOnText(file, rounds, animate, words);
+    fuzzer.RunOnText(file, wanted, animate, words);
   }
 }
 
 TEST(FuzzProject, ThroughABuild) {
   const Samples samples;
   Fuzzer().RunOnText(
-      samples / "gambol.toml", 20,
+      samples / "gambol.toml", 4,
       [&] {
         // A character's failure is reported, whatever its kind.
         const std::string report = BuildProject(samples.path()).dump();
@@ -75,7 +71,7 @@ TEST(FuzzWorld, AsWrittenAndAsPublished) {
   const MadeWorld made = MakeWorld(ReadWorldToml(file), IgnoreProgress);
   Fuzzer fuzzer;
   fuzzer.RunOnText(
-      file, 60,
+      file, 10,
       [&] {
         WorldPlan plan = ReadWorldToml(file).plan;
         plan.figurines = made.plan.figurines;
@@ -91,7 +87,7 @@ TEST(FuzzWorld, AsWrittenAndAsPublished) {
 
   const Path published = samples / "world.bin";
   WriteFile(published, EncodeWorldFile(made.plan));
-  fuzzer.RunOnBytes(published, 60, [&] {
+  fuzzer.RunOnBytes(published, 10, [&] {
     const std::optional<WorldPlan> plan = DecodeWorldFile(Contents(published));
     if (!plan) throw Error("refused");
     Live(*plan);
@@ -107,7 +103,10 @@ TEST(FuzzLoopFolder, ThroughAllThatReadsOne) {
         "filmed/march/march.loop.report.json"}) {
     const Path loop = (samples / name).parent_path();
     const std::array<std::function<void()>, 4> uses{
-        [&] { ExportToAll(loop.parent_path(), samples / "game"); },
+        [&] {
+          Export(loop.parent_path(), samples / "game",
+                 {.targets = {"phaser", "godot", "unity", "aseprite", "grid"}});
+        },
         [&] { WriteIndexPage(loop.parent_path()); },
         [&] {
           AnimateSprites(loop / loop.filename().concat(".strip.png"),
@@ -122,14 +121,14 @@ TEST(FuzzLoopFolder, ThroughAllThatReadsOne) {
         }};
     const bool can_sway = ReadLoop(loop).cycle.loop;
     for (const auto& use : std::span(uses).first(can_sway ? 4 : 3)) {
-      fuzzer.RunOnText(samples / name, 8, use);
+      fuzzer.RunOnText(samples / name, 3, use);
     }
   }
 }
 
 TEST(FuzzPuppetFile, ThroughTheRigExporters) {
   const Samples samples;
-  Fuzzer().RunOnBytes(samples / "made/doll.puppet", 20, [&] {
+  Fuzzer().RunOnBytes(samples / "made/doll.puppet", 6, [&] {
     Export(samples / "made", samples / "game",
            {.targets = {"spine", "gltf", "godot-rig"}});
   });
@@ -158,7 +157,7 @@ TEST(FuzzFigure, ThroughTheWholeRoute) {
         ASSERT_FALSE(PaintedBounds(move.frame(i), 1).empty()) << sidecar << i;
       }
     }
-    ExportToAll(scratch / "out", scratch / "game");
+    Export(scratch / "out", scratch / "game", {.targets = ExportTargets()});
   }
 }
 

@@ -30,12 +30,12 @@ TEST(FuzzLayeredFile, OfEachKind) {
         Path(GAMBOL_SOURCE_DIR) / "tests/media/layered" / name, scratch.path());
   }
   Fuzzer fuzzer;
-  for (const auto& [name, rounds] : {std::pair("a.ase", 300),
-                                     {"a.psd", 300},
-                                     {"krita.psd", 40},
-                                     {"krita.ora", 40}}) {
+  for (const auto& [name, wanted] : {std::pair("a.ase", 100),
+                                     {"a.psd", 100},
+                                     {"krita.psd", 20},
+                                     {"krita.ora", 5}}) {
     const Path file = scratch / name;
-    fuzzer.RunOnBytes(file, rounds,
+    fuzzer.RunOnBytes(file, wanted,
                       [&] { EXPECT_FALSE(ReadPicture(file).empty()); });
   }
 }
@@ -51,7 +51,7 @@ TEST(FuzzFlatPicture, OfEachKind) {
   for (const char* name :
        {"a.png", "a.gif", "a.bmp", "a.webp", "a.tif", "a.jpg"}) {
     const Path file = samples / name;
-    fuzzer.RunOnBytes(file, 100,
+    fuzzer.RunOnBytes(file, 20,
                       [&] { EXPECT_FALSE(ReadPicture(file).empty()); });
   }
 }

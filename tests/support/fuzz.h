@@ -32,6 +32,11 @@ class Fuzzer {
                           "25", "49.9", "92", "1e-30", "1e30", "2147483648"});
   }
 
+  std::string Near(const std::string& number) {
+    return fmt::format("{}", std::strtod(number.c_str(), nullptr) *
+                                 Any(std::array{0.0, 0.1, 0.5, 0.9, 1.5, 2.0}));
+  }
+
   // Changes a few bytes, mostly to numbers at which arithmetic goes wrong.
   std::string DamageBytes(std::string bytes) {
     constexpr std::array<std::uint32_t, 9> kCounts{
@@ -71,21 +76,24 @@ class Fuzzer {
           way == 1  ? Any(std::array{"[]", "{}", "\"\"", "true", "null", "["})
           : way < 4 ? Any(values).str()
           : value.str().starts_with('"') ? Any(words)
-                                         : Number();
+          : way < 7                      ? Number()
+                                         : Near(value.str());
       text.replace(value.position(), value.length(), other);
     }
     return text;
   }
 
-  // Calls `use` on that many damaged copies of `file`, and puts the file back.
-  // After a crash, the copy that caused it is still there.
-  void Run(const Path& file, int rounds,
+  // Calls `use` on damaged copies of `file` until it has accepted `wanted`, and
+  // puts the file back. After a crash, the copy that caused it is still there.
+  void Run(const Path& file, int wanted,
            const std::function<std::string(const std::string&)>& damage,
            const std::function<void()>& use) {
     const std::string sound = Contents(file);
     use();
     int accepted = 0;
-    for (int round = 0; round < rounds; ++round) {
+    int round = 0;
+    for (; accepted < wanted; ++round) {
+      ASSERT_LT(round, kMostRefusals * wanted) << file;
       const std::string damaged = damage(sound);
       WriteFile(file, damaged);
       try {
@@ -100,25 +108,27 @@ class Fuzzer {
       }
     }
     WriteFile(file, sound);
-    fmt::print("{}: {} damaged, {} accepted\n", file.filename().string(),
-               rounds, accepted);
+    fmt::print("{}: {} damaged, {} accepted\n", file.filename().string(), round,
+               accepted);
   }
 
-  void RunOnBytes(const Path& file, int rounds,
+  void RunOnBytes(const Path& file, int wanted,
                   const std::function<void()>& use) {
     Run(
-        file, rounds, [&](const auto& sound) { return DamageBytes(sound); },
+        file, wanted, [&](const auto& sound) { return DamageBytes(sound); },
         use);
   }
 
-  void RunOnText(const Path& file, int rounds, const std::function<void()>& use,
+  void RunOnText(const Path& file, int wanted, const std::function<void()>& use,
                  const std::vector<std::string>& words = {"\"walk\""}) {
     Run(
-        file, rounds,
+        file, wanted,
         [&](const auto& sound) { return DamageText(sound, words); }, use);
   }
 
  private:
+  static constexpr int kMostRefusals = 200;  // For each that is accepted.
+
   std::mt19937 random_{static_cast<unsigned>(
       GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed()
                               : 1)};
