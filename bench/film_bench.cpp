@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "film/periodic_cut.h"
+#include "film/loop/periodic_cut.h"
 #include "support/walker_clips.h"
 
 namespace gambol {

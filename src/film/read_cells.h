@@ -1,6 +1,6 @@
 #pragma once
 
-#include "film/cut.h"
+#include "film/loop/cut.h"
 #include "sprite/animation.h"
 #include "sprite/cells.h"
 

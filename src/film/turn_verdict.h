@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "film/cut.h"
+#include "film/loop/cut.h"
 #include "motion/body_turn.h"
 
 namespace gambol {

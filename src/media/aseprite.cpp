@@ -9,7 +9,7 @@
 #include "core/error.h"
 #include "media/byte_reader.h"
 #include "media/frame_source.h"
-#include "media/layer_tree.h"
+#include "media/layered/layer_tree.h"
 #include "media/libav.h"
 #include "media/picture_header.h"
 

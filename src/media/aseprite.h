@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/files.h"
-#include "media/blend_modes.h"
+#include "media/layered/blend_modes.h"
 
 namespace gambol {
 

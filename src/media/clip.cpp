@@ -7,9 +7,9 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/parallel.h"
-#include "media/frame_rate.h"
 #include "media/frame_source.h"
 #include "media/libav.h"
+#include "media/sources/frame_rate.h"
 
 namespace gambol {
 namespace {

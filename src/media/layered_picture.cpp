@@ -9,7 +9,7 @@
 #include "core/error.h"
 #include "media/aseprite.h"
 #include "media/colour_profile.h"
-#include "media/layer_tree.h"
+#include "media/layered/layer_tree.h"
 #include "media/picture_header.h"
 
 namespace gambol {

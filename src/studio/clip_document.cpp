@@ -7,7 +7,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "film/cut_plan.h"
+#include "film/loop/cut_plan.h"
 #include "image/box.h"
 #include "job/animate/animate_clip.h"
 #include "media/png.h"

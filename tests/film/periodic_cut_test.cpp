@@ -1,4 +1,4 @@
-#include "film/periodic_cut.h"
+#include "film/loop/periodic_cut.h"
 
 #include "support/scratch.h"
 #include "support/walker_clips.h"

@@ -1,5 +1,5 @@
-#include "film/cut_animation.h"
-#include "film/loop_gates.h"
+#include "film/loop/cut_animation.h"
+#include "film/loop/loop_gates.h"
 #include "motion/distance.h"
 #include "motion/restage.h"
 #include "support/scratch.h"

@@ -1,7 +1,7 @@
-#include "film/cut_plan.h"
-#include "film/loop_gates.h"
-#include "film/one_shot_cut.h"
-#include "film/plain_cuts.h"
+#include "film/loop/cut_plan.h"
+#include "film/loop/loop_gates.h"
+#include "film/loop/one_shot_cut.h"
+#include "film/loop/plain_cuts.h"
 #include "support/scratch.h"
 #include "support/walker_clips.h"
 

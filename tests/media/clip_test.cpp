@@ -1,8 +1,8 @@
 #include "media/clip.h"
 
-#include "media/frame_rate.h"
 #include "media/png.h"
 #include "media/read_picture.h"
+#include "media/sources/frame_rate.h"
 #include "support/footage.h"
 
 namespace gambol {

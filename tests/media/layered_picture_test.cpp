@@ -3,7 +3,7 @@
 #include <random>
 
 #include "image/premultiply.h"
-#include "media/blend_modes.h"
+#include "media/layered/blend_modes.h"
 #include "media/png.h"
 #include "media/read_picture.h"
 #include "support/layered_files.h"

@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/flags/choice_flag.h"
-#include "film/repair_options.h"
+#include "film/loop/repair_options.h"
 #include "motion/retime.h"
 
 namespace gambol {

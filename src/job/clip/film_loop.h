@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "film/cut.h"
 #include "film/keyed_clip.h"
-#include "film/repair_options.h"
+#include "film/loop/cut.h"
+#include "film/loop/repair_options.h"
 #include "sprite/loop_folder.h"
 
 // What `video-loop` and `animate` share: a keyed clip becomes a loop folder.

@@ -6,7 +6,7 @@
 #include "core/error.h"
 #include "core/paths.h"
 #include "core/shared_folder.h"
-#include "film/plain_cuts.h"
+#include "film/loop/plain_cuts.h"
 #include "job/clip/film_report.h"
 #include "report/index_page.h"
 #include "report/own_report.h"
