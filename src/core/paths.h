@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+
 #include "core/files.h"
 
 namespace gambol {

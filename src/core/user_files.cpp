@@ -1,6 +1,7 @@
 #include "core/user_files.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <climits>
 #include <string>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+
 #include "core/names.h"
 
 namespace gambol {

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "core/names.h"
 #include "puppet/vec2.h"
 
 namespace gambol {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/names.h"
+
 namespace gambol {
 namespace {
 

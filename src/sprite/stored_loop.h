@@ -2,9 +2,9 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include <string_view>
 #include "core/files.h"
 #include "core/json.h"
 #include "sprite/animation.h"

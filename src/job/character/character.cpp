@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <span>
+
 #include "core/any_case.h"
 #include "core/ending.h"
 #include "core/error.h"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <set>
 
 #include "core/ending.h"
@@ -15,15 +16,12 @@
 #include "job/character/character.h"
 #include "job/project/build_sources.h"
 #include "job/project/project.h"
+#include "media/endings.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
 namespace {
 
-// Of two files with one name, the earlier kind is the likelier source.
-constexpr auto kSourceEndings = std::to_array<std::string_view>(
-    {".psd", ".ora", ".aseprite", ".ase", ".png", ".webp", ".tif", ".tiff",
-     ".jpg", ".jpeg", ".bmp", ".tga", ".gif"});
 // The names of what other commands write beside a picture.
 constexpr std::array kOwnEndings = {"_cutout", ".check", ".puppet"};
 
@@ -58,14 +56,19 @@ moves = "{}"
 #   fps = 12
 )";
 
-auto RankOf(const Path& path) {
-  return std::ranges::find(kSourceEndings, EndingOf(path));
+// Of two files with one name, the lower in rank is the likelier source. None
+// for what is no picture.
+std::optional<std::size_t> RankOf(const Path& path) {
+  std::vector endings(kLayeredEndings.begin(), kLayeredEndings.end());
+  endings.insert(endings.end(), kFlatEndings.begin(), kFlatEndings.end());
+  const auto found = std::ranges::find(endings, EndingOf(path));
+  if (found == endings.end()) return std::nullopt;
+  return found - endings.begin();
 }
 
 bool IsSource(const Path& path) {
   const std::string stem = path.stem().string();
-  return fs::is_regular_file(path) && RankOf(path) != kSourceEndings.end() &&
-         !stem.starts_with('.') &&
+  return fs::is_regular_file(path) && RankOf(path) && !stem.starts_with('.') &&
          std::ranges::none_of(kOwnEndings, [&](const char* ending) {
            return stem.ends_with(ending);
          });
