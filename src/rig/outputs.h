@@ -22,8 +22,10 @@ constexpr int kStray = 8;  // A shadow or sparkle.
 constexpr int kKinds = 9;
 constexpr int kFar = 9;
 constexpr int kOverBody = 10;
-constexpr int kPointed = 11;  // The leg has no foot.
-constexpr int kEnd = 12;      // The cell is at the end of its part.
+constexpr int kPointed = 11;    // The leg has no foot.
+constexpr int kEnd = 12;        // The cell is at the end of its part.
+constexpr int kEye = 14;        // The cell is at the middle of an eye,
+constexpr int kEyeRadius = 15;  // and this is the logarithm of its radius.
 // For each joint: x and y from OriginOfVotes(), the logarithm of its radius,
 // and the logarithm of the error to expect in x and y.
 constexpr int kVotes = 16;

@@ -9,7 +9,7 @@ namespace {
 constexpr float kMomentum = 0.92F;
 constexpr float kPowerMemory = 0.99F;
 constexpr float kMuonRate = 0.012F;
-constexpr float kAdamRate = 0.002F;
+constexpr float kAdamRate = 0.004F;
 constexpr float kDecay = 0.02F;  // Of a weight, for each unit of kMuonRate.
 
 MatrixView ViewOf(const cv::Mat1f& matrix) {

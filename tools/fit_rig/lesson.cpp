@@ -1,18 +1,29 @@
 #include "fit_rig/lesson.h"
 
+#include "image/pieces.h"
 #include "rig/outputs.h"
 #include "support/figures/dice.h"
 
 namespace gambol::figures {
 namespace {
 
-enum Loss : std::uint8_t { kKind, kPlace, kEnd, kOther, kFacing, kView, kFeet };
+enum Loss : std::uint8_t {
+  kKind,
+  kPlace,
+  kEnd,
+  kOther,
+  kEye,
+  kFacing,
+  kView,
+  kFeet
+};
 
 // How much each LimbKind matters. Legs carry the animation.
 constexpr std::array kImportance{1.0F, 1.0F, 1.5F, 1.5F,
-                                 0.8F, 0.6F, 0.6F, 0.8F};
+                                 0.8F, 0.6F, 0.6F, 1.0F};
 // Pixels. Cells much farther than this from a joint need not place it well.
 constexpr float kVotingRange = 24;
+constexpr float kFaintestPeak = 0.4F;  // Of EndNearness(), that is raised to 1.
 
 // The commonest owner of a cell's painted pixels.
 int OwnerOf(cv::Point cell, const Shape& shape, const KnownFigure& figure) {
@@ -81,14 +92,36 @@ void MarkVotes(cv::Point cell, const KnownPart& part, float weight,
   }
 }
 
+float Bell(float away) { return std::exp(-away * away / 2); }
+
 // 1 at the end of a part, fading to 0 about a radius away.
 float EndNearness(cv::Point cell, const KnownPart& part) {
   if (!part.end_shows || part.kind == LimbKind::kBody) return 0;
   const bool foot = part.kind == LimbKind::kLeg && !part.pointed;
   const Vec2 end = Lerp(part.joints[2].at, part.joints[3].at, foot ? 0.5F : 1);
   const float reach = std::max(5.0F, part.joints[foot ? 2 : 3].radius * 0.8F);
-  const float away = Distance(MiddleOfCell(cell), end) / reach;
-  return std::exp(-away * away / 2);
+  return Bell(Distance(MiddleOfCell(cell), end) / reach);
+}
+
+// EndNearness() of each cell, raised so that an end which is half hidden
+// peaks as high as one in full view.
+std::vector<float> EndTargets(const Lesson& lesson) {
+  std::vector<float> targets(lesson.owners.size());
+  std::vector<float> peaks(lesson.parts.size(), kFaintestPeak);
+  for (const bool raising : {false, true}) {
+    for (std::size_t row = 0; row < targets.size(); ++row) {
+      const int owner = lesson.owners[row];
+      if (owner < 0 || owner == kNoPart) continue;
+      if (raising) {
+        targets[row] /= peaks[owner];
+      } else {
+        targets[row] =
+            EndNearness(lesson.cells.levels[0].cells[row], lesson.parts[owner]);
+        peaks[owner] = std::max(peaks[owner], targets[row]);
+      }
+    }
+  }
+  return targets;
 }
 
 void MarkCells(const Lesson& lesson, const cv::Mat1f& answers,
@@ -98,6 +131,7 @@ void MarkCells(const Lesson& lesson, const cv::Mat1f& answers,
   for (const int owner : lesson.owners) {
     if (owner >= 0) ++sizes[owner];
   }
+  const std::vector<float> ends = EndTargets(lesson);
   const bool sided =
       lesson.view == View::kSide || lesson.view == View::kThreeQuarter;
   for (int row = 0; row < answers.rows; ++row) {
@@ -120,8 +154,8 @@ void MarkCells(const Lesson& lesson, const cv::Mat1f& answers,
     weight *= kImportance[static_cast<std::size_t>(part.kind)];
     MarkVotes(cell, part, weight, answer + out::kVotes, slope + out::kVotes,
               losses);
-    losses[kEnd] += MarkChance(answer[out::kEnd], EndNearness(cell, part),
-                               weight * 4, slope[out::kEnd]);
+    losses[kEnd] +=
+        MarkChance(answer[out::kEnd], ends[row], weight * 4, slope[out::kEnd]);
     const bool leg = part.kind == LimbKind::kLeg;
     if (!leg && part.kind != LimbKind::kArm) continue;
     losses[kOther] +=
@@ -131,6 +165,30 @@ void MarkCells(const Lesson& lesson, const cv::Mat1f& answers,
                    weight * 0.3F, slope[out::kOverBody]) +
         MarkChance(answer[out::kPointed], part.pointed ? 1 : 0,
                    leg ? weight * 0.2F : 0, slope[out::kPointed]);
+  }
+}
+
+void MarkEyes(const Lesson& lesson, const cv::Mat1f& answers, cv::Mat1f& slopes,
+              Losses& losses) {
+  namespace out = cell_output;
+  constexpr float kWeight = 0.004F;
+  for (int row = 0; row < answers.rows; ++row) {
+    const Vec2 at = MiddleOfCell(lesson.cells.levels[0].cells[row]);
+    float nearness = 0;
+    float radius = 1;
+    for (const Joint& eye : lesson.eyes) {
+      const float bell =
+          Bell(Distance(at, eye.at) / std::max(3.0F, eye.radius * 0.6F));
+      if (bell <= nearness) continue;
+      nearness = bell;
+      radius = eye.radius;
+    }
+    losses[kEye] +=
+        MarkChance(answers(row, out::kEye), nearness, kWeight,
+                   slopes(row, out::kEye)) +
+        MarkNumber(answers(row, out::kEyeRadius),
+                   std::log(radius / kRadiusUnit), kWeight * nearness / 2,
+                   slopes(row, out::kEyeRadius));
   }
 }
 
@@ -170,6 +228,12 @@ Lesson MakeLesson(std::uint32_t seed) {
       joint = {shape.FromPicture(joint.at), joint.radius * shape.scale};
     }
   }
+  for (const Piece& eye : FindPieces(figure.eyes)) {
+    const Vec2 middle =
+        Lerp(CornerOf(eye.box.tl()), CornerOf(eye.box.br()), 0.5F);
+    lesson.eyes.push_back(
+        {shape.FromPicture(middle), std::sqrt(eye.area / kPi) * shape.scale});
+  }
   for (const cv::Point cell : lesson.cells.levels[0].cells) {
     lesson.owners.push_back(OwnerOf(cell, shape, figure));
   }
@@ -180,6 +244,7 @@ Losses MarkAnswers(const Lesson& lesson, const Matrices& activity,
                    Matrices& slopes) {
   Losses losses;
   MarkCells(lesson, activity[kCellLayer], slopes[kCellLayer], losses);
+  MarkEyes(lesson, activity[kCellLayer], slopes[kCellLayer], losses);
   MarkFigure(lesson, activity[kFigureLayer], slopes[kFigureLayer], losses);
   return losses;
 }

@@ -9,6 +9,7 @@ namespace gambol::figures {
 struct Lesson {
   CellGrid cells;
   std::vector<KnownPart> parts;  // In the pixels of its Shape.
+  std::vector<Joint> eyes;       // Likewise.
   std::vector<int> owners;       // Of each finest cell: a part, or kNoPart.
   Facing facing = Facing::kNone;
   View view = View::kSide;
@@ -17,8 +18,8 @@ struct Lesson {
 [[nodiscard]] Lesson MakeLesson(std::uint32_t seed);
 
 // How wrong the answers were: of kind, joints, ends, the rest of the cells'
-// outputs, facing, view and the count of feet.
-using Losses = cv::Vec<float, 7>;
+// outputs, eyes, facing, view and the count of feet.
+using Losses = cv::Vec<float, 8>;
 
 // Sets the two output layers of `slopes` to the gradient of the total loss.
 Losses MarkAnswers(const Lesson& lesson, const Matrices& activity,

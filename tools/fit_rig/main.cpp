@@ -20,7 +20,7 @@ constexpr int kLessonsPerShare = 8;
 // Drawing a figure costs half as much as studying it, so each is kept in a
 // pool and studied two or three times.
 constexpr int kPoolSize = 1'500;
-constexpr int kNewPerStep = 6;
+constexpr int kNewPerStep = 7;
 constexpr int kWarmUpSteps = 60;
 // The weights saved are the mean over all steps after this share of them
 // (Izmailov et al. 2018). The last step's suit the random figures better, but

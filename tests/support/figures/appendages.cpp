@@ -1,39 +1,6 @@
 #include "support/figures/features.h"
 
 namespace gambol::figures {
-namespace {
-
-// What makes a stick a spear, axe, mace, fork or broom.
-Shapes ToolHead(Dice& dice, Vec2 end, Vec2 way, float size, float thick) {
-  const Vec2 across = Perpendicular(way) * size;
-  const Vec2 along = way * size;
-  switch (dice.Count(0, 5)) {
-    case 0:
-      return {{end + along * 1.5F, end + across / 2, end - along / 2,
-               end - across / 2}};
-    case 1:
-      return {
-          Plank({end - along / 2 - across / 2, size * dice.Between(0.2F, 0.7F)},
-                {end - along / 2 + across * 1.3F, size * 0.7F})};
-    case 2:
-      return {
-          Burst(dice, end, Vec2{size, size} * 0.6F, dice.Count(5, 9), 0.7F)};
-    case 3:
-      return {Capsule({end - across, thick}, {end + across, thick}),
-              Capsule({end - across, thick},
-                      {end - across + along * 1.5F, thick / 2}),
-              Capsule({end, thick}, {end + along * 1.8F, thick / 2}),
-              Capsule({end + across, thick},
-                      {end + across + along * 1.5F, thick / 2})};
-    case 4:
-      return {Plank({end - along, size / 2}, {end + along * 1.5F, size * 1.2F}),
-              Disc(end - along, size / 2)};
-    default:
-      return {Disc(end, size * 0.6F)};
-  }
-}
-
-}  // namespace
 
 FourJoints Curl(Vec2 root, float angle, float curl, float length,
                 const std::array<float, 4>& radii) {
@@ -70,24 +37,32 @@ void AddTail(Sketch& sketch, Vec2 root, float angle, float size,
       {{0.17F, 0.15F, 0.14F, 0.1F},
        {0.1F, 0.06F, 0.06F, 0.06F},
        {0.15F, 0.38F, 0.42F, 0.1F},
-       {0.5F, 0.33F, 0.19F, 0.04F},
+       {0.55F, 0.33F, 0.19F, 0.04F},
        {0.17F, 0.2F, 0.17F, 0.08F}}};
   std::array<float, 4> radii = kProfiles[sort];
   const float girth = size * dice.Between(0.65F, 1.35F);
   for (float& radius : radii) radius *= girth;
   const float length =
       size * (sort == kStub ? dice.Between(0.5F, 0.9F)
-                            : dice.Between(1.3F, sort <= kTufted ? 3.8F : 3));
+                            : dice.Scale(1.3F, sort == kBushy ? 3.3F : 4.8F));
   // A tail that starts downward hangs; one that starts upward curls any way.
   const float curl = std::abs(angle) < 1.1F
                          ? -angle * dice.Between(-0.3F, 0.55F)
                          : dice.Spread(1.6F);
-  const FourJoints tail = Curl(root, angle, curl, length, radii);
+  FourJoints tail = Curl(root, angle, curl, length, radii);
+  for (Joint& joint : tail) {
+    joint.at.y = std::min(joint.at.y, sketch.ground - joint.radius);
+  }
   const int part = sketch.Add(LimbKind::kTail, tail, -1);
   ColourPatch& patch =
       sketch.Paint(part, dice.OneOf({-3.0F, -0.5F}),
                    dice.Chance(0.75F) ? colour : sketch.Cloth(), Hose(tail));
-  if (sort == kBushy) Roughen(dice, patch, girth / 6, dice.Count(0, 10));
+  if (sort == kBushy) Roughen(dice, patch, girth / 5, dice.Count(0, 14));
+  if (sort == kTapered) {
+    patch.height = 0.1F;
+    patch.seam = {root, radii[0] * 1.4F};
+    Roughen(dice, patch, girth / 4, dice.Count(-14, 8));
+  }
   if (dice.Chance(0.25F)) {
     patch.marks = {{Disc(tail[3].at, length / 3), sketch.Cloth()}};
   }
@@ -118,69 +93,6 @@ void AddWing(Sketch& sketch, Vec2 root, float angle, float length, float height,
         quill + Heading(angle + droop * (1.4F - feather / 4.0F)) * wide * 1.5F;
     patch.shapes.push_back(Capsule({quill, wide / 2}, {end, wide * tip / 4}));
     patch.marks.push_back({Plank({quill, 0}, {end, wide / 14}), colour * 0.6F});
-  }
-}
-
-void AddProp(Sketch& sketch, Vec2 grip, float outward, float ground, float size,
-             float height) {
-  Dice& dice = sketch.dice;
-  enum : std::uint8_t { kSword, kTool, kStaff, kCane, kShield, kLump };
-  const int sort = dice.Weighted({3, 4.5F, 3, 1.8F, 1.8F, 1.2F});
-  const bool grounded = sort == kStaff || sort == kCane;
-  const float thick = size * dice.Scale(0.022F, 0.06F);
-  Vec2 way = Heading(outward * (grounded ? dice.Between(-0.1F, 0.25F)
-                                         : dice.Between(0.5F, 3.2F)));
-  if (dice.Chance(0.15F)) way.x = -way.x;
-  const float to_ground =
-      std::max(ground - grip.y, size / 4) / std::max(way.y, 0.01F);
-  const float length =
-      grounded ? to_ground * dice.Between(0.9F, 1.02F)
-               : std::min(to_ground * 0.85F,
-                          size * (sort >= kShield ? 0.3F
-                                                  : dice.Between(0.6F, 1.7F)));
-  const float butt = size * (sort == kStaff  ? dice.Between(0.7F, 1.8F)
-                             : sort == kTool ? dice.Scale(0.1F, 0.8F)
-                                             : 0.15F);
-  Vec2 end = grip + way * length;
-  Vec2 back = grip - way * butt;
-  if (sort == kStaff) {
-    std::swap(end, back);
-    way = -way;
-  }
-  const int part = sketch.Add(LimbKind::kProp,
-                              {{{back, thick},
-                                {grip, thick},
-                                {Lerp(grip, end, 0.5F), thick},
-                                {end, thick}}},
-                              height);
-  if (sort >= kShield) {
-    const float radius = size * (sort == kShield ? dice.Between(0.35F, 0.72F)
-                                                 : dice.Between(0.15F, 0.3F));
-    const Vec2 middle =
-        sort == kShield ? grip + Vec2{outward * radius / 3, 0} : end;
-    const Vec2 radii{radius * dice.Between(0.6F, 1), radius};
-    const float roundness = dice.Between(0.3F, 1.4F);
-    sketch
-        .Paint(part, height + (sort == kShield ? 0.5F : 0), sketch.Cloth(),
-               {Oval(middle, radii, 0, roundness)})
-        .marks = {{Oval(middle, radii * 0.7F, 0, roundness), dice.AnyColour()}};
-    return;
-  }
-  sketch.Paint(part, height, dice.AnyColour(),
-               {Capsule({back, thick}, {end, thick})});
-  if (sort == kSword) {
-    const Vec2 guard = grip + way * size * 0.16F;
-    const float blade = thick * dice.Between(1.3F, 3.2F);
-    sketch.Paint(part, height, dice.Tone(Colour::all(210), 0.4F),
-                 {Plank({guard, blade}, {end, blade}),
-                  Plank({end, blade}, {end + way * blade * 2, 0})});
-    sketch.Paint(part, height, sketch.Cloth(),
-                 {Plank({guard, blade * 2.2F},
-                        {guard + way * thick * 2, blade * 2.2F})});
-  } else if (sort != kCane && dice.Chance(0.85F)) {
-    sketch.Paint(
-        part, height, dice.AnyColour(),
-        ToolHead(dice, end, way, size * dice.Scale(0.12F, 0.4F), thick));
   }
 }
 

@@ -7,7 +7,7 @@ namespace {
 void AddBirdLegs(Sketch& sketch, const Trunk& trunk, bool dinosaur) {
   Dice& dice = sketch.dice;
   LimbStyle style = PlainLimbs(
-      dice, dinosaur ? dice.Between(0.2F, 0.36F) : dice.Scale(0.04F, 0.16F),
+      dice, dinosaur ? dice.Scale(0.14F, 0.36F) : dice.Scale(0.04F, 0.16F),
       dinosaur ? trunk.coat : sketch.Cloth());
   style.foot = dice.Chance(dinosaur ? 0.25F : 0.6F) ? FootShape::kToes
                                                     : FootShape::kShoe;
@@ -29,7 +29,8 @@ void AddBirdLegs(Sketch& sketch, const Trunk& trunk, bool dinosaur) {
       dinosaur ? dice.Spread(0.6F) : dice.Between(-0.35F, 0.05F);
   for (const float side : {1.0F, -1.0F}) {
     if (side > 0 && dice.Chance(0.25F)) continue;
-    LimbPose pose{.root = {side * apart - 0.15F, dinosaur ? 0.35F : 0.7F},
+    LimbPose pose{.root = {side * apart - 0.15F,
+                           trunk.rump.at.y / 2 + (dinosaur ? 0.25F : 0.6F)},
                   .upper = side * stride + crook,
                   .lower = side * stride - crook,
                   .height = side > 0   ? -2.0F
@@ -78,7 +79,7 @@ void AddDinosaurParts(Sketch& sketch, const Trunk& trunk, const Face& face) {
   if (dice.Chance(0.3F)) dice.OneOf({AddEars, AddHorns})(sketch, face);
   const FourJoints tail =
       Curl(trunk.rump.at - Vec2{0.5F, 0}, -dice.Between(1, 1.8F),
-           -dice.Between(-0.1F, 0.7F), dice.Between(1.6F, 3.5F),
+           -dice.Between(-0.1F, 0.9F), dice.Between(1.6F, 4.6F),
            {0.65F, 0.42F, 0.24F, 0.05F});
   sketch
       .Paint(sketch.Add(LimbKind::kTail, tail, -1), 0.1F, trunk.coat,
@@ -101,15 +102,16 @@ void AddDinosaurParts(Sketch& sketch, const Trunk& trunk, const Face& face) {
 
 void SketchBird(Sketch& sketch) {
   Dice& dice = sketch.dice;
-  const bool dinosaur = dice.Chance(0.33F);
+  const bool dinosaur = dice.Chance(0.38F);
   const Vec2 half =
-      Heading(dice.Between(1.45F, 2.7F)) * dice.Between(0.2F, 0.7F);
-  const Trunk trunk{.rump = {-half, dice.Between(0.7F, 1)},
-                    .chest = {half, dice.Between(0.75F, 1)},
-                    .ground = 1.1F + dice.Scale(dinosaur ? 0.7F : 0.35F,
-                                                dinosaur ? 1.6F : 2.8F),
-                    .turn = dice.Chance(0.8F) ? 1 : 0.7F,
-                    .coat = dice.AnyColour()};
+      Heading(dice.Between(1.45F, 3.05F)) * dice.Between(0.2F, 0.7F);
+  const Trunk trunk{
+      .rump = {-half, dice.Between(0.7F, 1)},
+      .chest = {half, dice.Between(0.75F, 1)},
+      .ground = 0.9F + std::abs(half.y) +
+                dice.Scale(dinosaur ? 0.5F : 0.25F, dinosaur ? 2 : 2.8F),
+      .turn = dice.Chance(0.72F) ? 1 : dice.Between(0.4F, 0.8F),
+      .coat = dice.AnyColour()};
   sketch.SetTurn(trunk.turn);
   PaintTrunk(sketch, trunk);
   if (dinosaur || dice.Chance(0.92F)) AddBirdLegs(sketch, trunk, dinosaur);
@@ -119,7 +121,7 @@ void SketchBird(Sketch& sketch) {
                                  : dice.Scale(dinosaur ? 0.5F : 0.33F, 0.95F);
   const Face face = AddNeckAndSkull(
       sketch, trunk, radius,
-      long_neck ? dice.Between(1, 2.4F) : dice.Between(0.2F, 0.8F),
+      long_neck ? dice.Between(1, 3.8F) : dice.Between(0.2F, 0.8F),
       dice.Between(2, 3.1F), radius * dice.Between(0.5F, 0.9F));
   if (dinosaur) {
     AddDinosaurParts(sketch, trunk, face);

@@ -5,38 +5,71 @@ namespace {
 
 Colour Ink(Dice& dice) { return dice.AnyColour() * dice.Between(0, 0.3F); }
 
+// What a figure's two eyes have in common.
+struct EyeStyle {
+  Vec2 radii;
+  float roundness = 1;
+  bool whites = false;
+  bool lashes = false;
+  Colour iris;
+  float iris_share = 1;  // Of the eye's width.
+  Vec2 gaze;
+};
+
+void AddEye(Sketch& sketch, const Face& face, const EyeStyle& style, Vec2 at) {
+  const Vec2 radii = style.radii;
+  const Polygon whole = Oval(at, radii, 0, style.roundness);
+  if (style.whites) {
+    sketch.Paint(face.part, face.height + 0.1F, Colour::all(250), {whole}).eye =
+        true;
+  }
+  const Vec2 middle = style.whites ? at + style.gaze : at;
+  ColourPatch& iris = sketch.Paint(
+      face.part, face.height + 0.11F, style.iris,
+      {style.whites ? Oval(middle, radii * style.iris_share) : whole});
+  iris.plain = iris.eye = true;
+  if (style.whites)
+    iris.marks = {{Oval(middle, radii * style.iris_share / 2), style.iris / 4}};
+  if (style.iris_share > 0.6F) {
+    iris.marks.push_back(
+        {Disc(at - radii * 0.25F, radii.x / 4), Colour::all(255)});
+  }
+  if (!style.lashes) return;
+  ColourPatch& lid = sketch.Paint(
+      face.part, face.height + 0.12F, Colour::all(25),
+      {Oval(at - Vec2{0, radii.y * 0.8F}, {radii.x * 1.25F, radii.y * 0.28F})});
+  lid.plain = lid.eye = true;
+}
+
 }  // namespace
 
 void AddEyes(Sketch& sketch, const Face& face) {
   Dice& dice = sketch.dice;
   if (dice.Chance(0.06F)) return;
-  const float size = face.skull.radius * dice.Scale(0.07F, 0.27F);
-  const Vec2 radii{size, size * dice.Scale(0.5F, 1.6F)};
-  const float apart = dice.Between(0.3F, 0.52F);
-  const float forward = dice.Between(0.4F, 0.65F);
-  const float level = dice.Between(-0.3F, 0.25F);
-  const bool whites = size > 0.12F * face.skull.radius && dice.Chance(0.65F);
-  const Colour pupil = dice.Chance(0.85F) ? Ink(dice) : dice.AnyColour();
-  const float pupil_share = dice.Between(0.4F, 0.85F);
-  const Vec2 gaze = (Vec2{face.turn * 0.35F, 0} + dice.Offset(0.2F)) * size;
+  const float size = face.skull.radius * dice.Scale(0.07F, 0.28F);
+  const EyeStyle style{
+      .radii = {size, size * dice.Scale(0.5F, 1.8F)},
+      .roundness = dice.Chance(0.25F) ? dice.Between(0.3F, 1.4F) : 1,
+      .whites = size > 0.1F * face.skull.radius && dice.Chance(0.6F),
+      .lashes = dice.Chance(0.25F),
+      .iris = dice.Chance(0.72F) ? Ink(dice) : dice.AnyColour(),
+      .iris_share = dice.Between(0.35F, 0.85F),
+      .gaze = (Vec2{face.turn * 0.35F, 0} + dice.Offset(0.2F)) * size};
+  const float apart = dice.Between(0.3F, 0.55F);
+  const float forward = dice.Between(0.35F, 0.7F);
+  const float level = dice.Between(-0.3F, 0.3F);
+  const bool brows = dice.Chance(0.4F);
   for (const float side : {-1.0F, 1.0F}) {
     if (side > 0 && face.turn == 1) continue;
     const Vec2 at = On(face, Across(face, side, apart, forward), level);
-    if (whites) {
-      sketch.Paint(face.part, face.height + 0.1F, Colour::all(250),
-                   {Oval(at, radii)});
-    }
-    ColourPatch& eye = sketch.Paint(
-        face.part, face.height + 0.11F, pupil,
-        {whites ? Oval(at + gaze, radii * pupil_share) : Oval(at, radii)});
-    eye.plain = true;
-    if (pupil_share > 0.6F) {
-      eye.marks = {{Disc(at - radii * 0.25F, size / 4), Colour::all(255)}};
-    }
-    if (apart > 0.43F) {  // A brow.
-      const Vec2 brow = at - Vec2{0, radii.y + size * 0.6F};
-      eye.shapes.push_back(Oval(brow, {size * 1.3F, size / 4}, side * level));
-    }
+    AddEye(sketch, face, style, at);
+    if (!brows) continue;
+    const Vec2 brow = at - Vec2{0, style.radii.y + size * 0.7F};
+    sketch
+        .Paint(
+            face.part, face.height + 0.11F, style.iris / 2,
+            {Oval(brow, {size * 1.3F, size * 0.3F}, side * dice.Spread(0.6F))})
+        .plain = true;
   }
 }
 
@@ -93,18 +126,20 @@ void AddEars(Sketch& sketch, const Face& face) {
 void AddHorns(Sketch& sketch, const Face& face) {
   Dice& dice = sketch.dice;
   const float radius = face.skull.radius;
-  const bool antlers = dice.Chance(0.35F);
+  // On a figure that is all face, antlers would be arms.
+  const bool antlers = face.part != kBodyPart && dice.Chance(0.35F);
   const float length =
-      radius * (antlers ? dice.Between(1.5F, 3.5F) : dice.Scale(0.5F, 1.8F));
+      radius * (antlers ? dice.Between(1.5F, 4.2F) : dice.Scale(0.5F, 2.2F));
   const float thick = radius * (antlers ? 0.12F : dice.Between(0.12F, 0.3F));
-  const float lean = dice.Between(0.2F, 1.3F);
+  const float lean = dice.Between(0.2F, 1.5F);
+  const float curl =
+      dice.Chance(0.25F) ? -dice.Between(0.3F, 1.4F) : lean * 0.5F;
   const Colour colour = sketch.Cloth();
   for (const float side : {-1.0F, 1.0F}) {
     const float out = side * (1 - 0.6F * face.turn) - 0.3F * face.turn;
-    const FourJoints horn =
-        Curl(On(face, Across(face, side, 0.6F, 0), -0.7F), kPi - out * lean,
-             out * lean * 0.5F, length,
-             {thick, thick * 0.8F, thick * 0.6F, thick / 4});
+    const FourJoints horn = Curl(
+        On(face, Across(face, side, 0.6F, 0), -0.7F), kPi - out * lean,
+        out * curl, length, {thick, thick * 0.8F, thick * 0.6F, thick / 4});
     ColourPatch& patch =
         sketch.Paint(face.part, face.height - 0.06F, colour, Hose(horn));
     for (int tine = 0; antlers && tine < 4; ++tine) {
@@ -120,12 +155,12 @@ void AddHorns(Sketch& sketch, const Face& face) {
 void AddAntennae(Sketch& sketch, const Face& face) {
   Dice& dice = sketch.dice;
   const float radius = face.skull.radius;
-  const float length = radius * dice.Scale(0.7F, 4);
+  const float length = radius * dice.Scale(0.7F, 6);
   const float thick = radius * dice.Scale(0.04F, 0.12F);
   const float knob =
       dice.Chance(0.5F) ? thick * dice.Between(1.5F, 3) : thick / 2;
   const float lean = dice.Between(0.1F, 0.8F);
-  const float curl = dice.Between(-0.2F, 0.8F);
+  const float curl = dice.Between(-0.4F, 1);
   const float forward = dice.Between(0, 1.3F);
   for (const float side : {-1.0F, 1.0F}) {
     const float out = side * (1 - 0.5F * face.turn);

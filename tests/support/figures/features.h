@@ -47,10 +47,6 @@ void AddTail(Sketch& sketch, Vec2 root, float angle, float size,
 void AddWing(Sketch& sketch, Vec2 root, float angle, float length, float height,
              const Colour& colour, Side side = Side::kNear);
 
-// Something held in the hand. `outward` is -1 or 1; `size` is a torso's length.
-void AddProp(Sketch& sketch, Vec2 grip, float outward, float ground, float size,
-             float height);
-
 // Bumps or spikes that break up the edge of a patch.
 void Roughen(Dice& dice, ColourPatch& patch, float size, int count);
 

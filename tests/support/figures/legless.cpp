@@ -7,7 +7,9 @@ namespace {
 void SketchFish(Sketch& sketch, const Colour& colour) {
   Dice& dice = sketch.dice;
   const float half = dice.Scale(0.95F, 2.8F);
-  const Joint stem{{-half, dice.Spread(0.7F)}, dice.Between(0.15F, 0.35F)};
+  const Joint stem{{-half, dice.Chance(0.2F) ? -dice.Between(0.6F, 1.6F)
+                                             : dice.Spread(0.7F)},
+                   dice.Between(0.15F, 0.35F)};
   const Joint nose{{half * 0.9F, dice.Spread(0.3F)}, dice.Between(0.1F, 0.5F)};
   ColourPatch& body =
       sketch.Paint(kBodyPart, 0, colour,
@@ -22,7 +24,7 @@ void SketchFish(Sketch& sketch, const Colour& colour) {
                                      {{half * 0.65F, 0}, 0.65F}}};
   const Colour fins =
       dice.Chance(0.7F) ? dice.Tone(colour, 0.4F) : sketch.Cloth();
-  const Vec2 end = stem.at + Vec2{-dice.Between(0.6F, 1.3F), stem.at.y};
+  const Vec2 end = stem.at + Vec2{-dice.Between(0.4F, 1.3F), stem.at.y * 0.7F};
   const float spread = dice.Between(0.5F, 1.2F);
   const Polygon fork{stem.at + Vec2{0.4F, 0}, end - Vec2{0, spread},
                      Lerp(end, stem.at, dice.Between(-0.2F, 0.6F)),
@@ -112,7 +114,7 @@ void SketchBlob(Sketch& sketch, const Colour& colour) {
   sketch.SetTurn(turn);
   const float tall = dice.Scale(0.6F, 1.6F);
   const float base = dice.Between(0.6F, 1.4F);
-  const float ragged = dice.Chance(0.5F) ? dice.Between(0.1F, 0.35F) : 0;
+  const float ragged = dice.Chance(0.5F) ? dice.Between(0.1F, 0.45F) : 0;
   Polygon blob{{1, 0},
                {0.8F, -tall * 0.8F},
                {dice.Spread(0.5F), -tall * dice.Between(1, 1.5F)},
@@ -136,7 +138,7 @@ void SketchBlob(Sketch& sketch, const Colour& colour) {
             .colour = colour};
   AddEyes(sketch, face);
   AddMouth(sketch, face);
-  if (dice.Chance(0.08F)) {
+  if (dice.Chance(0.15F)) {
     AddTail(sketch, {-0.3F, tall * 0.5F}, -dice.Between(0.3F, 1.3F), 0.8F,
             colour);
   }
@@ -169,7 +171,7 @@ void SketchBlob(Sketch& sketch, const Colour& colour) {
 }  // namespace
 
 void SketchLegless(Sketch& sketch) {
-  sketch.dice.OneOf({SketchFish, SketchSnake, SketchBlob})(
+  sketch.dice.OneOf({SketchFish, SketchSnake, SketchBlob, SketchBlob})(
       sketch, sketch.dice.AnyColour());
 }
 

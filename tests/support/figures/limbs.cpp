@@ -20,28 +20,57 @@ FourJoints Bones(const LimbStyle& style, const LimbPose& pose) {
            {last, style.end_radius}}};
 }
 
+// The first two bones, with a joint in the middle of each.
+std::array<Joint, 5> Fleshed(const LimbStyle& style, const FourJoints& joints) {
+  Joint upper = Mix(joints[0], joints[1], 0.45F);
+  Joint lower = Mix(joints[1], joints[2], 0.35F);
+  upper.at -= Perpendicular(joints[1].at - joints[0].at) * style.haunch;
+  upper.radius *= 1 + style.muscle;
+  lower.radius *= 1 + style.muscle;
+  return {joints[0], upper, joints[1], lower, joints[2]};
+}
+
+void PaintSegments(Sketch& sketch, int part, const LimbStyle& style,
+                   float height, std::span<const Joint, 5> flesh) {
+  const auto segment = [&](std::span<const Joint> bone) {
+    return style.boxy ? Shapes{Plank(bone[0], bone[1]), Plank(bone[1], bone[2]),
+                               Disc(bone[2].at, bone[2].radius * 0.7F)}
+                      : Chain(bone);
+  };
+  sketch.Paint(part, height, style.lower, segment(flesh.last(3)));
+  sketch.Paint(part, height, style.upper, segment(flesh.first(3)));
+  if (style.cuff > 0) {
+    sketch.Paint(part, height, style.end,
+                 {Disc(flesh[2].at, flesh[2].radius * 1.25F)});
+  }
+}
+
 // Paints the first two bones, their sleeve, and `end` on them.
 void PaintLimb(Sketch& sketch, int part, const LimbStyle& style, float height,
                const FourJoints& joints, Shapes end) {
-  const auto bones = std::span(joints).first(3);
+  const std::array flesh = Fleshed(style, joints);
   const Joint seam{joints[0].at, style.seamless ? joints[0].radius * 1.5F : 0};
   if (style.segments) {
-    sketch.Paint(part, height, style.lower, {Capsule(joints[1], joints[2])});
-    sketch.Paint(part, height, style.upper, {Capsule(joints[0], joints[1])});
-    if (style.cuff > 0) {
-      sketch.Paint(part, height, style.end,
-                   {Disc(joints[1].at, joints[1].radius * 1.25F)});
-    }
+    PaintSegments(sketch, part, style, height, flesh);
     sketch.Paint(part, height, style.end, std::move(end));
     return;
   }
   ColourPatch& limb =
       sketch.Paint(part, height, style.sleeve < 1 ? style.lower : style.upper,
-                   style.curved ? Hose(bones) : Chain(bones));
+                   style.curved ? Hose(flesh) : Chain(flesh));
   limb.seam = seam;
+  for (int band = 0; band < 2 * style.bands; ++band) {
+    const int bone = band / style.bands;
+    const auto across = [&](float share) {
+      const Joint at = Mix(joints[bone], joints[bone + 1],
+                           (band % style.bands + share) / style.bands);
+      return Joint{at.at, at.radius * 1.5F};
+    };
+    limb.marks.push_back({Plank(across(0), across(0.45F)), style.end});
+  }
   if (style.cuff > 0) {
     Joint top = Mix(joints[2], joints[1], style.cuff);
-    top.radius *= 1.15F;
+    top.radius *= style.flare + style.muscle / 2;
     end.push_back(Plank(top, {joints[2].at, joints[2].radius * 1.1F}));
   }
   if (style.end == limb.colour) {
@@ -52,10 +81,11 @@ void PaintLimb(Sketch& sketch, int part, const LimbStyle& style, float height,
   if (style.sleeve >= 1) return;
   const int bone = style.sleeve > 0.5F ? 1 : 0;
   Joint hem = Mix(joints[bone], joints[bone + 1], style.sleeve * 2 - bone);
-  hem.radius *= style.flare;
+  hem.radius *= style.flare + style.muscle;
   sketch
       .Paint(part, height, style.upper,
-             {Capsule(joints[0], joints[bone]), Plank(joints[bone], hem)})
+             {Capsule(joints[0], flesh[bone]),
+              Capsule(flesh[bone], joints[bone]), Plank(joints[bone], hem)})
       .seam = seam;
 }
 
@@ -113,6 +143,7 @@ LimbStyle PlainLimbs(Dice& dice, float radius, const Colour& colour) {
           .upper = colour,
           .lower = colour,
           .end = colour,
+          .muscle = dice.Chance(0.45F) ? dice.Between(0.05F, 0.4F) : 0,
           .curved = dice.Chance(0.5F),
           .seamless = dice.Chance(0.75F)};
 }
@@ -122,6 +153,14 @@ void LimbPose::StandOn(float ground, const LimbStyle& style) {
       std::lerp(std::cos(lower), std::cos(upper), style.upper_share);
   length = std::max(ground - AnkleHeight(style) - root.y, style.radii[1]) /
            std::max(drop, 0.3F);
+}
+
+void LimbPose::Reach(Vec2 target, float bend) {
+  const Vec2 way = target - root;
+  length = std::max(length, Length(way) * 1.02F);
+  const float crook = std::copysign(std::acos(Length(way) / length), bend);
+  upper = std::atan2(way.x, way.y) + crook;
+  lower = upper - 2 * crook;
 }
 
 FourJoints AddLeg(Sketch& sketch, const LimbStyle& style,

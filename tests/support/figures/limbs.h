@@ -16,9 +16,13 @@ struct LimbStyle {
   Colour upper;
   Colour lower;
   Colour end;
-  float sleeve = 1;       // The share that is in the upper colour.
-  float cuff = 0;         // The share of the lower bone in the end's colour.
-  float flare = 1;        // How much wider than the limb its sleeve ends.
+  float sleeve = 1;   // The share that is in the upper colour.
+  float cuff = 0;     // The share of the lower bone in the end's colour.
+  float flare = 1;    // How much wider than the limb its sleeve ends.
+  float muscle = 0;   // How much each bone swells in its middle, as a share.
+  float haunch = 0;   // How far the upper bone bows forward, in its lengths.
+  bool boxy = false;  // Its segments have square ends.
+  int bands = 0;      // Stripes across each bone, in the end's colour.
   bool segments = false;  // Each bone is outlined, as on a robot or a beetle.
   bool curved = false;
   bool seamless = true;  // No outline parts it from the body.
@@ -40,6 +44,8 @@ struct LimbPose {
 
   // Sets the length so that the sole comes to rest at that level.
   void StandOn(float ground, const LimbStyle& style);
+  // Sets the angles so that it ends at `target`, bending to the side of `bend`.
+  void Reach(Vec2 target, float bend);
 };
 
 // Each returns the joints that it has drawn.

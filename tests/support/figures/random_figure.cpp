@@ -14,7 +14,7 @@ KnownFigure RandomFigure(std::uint32_t seed, FigureBody plan) {
 }
 
 KnownFigure RandomFigure(std::uint32_t seed) {
-  const int plan = Dice(~seed).Weighted({43, 26, 8, 6, 10.5F, 6.5F});
+  const int plan = Dice(~seed).Weighted({45, 26, 6.5F, 5.5F, 10, 7});
   return RandomFigure(seed, static_cast<FigureBody>(plan));
 }
 

@@ -28,6 +28,7 @@ struct KnownFigure {
   Picture picture;
   // The index of the part that each pixel shows, or kNoPart.
   cv::Mat1b owner;
+  Mask eyes;
   std::vector<KnownPart> parts;  // The body is first.
   Facing facing = Facing::kRight;
   View view = View::kSide;

@@ -24,6 +24,7 @@ struct ColourPatch {
   std::vector<Mark> marks;
   Joint seam;          // No outline is drawn over other paint in this disc.
   bool plain = false;  // Keeps its colour in any style, like a pupil.
+  bool eye = false;
 };
 
 constexpr int kBodyPart = 0;
@@ -34,6 +35,7 @@ struct Sketch {
   std::deque<ColourPatch> patches;
   View view = View::kSide;
   Facing facing = Facing::kRight;
+  float ground = 1e9F;  // Its level, which a tail does not pass.
   // A few colours that recur all over the figure.
   std::array<Colour, 4> palette{dice.AnyColour(), dice.AnyColour(),
                                 dice.AnyColour(), dice.AnyColour()};

@@ -6,7 +6,7 @@ void PaintTrunk(Sketch& sketch, const Trunk& trunk) {
   Dice& dice = sketch.dice;
   const Vec2 spine = trunk.chest.at - trunk.rump.at;
   Joint waist = Mix(trunk.rump, trunk.chest, 0.45F);
-  const float belly = dice.Between(-0.2F, 0.2F);
+  const float belly = dice.Between(-0.25F, 0.3F);
   waist = {waist.at + Vec2{0, belly * dice.Sign()}, waist.radius * (1 + belly)};
   ColourPatch& patch =
       sketch.Paint(kBodyPart, 0, trunk.coat,
@@ -18,7 +18,7 @@ void PaintTrunk(Sketch& sketch, const Trunk& trunk) {
              std::atan2(spine.y, spine.x), dice.Between(0.35F, 1))};
   }
   sketch.SetSpine(trunk.rump, trunk.chest);
-  if (dice.Chance(0.3F)) {
+  if (dice.Chance(0.25F)) {
     Roughen(dice, patch, dice.Scale(0.12F, 0.4F), dice.Count(4, 24));
   }
   if (dice.Chance(0.35F)) {
@@ -37,9 +37,9 @@ Face AddNeckAndSkull(Sketch& sketch, const Trunk& trunk, float radius,
   const Joint nape{base.at + Heading(angle) * length, thick};
   Joint bend = Mix(base, nape, 0.5F);
   bend.at += dice.Offset(length * 0.25F);
-  if (length > 1 && thick < 0.3F && dice.Chance(0.4F)) {  // A swan's neck.
-    bend.at +=
-        Heading(dice.Between(0.5F, 1.6F)) * (length * dice.Between(0.3F, 0.7F));
+  if (length > 1 && thick < 0.45F && dice.Chance(0.35F)) {  // A swan's neck.
+    bend.at += Heading(dice.Between(0.2F, 1.6F)) *
+               (length * dice.Between(0.3F, 0.85F));
   }
   Face face{.skull = {nape.at + Heading(angle * 0.5F + 0.9F) * (radius * 0.55F),
                       radius},

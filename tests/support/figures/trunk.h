@@ -21,4 +21,9 @@ void PaintTrunk(Sketch& sketch, const Trunk& trunk);
 Face AddNeckAndSkull(Sketch& sketch, const Trunk& trunk, float radius,
                      float length, float angle, float thick);
 
+void AddBeastHead(Sketch& sketch, const Trunk& trunk);
+
+// For a stout beast, such as a boar, whose head is only the front of its body.
+void AddFaceOnTrunk(Sketch& sketch, const Trunk& trunk);
+
 }  // namespace gambol::figures
