@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "rig/find_eyes.h"
 #include "rig/fit_part.h"
 
 namespace gambol {
@@ -213,7 +214,9 @@ Rig Assemble(const Shape& shape, const Perception& perception,
     const Placed copy = FarCopy(each.part);
     ordered.emplace(copy.depth, copy.part);
   }
-  Rig rig{.facing = chosen.facing, .view = chosen.view};
+  Rig rig{.facing = chosen.facing,
+          .view = chosen.view,
+          .eyes = FindEyes(perception, chosen)};
   for (auto& [depth, part] : ordered) rig.parts.push_back(std::move(part));
   NameParts(rig);
   return rig;

@@ -13,6 +13,11 @@ constexpr float kLeastChance = 0.3F;
 // Nor does one whose misfit, in expected errors, is greater than this.
 constexpr float kWorstMisfit = 5;
 constexpr int kGrowingRounds = 4;
+// Two feet that touch are within this many radii, and their chances of being
+// far differ by that much. The fainter has at least this evidence.
+constexpr float kPartnerReach = 2.5F;
+constexpr float kOtherDepth = 0.5F;
+constexpr float kFaintestPartner = 0.15F;
 
 Vec2 VotedEnd(const Opinion& cell, LimbKind kind) {
   const float share = kind == LimbKind::kLeg ? (1 + cell.pointed) / 2 : 1;
@@ -24,7 +29,9 @@ float EndRadius(std::span<const Joint> joints, LimbKind kind) {
 }
 
 float Misfit(const Opinion& cell, const Candidate& part) {
-  float misfit = 0;
+  float misfit = part.kind == LimbKind::kLeg
+                     ? std::abs(cell.far - part.far) / kOtherDepth
+                     : 0;
   for (int joint = 0; joint < kJoints; ++joint) {
     misfit += Distance(cell.votes[joint].at, part.joints[joint].at) /
               (cell.errors[joint] + part.errors[joint]) / 2;
@@ -97,6 +104,39 @@ float DistanceToCells(const Perception& perception, const Candidate& part,
   return gap(std::ranges::min(part.cells, {}, gap));
 }
 
+Vec2 FarthestCell(const Perception& perception, const Candidate& part,
+                  Vec2 point) {
+  return perception
+      .cells[std::ranges::max(
+          part.cells, {},
+          [&](int cell) { return Distance(perception.cells[cell].at, point); })]
+      .at;
+}
+
+std::optional<Candidate> FootBeside(const Perception& perception,
+                                    const Candidate& foot) {
+  const float reach = kPartnerReach * EndRadius(foot.joints, foot.kind);
+  const auto evidence = [&](const Opinion& cell) {
+    return cell.end * cell.Chance(foot.kind);
+  };
+  Candidate partner{.kind = foot.kind};
+  for (int index = 0; index < std::ssize(perception.cells); ++index) {
+    const Opinion& cell = perception.cells[index];
+    if (std::abs(cell.far - foot.far) < kOtherDepth ||
+        evidence(cell) < kFaintestPartner ||
+        Distance(cell.at, foot.end) > reach) {
+      continue;
+    }
+    partner.cells.push_back(index);
+    if (evidence(cell) <= partner.evidence) continue;
+    partner.evidence = evidence(cell);
+    partner.end = VotedEnd(cell, foot.kind);
+  }
+  if (partner.cells.size() < 2) return std::nullopt;
+  Tally(perception, partner, evidence);
+  return partner;
+}
+
 Candidate EndingAt(const Perception& perception, LimbKind kind, Vec2 end) {
   Candidate part{.kind = kind, .end = end};
   const float gap = Distance(
@@ -140,6 +180,7 @@ std::vector<Candidate> FindEnds(const Perception& perception, LimbKind kind) {
     found.push_back(EndingAt(perception, kind, cell->at));
     found.back().end = VotedEnd(*cell, kind);
     found.back().evidence = evidence(cell);
+    found.back().far = cell->far;
   }
   return found;
 }

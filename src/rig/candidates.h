@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "rig/perception.h"
 
@@ -34,9 +35,18 @@ void Tally(const Perception& perception, Candidate& part,
 [[nodiscard]] float DistanceToCells(const Perception& perception,
                                     const Candidate& part, Vec2 point);
 
+// The middle of whichever of them is farthest from the point.
+[[nodiscard]] Vec2 FarthestCell(const Perception& perception,
+                                const Candidate& part, Vec2 point);
+
 // A candidate for each place where a part of that kind may end, best first.
 [[nodiscard]] std::vector<Candidate> FindEnds(const Perception& perception,
                                               LimbKind kind);
+
+// A foot that touches another makes no peak of its own, but lies at another
+// depth. Returns such a partner of `foot`, if there is one.
+[[nodiscard]] std::optional<Candidate> FootBeside(const Perception& perception,
+                                                  const Candidate& foot);
 
 // The part of that kind which ends at `end`, by the votes of the cells there.
 [[nodiscard]] Candidate EndingAt(const Perception& perception, LimbKind kind,

@@ -1,9 +1,9 @@
 #include "rig/choose_arms.h"
 
-#include <opencv2/imgproc.hpp>
 #include <utility>
 
 #include "rig/arm_paint.h"
+#include "rig/choose_props.h"
 #include "rig/regions.h"
 
 namespace gambol {
@@ -13,11 +13,13 @@ namespace {
 // needs.
 constexpr float kLeastHand = 0.1F;
 constexpr float kLeastExtraHand = 0.45F;
-constexpr float kFaceReach = 1.5F;  // In skull radii.
+
 // A hand with this chance of being a prop is the end of one.
 constexpr float kProplike = 0.2F;
 constexpr std::size_t kLeastCells = 10;
+// What an arm needs, and one that is wholly distinct from what is round it.
 constexpr float kLeastCertainty = 0.63F;
+constexpr float kLeastDistinctCertainty = 0.52F;
 // How distinct an arm must be, and one whose hand has less than this evidence.
 constexpr float kLeastDistinct = 0.5F;
 constexpr float kWhollyDistinct = 0.9F;
@@ -27,17 +29,15 @@ constexpr float kFolded = Radians(60);
 constexpr float kLeastLikeness = 0.5F;
 // In elbow radii. A hand any nearer its shoulder is only a bump.
 constexpr float kShortestArm = 2.2F;
-// In hand radii. A prop that comes no nearer to a hand is not held; a second
-// hand must be on it.
-constexpr float kGripReach = 3;
-constexpr float kSecondGripReach = 1;
 // In radii. A limb this long and thin is a stick figure's arm.
 constexpr float kStickLength = 8;
+constexpr float kThickestStick = 1.2F * kCellSide;  // Pixels of radius.
 constexpr float kLeastArmlike = 0.25F;  // The chance of arm or prop.
 
-float LengthOf(const Candidate& arm) {
-  return Distance(arm.joints[0].at, arm.joints[1].at) +
-         Distance(arm.joints[1].at, arm.joints[3].at);
+bool IsStick(const Candidate& arm) {
+  const auto& [shoulder, elbow, wrist, hand] = arm.joints;
+  return Distance(shoulder.at, elbow.at) + Distance(elbow.at, hand.at) >=
+         kStickLength * elbow.radius;
 }
 
 bool StartsAtBody(const Perception& perception, const ChosenParts& chosen,
@@ -48,16 +48,27 @@ bool StartsAtBody(const Perception& perception, const ChosenParts& chosen,
          shoulder.radius + 3 * kCellSide;
 }
 
-bool IsOnFace(const ChosenParts& chosen, Vec2 point) {
-  return chosen.head && Distance(point, chosen.head->joints[3].at) <
-                            kFaceReach * chosen.head->joints[3].radius;
+bool IsForearmLike(const Shape& shape, const Candidate& arm,
+                   float elbow_radius) {
+  const Vec2 forearm =
+      shape.NearestPaint(Lerp(arm.joints[1].at, arm.joints[2].at, 0.7F));
+  // Its votes may lie along the edge of the paint rather than the middle.
+  float depth = shape.DepthAt(forearm);
+  for (int way = 0; way < 8; ++way) {
+    depth = std::max(
+        depth, shape.DepthAt(forearm + Rotated({kCellSide, 0}, way * kPi / 4)));
+  }
+  return depth > kLeastLikeness * elbow_radius;
 }
 
-// The likeliest come first.
-std::vector<Candidate> ArmsFromHands(const Perception& perception) {
+// The likeliest come first. A key or fork has fingers too, but on a shaft far
+// thinner than the figure's arms.
+std::vector<Candidate> ArmsFromHands(const Shape& shape,
+                                     const Perception& perception) {
   std::vector<Candidate> arms = FindEnds(perception, LimbKind::kArm);
+  const float elbow = WholeOf(perception, LimbKind::kArm).joints[1].radius;
   std::erase_if(arms, [&](const Candidate& arm) {
-    return arm.evidence < kLeastHand ||
+    return arm.evidence < kLeastHand || !IsForearmLike(shape, arm, elbow) ||
            MeanChance(perception, arm, LimbKind::kProp) > kProplike;
   });
   GrowFromEnds(perception, arms);
@@ -70,33 +81,56 @@ std::vector<Candidate> ArmsFromHands(const Perception& perception) {
 // It is not one of the arms chosen so far, and its forearm is like theirs.
 bool IsAnotherArm(const Shape& shape, const ChosenParts& chosen,
                   const Candidate& arm) {
-  const Vec2 forearm =
-      shape.NearestPaint(Lerp(arm.joints[1].at, arm.joints[2].at, 0.7F));
   return std::ranges::all_of(chosen.arms, [&](const Candidate& other) {
     return DistanceToCapsules(other.joints, arm.joints[1].at) > 0 &&
-           shape.DepthAt(forearm) + 1 > kLeastLikeness * other.joints[1].radius;
+           IsForearmLike(shape, arm, other.joints[1].radius);
   });
+}
+
+// The votes for a long arm's shoulder fall short of the body, and those for a
+// hand that is not plain fall short of the arm's end. Its cells know better.
+void StretchOverCells(const Perception& perception, const ChosenParts& chosen,
+                      Candidate& arm) {
+  auto& [shoulder, elbow, wrist, hand] = arm.joints;
+  if (!StartsAtBody(perception, chosen, arm) &&
+      arm.evidence >= kLeastExtraHand) {
+    shoulder.at = chosen.ShoulderToward(shoulder.at);
+  }
+  if (Distance(shoulder.at, arm.end) >= kShortestArm * elbow.radius) return;
+  const Vec2 farthest = FarthestCell(perception, arm, shoulder.at);
+  hand.at = arm.end =
+      farthest + Normalized(shoulder.at - farthest) * (hand.radius / 2);
+  elbow.at = Lerp(elbow.at, Lerp(shoulder.at, hand.at, 0.5F), 0.6F);
+  wrist.at = Lerp(elbow.at, hand.at, 0.75F);
 }
 
 // `paint` is ArmPaint(), or empty until it is first needed.
 void ConsiderArm(const Shape& shape, const Perception& perception,
                  Candidate arm, cv::Mat1f& paint, ChosenParts& chosen) {
   const bool plain = arm.evidence >= kLeastExtraHand;
-  if (arm.cells.size() < kLeastCells || (chosen.arms.size() >= 2 && !plain) ||
-      chosen.HasFootAt(arm.end) || !IsAnotherArm(shape, chosen, arm) ||
+  if (arm.cells.size() < kLeastCells) return;
+  StretchOverCells(perception, chosen, arm);
+  if ((chosen.arms.size() >= 2 && !plain) || chosen.HasFootAt(arm.end) ||
+      !IsAnotherArm(shape, chosen, arm) ||
       !StartsAtBody(perception, chosen, arm)) {
     return;
   }
+  // A hand that shows within the body's outline must be before it.
+  if (DistanceToCapsules(chosen.body.joints, arm.end) < 0) arm.over_body = 1;
   if (arm.over_body > 0.5F && arm.joints[1].radius > kCellSide) {
     if (paint.empty()) paint = ArmPaint(shape, perception, chosen.head);
     FitArmToPaint(paint, chosen.arms, arm);
   }
-  if ((IsOnFace(chosen, arm.end) && !plain) ||
+  if ((chosen.IsOnFace(arm.end) && !plain) ||
       Distance(arm.joints[0].at, arm.end) <
           kShortestArm * arm.joints[1].radius) {
     return;
   }
-  (arm.certainty >= kLeastCertainty ? chosen.arms : chosen.doubtful)
+  const float needed = arm.cells.size() >= 3 * kLeastCells &&
+                               Distinctness(shape, arm) >= kWhollyDistinct
+                           ? kLeastDistinctCertainty
+                           : kLeastCertainty;
+  (arm.certainty >= needed ? chosen.arms : chosen.doubtful)
       .push_back(std::move(arm));
 }
 
@@ -105,36 +139,14 @@ void ConsiderArm(const Shape& shape, const Perception& perception,
 void ChooseArms(const Shape& shape, const Perception& perception,
                 ChosenParts& chosen) {
   cv::Mat1f paint;
-  for (Candidate& arm : ArmsFromHands(perception)) {
+  for (Candidate& arm : ArmsFromHands(shape, perception)) {
     ConsiderArm(shape, perception, std::move(arm), paint, chosen);
   }
   for (Candidate& arm :
        FindRegions(perception, {LimbKind::kArm}, chosen.arms)) {
+    if (arm.joints[1].radius < kThickestStick) continue;
     ConsiderArm(shape, perception, std::move(arm), paint, chosen);
   }
-}
-
-// In hand radii.
-float GapToHand(const Perception& perception, const Candidate& prop,
-                const Candidate& arm) {
-  return DistanceToCells(perception, prop, arm.joints[3].at) /
-         (arm.joints[3].radius + kCellSide);
-}
-
-// In hand radii: how far the hand is from the line that the prop lies along.
-float GapToAxis(const Perception& perception, const Candidate& prop,
-                const Candidate& arm) {
-  std::vector<cv::Point2f> points;
-  points.reserve(prop.cells.size());
-  for (const int cell : prop.cells) {
-    points.emplace_back(perception.cells[cell].at.x,
-                        perception.cells[cell].at.y);
-  }
-  cv::Vec4f line;
-  cv::fitLine(points, line, cv::DIST_L2, 0, 0, 0);
-  const Joint& hand = arm.joints[3];
-  return std::abs(Cross({line[0], line[1]}, hand.at - Vec2{line[2], line[3]})) /
-         (hand.radius + kCellSide);
 }
 
 // A stick figure's arm is easily taken for a staff or a tail. A thin stroke
@@ -144,7 +156,7 @@ void ChooseStickArms(const Perception& perception, ChosenParts& chosen) {
                       LimbKind::kLoose};
   for (Candidate& stroke : FindRegions(perception, kinds, chosen.arms)) {
     if (chosen.arms.size() >= 2 || chosen.legs.size() != 2 ||
-        stroke.cells.size() < kLeastCells) {
+        stroke.cells.size() < 2 * kLeastCells) {
       return;
     }
     const float armlike = MeanChance(perception, stroke, LimbKind::kArm) +
@@ -160,8 +172,7 @@ void ChooseStickArms(const Perception& perception, ChosenParts& chosen) {
         });
     const bool low = stroke.joints[0].at.y > chosen.body.joints[1].at.y;
     if (held || low || grounded || armlike < kLeastArmlike ||
-        !StartsAtBody(perception, chosen, stroke) ||
-        LengthOf(stroke) < kStickLength * stroke.joints[1].radius) {
+        !StartsAtBody(perception, chosen, stroke) || !IsStick(stroke)) {
       continue;
     }
     stroke.joints[1].at = Lerp(stroke.joints[1].at, stroke.joints[2].at, 0.5F);
@@ -169,24 +180,6 @@ void ChooseStickArms(const Perception& perception, ChosenParts& chosen) {
     stroke.over_body = 0;
     chosen.arms.push_back(std::move(stroke));
   }
-}
-
-// What looks like an arm but was not chosen as one may be a prop too.
-std::vector<Candidate> PropPieces(const Perception& perception,
-                                  const ChosenParts& chosen) {
-  std::vector<Candidate> pieces =
-      FindRegions(perception, {LimbKind::kProp, LimbKind::kArm}, chosen.arms);
-  std::erase_if(pieces, [&](const Candidate& piece) {
-    const auto on_face = std::ranges::count_if(piece.cells, [&](int cell) {
-      return IsOnFace(chosen, perception.cells[cell].at);
-    });
-    return piece.cells.size() < kLeastCells ||
-           on_face > std::ssize(piece.cells) / 3 ||
-           piece.certainty < kLeastCertainty ||
-           MeanChance(perception, piece, LimbKind::kProp) < 2 * kProplike;
-  });
-  for (Candidate& piece : pieces) piece.kind = LimbKind::kProp;
-  return pieces;
 }
 
 // An arm that is lost against the body has been traced only in part, and would
@@ -201,6 +194,7 @@ void DoubtLostArms(const Shape& shape, const Perception& perception,
     const float fold = AngleBetween(arm.joints[1].at - arm.joints[0].at,
                                     arm.end - arm.joints[1].at);
     return (chosen.facing == Facing::kLeft ? -fold : fold) > kFolded ||
+           IsStick(arm) ||
            Distinctness(shape, arm) >=
                (arm.evidence < kPlainHand ? kWhollyDistinct : kLeastDistinct) ||
            std::ranges::any_of(props, is_held);
@@ -208,25 +202,6 @@ void DoubtLostArms(const Shape& shape, const Perception& perception,
   for (Candidate& arm : std::exchange(chosen.arms, {})) {
     (is_found(arm) ? chosen.arms : chosen.doubtful).push_back(std::move(arm));
   }
-}
-
-// A hand hides the middle of what it holds, so its pieces are put together.
-void Grasp(const Perception& perception, const Candidate& piece, int holder,
-           ChosenParts& chosen) {
-  auto prop = std::ranges::find(chosen.others, holder, &Candidate::holder);
-  if (prop == chosen.others.end()) {
-    prop = chosen.others.insert(prop, piece);
-  } else {
-    prop->cells.insert(prop->cells.end(), piece.cells.begin(),
-                       piece.cells.end());
-  }
-  const Vec2 grip = chosen.arms[holder].joints[3].at;
-  const int farthest = std::ranges::max(prop->cells, {}, [&](int cell) {
-    return Distance(perception.cells[cell].at, grip);
-  });
-  prop->holder = holder;
-  prop->joints[1].at = grip;
-  prop->joints[3].at = perception.cells[farthest].at;
 }
 
 }  // namespace
@@ -238,31 +213,10 @@ void ChooseArmsAndProps(const Shape& shape, const Perception& perception,
   if (chosen.legs.size() == 4 && chosen.view <= View::kThreeQuarter) return;
   ChooseArms(shape, perception, chosen);
   ChooseStickArms(perception, chosen);
-  const std::vector<Candidate> pieces = PropPieces(perception, chosen);
+  const std::vector<Candidate> pieces =
+      FindPropPieces(shape, perception, chosen);
   DoubtLostArms(shape, perception, pieces, chosen);
-  // Two hands on one prop would pull it apart, so the farther arm stays still.
-  for (const Candidate& piece : pieces) {
-    const auto grips = [&](const Candidate& arm) {
-      return GapToHand(perception, piece, arm) < kSecondGripReach;
-    };
-    if (chosen.arms.size() == 2 && std::ranges::all_of(chosen.arms, grips)) {
-      chosen.arms.erase(
-          std::ranges::max_element(chosen.arms, {}, &Candidate::far));
-    }
-  }
-  for (const Candidate& piece : pieces) {
-    const auto gap = [&](const Candidate& arm) {
-      return GapToHand(perception, piece, arm);
-    };
-    const auto holder =
-        std::ranges::min_element(chosen.arms, {}, [&](const Candidate& arm) {
-          return gap(arm) + GapToAxis(perception, piece, arm);
-        });
-    if (holder != chosen.arms.end() && gap(*holder) < kGripReach) {
-      Grasp(perception, piece, static_cast<int>(holder - chosen.arms.begin()),
-            chosen);
-    }
-  }
+  GraspProps(shape, perception, pieces, chosen);
 }
 
 }  // namespace gambol

@@ -8,21 +8,25 @@ namespace gambol {
 namespace {
 
 // The evidence at which a foot is as likely as not.
-constexpr float kEvenFoot = 0.2F;
+constexpr float kEvenFoot = 0.26F;
+// With less, an udder or a tuft would be taken just to make up the number.
+constexpr float kFaintestFoot = 0.1F;
 // How much each foot's own evidence is heeded, and how much the count of feet
 // that the figure as a whole suggests.
 constexpr float kFootWeight = 1;
-constexpr float kCountWeight = 1.6F;
+constexpr float kCountWeight = 1.8F;
 // The two kinds of evidence are not independent, so their sum overstates.
 constexpr float kTemperature = 1.4F;
 // No number of pairs is thought less likely than this, so that plain feet can
 // overrule the figure as a whole; nor any odd number than that.
 constexpr float kPairsFloor = 0.025F;
-constexpr float kOddFloor = 0.002F;
+constexpr float kOddFloor = 0.01F;
 // Two candidates are toes of one leg if their knees are within this many
 // radii, and their ankles within that and this share of the shin.
 constexpr float kSameLeg = 1.5F;
 constexpr float kToeSpread = 0.15F;
+// Only beside a foot with this evidence is a touching one looked for.
+constexpr float kPlainNeighbour = 0.5F;
 
 float Logit(float chance) {
   return std::log((chance + 1e-3F) / (1 - chance + 1e-3F));
@@ -48,8 +52,25 @@ float ChanceOfFeeler(const Perception& perception, const Candidate& leg) {
 // Only a figure seen from above has feet near the top of its picture.
 float ChanceAtHeight(const Perception& perception, const Candidate& leg) {
   const float from_top = leg.end.y / (perception.index.rows * kCellSide);
-  return std::lerp(perception.views.back(), 1.0F,
+  return std::lerp(perception.from_above, 1.0F,
                    SmoothStep(0.2F, 0.45F, from_top));
+}
+
+// Adds each foot that hides against one of them.
+void AddTouchingFeet(const Perception& perception,
+                     std::vector<Candidate>& feet) {
+  for (std::size_t index = 0, count = feet.size(); index < count; ++index) {
+    if (feet[index].evidence < kPlainNeighbour) break;
+    std::optional<Candidate> partner = FootBeside(perception, feet[index]);
+    if (!partner) continue;
+    const auto known = std::ranges::find_if(feet, [&](const Candidate& foot) {
+      return &foot != &feet[index] &&
+             Distance(foot.end, partner->end) <
+                 kSameLeg * partner->joints[2].radius + kCellSide;
+    });
+    if (known == feet.end()) feet.push_back(*std::move(partner));
+  }
+  std::ranges::sort(feet, std::greater(), &Candidate::evidence);
 }
 
 void TraceLeg(const Skeleton& skeleton, Candidate& leg) {
@@ -75,6 +96,9 @@ LegReadings WeighLegs(const Perception& perception) {
     foot.evidence *= (1 - ChanceOfFeeler(perception, foot)) *
                      ChanceAtHeight(perception, foot);
   }
+  std::erase_if(feet, [](const Candidate& foot) {
+    return foot.evidence < kFaintestFoot;
+  });
   std::ranges::sort(feet, std::greater(), &Candidate::evidence);
   for (Candidate& foot : feet) {
     if (std::ranges::none_of(readings.feet, [&](const Candidate& better) {
@@ -83,6 +107,7 @@ LegReadings WeighLegs(const Perception& perception) {
       readings.feet.push_back(std::move(foot));
     }
   }
+  AddTouchingFeet(perception, readings.feet);
   float evidence = 0;
   for (std::size_t count = 0; count < readings.chances.size(); ++count) {
     readings.chances[count] =

@@ -105,7 +105,7 @@ void ChooseView(const Perception& perception, const RigHints& hints,
   chosen.facing = hints.facing.value_or(square_on ? Facing::kNone : sideways);
   if (hints.view) {
     chosen.view = *hints.view;
-  } else if (top > 0.5F) {
+  } else if (perception.from_above > 0.5F) {
     chosen.view = View::kTop;
   } else if (chosen.facing == Facing::kNone) {
     chosen.view = View::kFront;
@@ -121,6 +121,17 @@ bool ChosenParts::HasFootAt(Vec2 point) const {
   return std::ranges::any_of(legs, [&](const Candidate& leg) {
     return DistanceToCapsules(std::span(leg.joints).last(2), point) < kCellSide;
   });
+}
+
+bool ChosenParts::IsOnFace(Vec2 point) const {
+  constexpr float kFaceReach = 1.5F;  // In skull radii.
+  return head && Distance(point, head->joints[3].at) <
+                     kFaceReach * head->joints[3].radius;
+}
+
+Vec2 ChosenParts::ShoulderToward(Vec2 point) const {
+  const Joint& chest = body.joints[3];
+  return chest.at + Normalized(point - chest.at) * (0.8F * chest.radius);
 }
 
 ChosenParts ChooseParts(const Shape& shape, const Perception& perception,

@@ -17,6 +17,9 @@ struct ChosenParts {
   View view = View::kSide;
 
   [[nodiscard]] bool HasFootAt(Vec2 point) const;
+  [[nodiscard]] bool IsOnFace(Vec2 point) const;
+  // The edge of the chest on the side of that point.
+  [[nodiscard]] Vec2 ShoulderToward(Vec2 point) const;
 };
 
 // Takes `feet` as the legs unless the hints give them. The hints are in the

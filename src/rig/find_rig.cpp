@@ -14,8 +14,8 @@ constexpr float kRivalChance = 0.2F;
 constexpr float kPlainFoot = 0.35F;
 // The mean chance of each cell's likeliest kind: where it is this low, the
 // picture is like nothing the network knows, and where this high, it is clear.
-constexpr float kMuddled = 0.45F;
-constexpr float kClear = 0.78F;
+constexpr float kMuddled = 0.48F;
+constexpr float kClear = 0.8F;
 
 float Clarity(const Perception& perception) {
   float total = 0;

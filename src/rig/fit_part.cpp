@@ -2,22 +2,24 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "rig/fit_limb.h"
+
 namespace gambol {
 namespace {
 
-// Paint across a limb that is within this many times its expected width is
-// the limb alone, and can be measured.
-constexpr float kClearWidth = 1.6F;
 // Capsules that share less than this with a part's paint need an outline.
 constexpr double kGoodOverlap = 0.72;
 constexpr double kOutlineTolerance = 3;  // Pixels.
 // Pixels. A shorter bone has no direction to speak of.
 constexpr float kShortestBone = 2;
+// A cell with less chance of being a leg may be the shadow round its foot.
+constexpr float kSurelyFoot = 0.8F;
 
 Mask PaintOf(const Shape& shape, const Perception& perception,
-             const Candidate& part) {
+             const Candidate& part, float least_chance = 0) {
   Mask paint = Mask::zeros(shape.mask.size());
   for (const int index : part.cells) {
+    if (perception.cells[index].Chance(part.kind) < least_chance) continue;
     const cv::Point corner = PixelAt(perception.cells[index].at) -
                              cv::Point(kCellSide, kCellSide) / 2;
     paint(cv::Rect(corner, cv::Size(kCellSide, kCellSide))) = 255;
@@ -36,83 +38,6 @@ void JoinToGrip(const Shape& shape, const Candidate& prop, Mask& paint) {
     cv::line(paint, grip, nearest, 255, kCellSide);
   }
   paint &= shape.mask;
-}
-
-bool Holds(const Mask& mask, Vec2 point) {
-  return cv::Rect({}, mask.size()).contains(PixelAt(point)) &&
-         mask(PixelAt(point)) != 0;
-}
-
-float RunFrom(const Mask& mask, Vec2 point, Vec2 way) {
-  float run = 0;
-  while (Holds(mask, point + way * (run + 0.25F))) run += 0.5F;
-  return run;
-}
-
-// The share of the bones on either side of a joint that would lie on paint.
-float ShareOnPaint(const Shape& shape, std::span<const Joint> joints,
-                   std::size_t index, Vec2 at) {
-  constexpr int kSamples = 8;
-  float share = 0;
-  for (const std::size_t other : {index - 1, index + 1}) {
-    for (int sample = 0; sample < kSamples && other < joints.size(); ++sample) {
-      const float along = static_cast<float>(sample) / kSamples;
-      const float radius =
-          std::lerp(joints[index].radius, joints[other].radius, along);
-      share += std::min(1.0F, shape.DepthAt(Lerp(at, joints[other].at, along)) /
-                                  (0.7F * radius));
-    }
-  }
-  return share / (2 * kSamples);
-}
-
-// Moves a joint, by no more than it may be wrong, to where its bones lie best
-// on the paint. A thin bent leg gets its knee from this.
-void SlideOntoPaint(const Shape& shape, std::span<Joint> joints,
-                    std::size_t index, Vec2 voted, float error) {
-  constexpr int kSteps = 5;
-  constexpr float kStiffness = 0.04F;  // Of the share, for one error's move.
-  float best = -1e9F;
-  for (int y = -kSteps; y <= kSteps; ++y) {
-    for (int x = -kSteps; x <= kSteps; ++x) {
-      const Vec2 move = Vec2{1.0F * x, 1.0F * y} * (2.0F / kSteps);
-      const float score =
-          ShareOnPaint(shape, joints, index, voted + move * error) -
-          kStiffness * Dot(move, move);
-      if (score <= best) continue;
-      best = score;
-      joints[index].at = voted + move * error;
-    }
-  }
-}
-
-// Centres a joint across the limb and measures it, if the limb stands clear.
-void Centre(const Mask& paint, Joint& joint, Vec2 along) {
-  const Vec2 across = Perpendicular(Normalized(along));
-  const float left = RunFrom(paint, joint.at, -across);
-  const float right = RunFrom(paint, joint.at, across);
-  const float radius = (left + right) / 2;
-  if (radius > kClearWidth * joint.radius + 1 ||
-      radius < joint.radius / (2 * kClearWidth)) {
-    return;
-  }
-  joint = {joint.at + across * ((right - left) / 2), std::max(radius, 1.0F)};
-}
-
-void FitLimb(const Shape& shape, const Candidate& candidate,
-             std::span<Joint> joints) {
-  for (int round = 0; round < 2; ++round) {
-    for (int index = kJoints - 1; index >= 0; --index) {
-      SlideOntoPaint(shape, joints, index, candidate.joints[index].at,
-                     candidate.errors[index]);
-    }
-  }
-  const bool footed =
-      candidate.kind == LimbKind::kLeg && candidate.pointed < 0.5F;
-  Centre(shape.mask, joints[1],
-         Normalized(joints[1].at - joints[0].at) +
-             Normalized(joints[2].at - joints[1].at));
-  Centre(shape.mask, joints[2], joints[footed ? 2 : 3].at - joints[1].at);
 }
 
 // Moves the last joint out to where its disc meets the end of the paint.
@@ -218,11 +143,11 @@ Part FitPart(const Shape& shape, const Perception& perception,
   if (kind == LimbKind::kProp) JoinToGrip(shape, candidate, paint);
   std::array joints = candidate.joints;
   if (kind != LimbKind::kHead && kind != LimbKind::kProp) {
-    FitLimb(shape, candidate, joints);
+    FitLimb(shape, perception, candidate, joints);
   }
   const bool footed = kind == LimbKind::kLeg && candidate.pointed <= 0.5F;
   if (footed) {
-    ReachToe(shape, paint, joints);
+    ReachToe(shape, PaintOf(shape, perception, candidate, kSurelyFoot), joints);
   } else if (kind != LimbKind::kHead && kind != LimbKind::kBody) {
     ReachTip(paint, joints);
   }

@@ -20,7 +20,10 @@ constexpr std::array<Viewpoint, 6> kViewpoints{{{1, false},
                                                 {1.14, true}}};
 
 // A picture unlike any figure can draw absurd radii and errors from it.
-constexpr float kWildestLog = 3;
+float FromLog(float logarithm) {
+  constexpr float kWildest = 3;
+  return std::exp(std::clamp(logarithm, -kWildest, kWildest));
+}
 
 // The network's outputs from one viewpoint.
 struct Look {
@@ -88,13 +91,10 @@ void TakeVotes(std::span<const Answer> answers, int joint, Opinion& opinion) {
     places[index] =
         look->OutOf(OriginOfVotes(cell) + Vec2{vote[0], vote[1]} * kOffsetUnit);
     // The look that expects the smaller error has the greater say.
-    weights[index] =
-        std::exp(-2 * std::clamp(vote[3], -kWildestLog, kWildestLog)) *
-        look->scale.y * look->scale.y;
+    weights[index] = std::pow(look->scale.y / FromLog(vote[3]), 2.0F);
     sum.at += places[index] * weights[index];
-    sum.radius += kRadiusUnit *
-                  std::exp(std::clamp(vote[2], -kWildestLog, kWildestLog)) /
-                  look->scale.y * weights[index];
+    sum.radius +=
+        kRadiusUnit * FromLog(vote[2]) / look->scale.y * weights[index];
     total += weights[index];
   }
   opinion.votes[joint] = {sum.at / total, sum.radius / total};
@@ -125,7 +125,9 @@ Opinion OpinionAt(Vec2 at, std::span<const Look> looks,
                   .far = Sigmoid(mean(out::kFar)),
                   .over_body = Sigmoid(mean(out::kOverBody)),
                   .pointed = Sigmoid(mean(out::kPointed)),
-                  .end = Sigmoid(mean(out::kEnd))};
+                  .end = Sigmoid(mean(out::kEnd)),
+                  .eye = Sigmoid(mean(out::kEye)),
+                  .eye_radius = kRadiusUnit * FromLog(mean(out::kEyeRadius))};
   for (int kind = 0; kind < out::kKinds; ++kind) {
     opinion.kinds[kind] = mean(out::kKind + kind);
   }
@@ -134,6 +136,20 @@ Opinion OpinionAt(Vec2 at, std::span<const Look> looks,
     TakeVotes(answers, joint, opinion);
   }
   return opinion;
+}
+
+// A view from above is rare, and a false one ruins every move. It needs a clear
+// lead, and either an insect's many feet or a lizard's tail.
+float FromAbove(const Perception& perception) {
+  constexpr int kManyFeet = 5;
+  float kin = 0;
+  for (const float chance :
+       std::span(perception.foot_counts).subspan(kManyFeet))
+    kin += chance;
+  for (const Opinion& cell : perception.cells)
+    kin = std::max(kin, cell.Chance(LimbKind::kTail));
+  return SmoothStep(0.4F, 0.9F, perception.views.back()) *
+         SmoothStep(0.15F, 0.4F, kin);
 }
 
 }  // namespace
@@ -167,6 +183,7 @@ Perception Perceive(const PaintSample& sample, const Shape& shape) {
   take(figure_output::kFacing, perception.facings);
   take(figure_output::kView, perception.views);
   take(figure_output::kFeet, perception.foot_counts);
+  perception.from_above = FromAbove(perception);
   return perception;
 }
 

@@ -14,6 +14,8 @@ struct Opinion {
   float over_body = 0;
   float pointed = 0;
   float end = 0;
+  float eye = 0;
+  float eye_radius = 0;
   // Where the joints of the cell's part are, and how far off each may be.
   std::array<Joint, kJoints> votes;
   std::array<float, kJoints> errors{};
@@ -29,6 +31,7 @@ struct Perception {
   std::array<float, figure_output::kFacings> facings{};  // Chances.
   std::array<float, figure_output::kViews> views{};
   std::array<float, figure_output::kFootCounts> foot_counts{};
+  float from_above = 0;  // From 0 to 1; more wary than `views`.
 };
 
 // Looks at the figure at several sizes and in a mirror, and takes the mean for

@@ -6,6 +6,7 @@
 #include "core/parallel.h"
 #include "media/read_picture.h"
 #include "rig/cut_file.h"
+#include "rig/pixel_points.h"
 #include "support/figures/random_figure.h"
 #include "support/scratch.h"
 
@@ -72,6 +73,24 @@ TEST(SlowFindRig, ReadsMostRandomFigures) {
   const double share = ShareReadRightly(1000);
   RecordProperty("share", fmt::format("{}", share));
   EXPECT_GE(share, 0.65);
+}
+
+TEST(FindRig, FindsEyesAndSeldomAnythingElse) {
+  int found = 0;
+  int right = 0;
+  for (int index = 0; index < 30; ++index) {
+    const figures::KnownFigure figure =
+        figures::RandomFigure(kUnseenSeed + index);
+    for (const Joint& eye : FindRig(figure.picture).rig.eyes) {
+      Mask disc = Mask::zeros(figure.eyes.size());
+      cv::circle(disc, PixelAt(eye.at), cvCeil(eye.radius / 2), 255,
+                 cv::FILLED);
+      ++found;
+      right += cv::countNonZero(disc & figure.eyes) > 0 ? 1 : 0;
+    }
+  }
+  EXPECT_GE(right, 15);
+  EXPECT_GE(right, 0.8 * found);
 }
 
 TEST(FindRig, CountsTheLegsOfTheExamplesAtAnySizeAndInAMirror) {

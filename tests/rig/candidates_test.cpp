@@ -1,0 +1,101 @@
+#include "rig/candidates.h"
+
+#include <gtest/gtest.h>
+
+#include <opencv2/imgproc.hpp>
+
+#include "rig/choose_legs.h"
+#include "rig/choose_props.h"
+#include "rig/fit_limb.h"
+
+// Each test tells the choosing what a network might have seen.
+
+namespace gambol {
+namespace {
+
+constexpr int kSide = 40;  // Cells.
+
+// A cell of that kind wherever the joints' capsules lie, voting for them.
+std::span<Opinion> See(Perception& perception, LimbKind kind,
+                       const std::array<Joint, kJoints>& joints) {
+  if (perception.index.empty()) perception.index = cv::Mat1i(kSide, kSide, -1);
+  const std::size_t first = perception.cells.size();
+  for (int square = 0; square < kSide * kSide; ++square) {
+    const cv::Point cell(square % kSide, square / kSide);
+    Opinion opinion{
+        .at = MiddleOfCell(cell), .votes = joints, .errors = {2, 2, 2, 2}};
+    if (perception.index(cell) >= 0 ||
+        DistanceToCapsules(joints, opinion.at) > 0)
+      continue;
+    opinion.kinds[static_cast<std::size_t>(kind)] = 1;
+    perception.index(cell) = static_cast<int>(perception.cells.size());
+    perception.cells.push_back(opinion);
+  }
+  return std::span(perception.cells).subspan(first);
+}
+
+std::array<Joint, kJoints> Bar(Vec2 from, Vec2 to, float radius) {
+  return {{{from, radius},
+           {Lerp(from, to, 0.5F), radius},
+           {Lerp(from, to, 0.85F), radius},
+           {to, radius}}};
+}
+
+Shape ShapeSeen(const Perception& perception) {
+  Shape shape;
+  cv::resize(perception.index >= 0, shape.mask, {}, kCellSide, kCellSide,
+             cv::INTER_NEAREST);
+  cv::distanceTransform(shape.mask, shape.depth, cv::DIST_L2, cv::DIST_MASK_5);
+  return shape;
+}
+
+TEST(WeighLegs, TellsTwoFeetThatTouchByTheirDepth) {
+  for (const float depth : {0.0F, 1.0F}) {
+    Perception perception;
+    perception.foot_counts[1] = perception.foot_counts[2] = 0.5F;
+    for (const auto& [x, far] : {std::pair(80.0F, 0.0F), {91.0F, depth}}) {
+      for (Opinion& cell :
+           See(perception, LimbKind::kLeg, Bar({x, 60}, {x, 140}, 7))) {
+        cell.far = far;
+        cell.end = 0.9F - Distance(cell.at, {82, 138}) / 40;  // Only one peak.
+      }
+    }
+    const LegReadings legs = WeighLegs(perception);
+    ASSERT_EQ(legs.feet.size(), depth == 0 ? 1 : 2);
+    EXPECT_NEAR(legs.feet.back().end.x, depth == 0 ? 80 : 91, 1);
+  }
+}
+
+TEST(GraspProps, AddsTheArmThatAPlainPropNeedsButNoneOutOfAir) {
+  for (const bool arm_shows : {true, false}) {
+    Perception perception;
+    See(perception, LimbKind::kBody, Bar({50, 110}, {50, 60}, 18));
+    if (arm_shows) See(perception, LimbKind::kArm, Bar({64, 64}, {106, 84}, 6));
+    See(perception, LimbKind::kProp,
+        {{{{116, 100}, 6}, {{116, 86}, 6}, {{116, 50}, 6}, {{116, 12}, 6}}});
+    ChosenParts chosen{.body = WholeOf(perception, LimbKind::kBody)};
+    const Shape shape = ShapeSeen(perception);
+    GraspProps(shape, perception, FindPropPieces(shape, perception, chosen),
+               chosen);
+    ASSERT_EQ(chosen.arms.size(), arm_shows ? 1 : 0);
+    ASSERT_EQ(chosen.others.size(), chosen.arms.size());
+    if (!arm_shows) continue;
+    EXPECT_LT(Distance(chosen.others[0].joints[1].at, {116, 86}), 12);
+    EXPECT_LT(Distance(chosen.others[0].joints[3].at, {116, 12}), 8);
+  }
+}
+
+TEST(FitLimb, PutsTheKneeAtTheFoldThoughTheVotesFallShort) {
+  const Vec2 fold{120, 70};
+  Perception perception;
+  See(perception, LimbKind::kLeg,
+      {{{{60, 30}, 5}, {fold, 5}, {{64, 104}, 5}, {{56, 110}, 5}}});
+  Candidate leg = WholeOf(perception, LimbKind::kLeg);
+  leg.joints[1].at = {80, 68};
+  std::array joints = leg.joints;
+  FitLimb(ShapeSeen(perception), perception, leg, joints);
+  EXPECT_LT(Distance(joints[1].at, fold), 6);
+}
+
+}  // namespace
+}  // namespace gambol
