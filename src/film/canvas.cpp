@@ -9,6 +9,7 @@
 #include "core/limits.h"
 #include "image/box.h"
 #include "image/over.h"
+#include "matte/corners.h"
 #include "matte/cutout.h"
 #include "matte/key.h"
 #include "matte/spill.h"
@@ -48,18 +49,15 @@ bool IsPaintedAs(const cv::Vec3b& colour, const FilmKey& key) {
 }
 
 cv::Vec3b CornerColour(const Picture& pixels, const Path& path) {
-  const cv::Vec4b first = pixels(0, 0);
-  for (const int x : {0, pixels.cols - 1}) {
-    for (const int y : {0, pixels.rows - 1}) {
-      const cv::Vec4i apart = cv::Vec4i(pixels(y, x)) - cv::Vec4i(first);
-      if (cv::norm(apart, cv::NORM_INF) <= kCornerTolerance) continue;
-      throw Error(fmt::format(
-          "the corners of {} are not one flat colour, so its background cannot "
-          "be extended; lift the figure first with gambol cutout",
-          path.string()));
-    }
+  const std::optional<cv::Vec4b> shared =
+      SharedCornerColour(pixels, kCornerTolerance);
+  if (!shared) {
+    throw Error(fmt::format(
+        "the corners of {} are not one flat colour, so its background cannot "
+        "be extended; lift the figure first with gambol cutout",
+        path.string()));
   }
-  return {first[0], first[1], first[2]};
+  return cv::Vec3b(shared->val);
 }
 
 Json PaintPlate(cv::Rect subject, bool leftward, FilmCanvas& canvas) {

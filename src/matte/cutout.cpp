@@ -7,6 +7,7 @@
 #include "image/premultiply.h"
 #include "matte/cast_shadow.h"
 #include "matte/checkerboard.h"
+#include "matte/corners.h"
 #include "matte/field.h"
 #include "matte/ink.h"
 #include "matte/key.h"
@@ -129,18 +130,14 @@ bool ShowsFigure(const Picture& lifted) {
 // A boxy figure that is cropped close fills more of the border than its
 // backdrop does, and is taken for it. The corners still show the true one.
 Picture LiftFromCorners(const Picture& picture, const CutoutOptions& options) {
-  const cv::Vec4b corner = picture(0, 0);
-  for (const int x : {0, picture.cols - 1}) {
-    for (const int y : {0, picture.rows - 1}) {
-      const cv::Vec4i apart = cv::Vec4i(picture(y, x)) - cv::Vec4i(corner);
-      if (cv::norm(apart, cv::NORM_INF) > kCornerSlack) return {};
-    }
-  }
+  const std::optional<cv::Vec4b> corner =
+      SharedCornerColour(picture, kCornerSlack);
+  if (!corner) return {};
   const int margin =
       cvCeil(kAddedMargin * std::min(picture.cols, picture.rows));
   Picture padded;
   cv::copyMakeBorder(picture, padded, margin, margin, margin, margin,
-                     cv::BORDER_CONSTANT, cv::Scalar(corner));
+                     cv::BORDER_CONSTANT, cv::Scalar(*corner));
   return Crop(Lift(Frame(padded), options), {{margin, margin}, picture.size()});
 }
 
