@@ -57,6 +57,10 @@ void KeyedClip::CheckEdges(int first, int count) const {
   if (options_.edge_policy == EdgePolicy::kOff) return;
   std::vector<int> near_edge;
   for (int index = 0; index < std::min(frames(), first + count); ++index) {
+    if (shots_[index].survey.route == Route::kOwnAlpha &&
+        !options_.judges_own_alpha) {
+      continue;
+    }
     // The first frame tells which sides cut the drawing itself.
     if ((index == 0 || index >= first) && MayTouchEdge(shots_[index].survey)) {
       near_edge.push_back(index);

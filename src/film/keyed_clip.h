@@ -13,6 +13,9 @@ struct KeyedClipOptions {
   // The still that the clip was made from. If given, it chooses the spill mode.
   Path spill_reference;
   EdgePolicy edge_policy = EdgePolicy::kBorder;
+  // Frames that come with alpha are often cropped close on purpose, so the
+  // policy passes over them unless this is set.
+  bool judges_own_alpha = false;
   int thumbnail_side = 128;  // Pixels along the frame's long side, at most.
   // Decoded figures are kept up to this many bytes, and decoded again beyond.
   std::size_t memory_budget = std::size_t{64} << 20;

@@ -69,6 +69,15 @@ TEST_F(AwkwardClip, BlackBarsLeaveNoLineAndDoNotWidenTheCells) {
   EXPECT_NEAR(barred.height, bare.height, 2);
 }
 
+TEST_F(AwkwardClip, FramesWithAlphaMayBeCroppedToTheirPaint) {
+  Frames frames =
+      Acted(50, [](int i, Walker&) { return 0.25 + 1.0 * i / kPeriod; });
+  cv::Rect paint;
+  for (const Picture& frame : frames) paint |= PaintedBounds(frame);
+  for (Picture& frame : frames) frame = frame(paint).clone();
+  EXPECT_EQ(Cut(SaveFrames(frames, scratch / "clip"), "walk").size(), kPeriod);
+}
+
 TEST_F(AwkwardClip, SteadyDriftGoesAndTheSwayOfTheGaitStays) {
   constexpr double kSway = 4;
   const Frames frames = Acted(60, [](int i, Walker& walker) {

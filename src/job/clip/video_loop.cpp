@@ -111,8 +111,9 @@ Json VideoLoop(const VideoLoopOptions& options, const Progress& progress) {
   film.drop_specks = true;
   // The frames have been through the edge gate, which a last pose tightens.
   const bool settles = film.cycle == Cycle::kOnce && !film.cut.start;
-  const KeyedClipOptions keying{.edge_policy = settles ? EdgePolicy::kBorder
-                                                       : EdgePolicy::kOff};
+  const KeyedClipOptions keying{
+      .edge_policy = settles ? EdgePolicy::kBorder : EdgePolicy::kOff,
+      .judges_own_alpha = true};
 
   const StagedFolder staged(options.out_dir / "loop");
   Json report = StartFilmReport(options.frames_dir, options.out_dir, film);
