@@ -46,7 +46,7 @@ gambol_layer(serve USES core LIBRARIES PkgConfig::httplib)
 gambol_layer(studio USES job serve)
 gambol_layer(cli USES studio)
 
-foreach(layer core sprite export film provider report job studio)
+foreach(layer core sprite export film provider report job studio cli)
   gambol_unity(gambol_${layer})
 endforeach()
 

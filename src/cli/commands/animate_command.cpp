@@ -16,7 +16,7 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct AnimateValues {
   Path input;
   Path out_dir;
   AnimatePictureOptions picture;  // The other routes take what suits them.
@@ -28,7 +28,7 @@ struct Values {
   DirectionFlags views;
 };
 
-AnimatePictureOptions PictureOptions(const Values& values) {
+AnimatePictureOptions PictureOptions(const AnimateValues& values) {
   RequireUsage(!values.picture.puppet.scale || !values.body_height,
                "--scale and --body-height both set the size; give one");
   AnimatePictureOptions options = values.picture;
@@ -37,7 +37,7 @@ AnimatePictureOptions PictureOptions(const Values& values) {
 }
 
 // Empty if --facing is left out.
-std::string FacingName(const Values& values) {
+std::string FacingName(const AnimateValues& values) {
   const std::optional<Facing> facing = values.picture.puppet.facing;
   return facing ? std::string(NameOf(*facing, kFacingNames)) : "";
 }
@@ -66,14 +66,14 @@ std::string Summarise(const Json& report) {
                             report["page"].get<std::string>());
 }
 
-bool AsksForAPuppet(const Values& values) {
+bool AsksForAPuppet(const AnimateValues& values) {
   const PuppetOptions& puppet = values.picture.puppet;
   return values.picture.take.frames || values.picture.moves || puppet.style ||
          puppet.travel || puppet.look || puppet.medium || puppet.scale ||
          values.parts;
 }
 
-Json RunSprites(const Values& values, const Path& out_dir) {
+Json RunSprites(const AnimateValues& values, const Path& out_dir) {
   if (AsksForAPuppet(values) || values.body_height || values.clip.given) {
     throw UsageError(
         "drawn sprites are taken as they are; give only --grid, --state, "
@@ -86,7 +86,8 @@ Json RunSprites(const Values& values, const Path& out_dir) {
                              .facing = FacingName(values)});
 }
 
-Outcome RunClip(Values values, const Path& out_dir, const Progress& progress) {
+Outcome RunClip(AnimateValues values, const Path& out_dir,
+                const Progress& progress) {
   if (AsksForAPuppet(values) || values.picture.take.ground_speed) {
     throw UsageError(
         "--frames, --ground-speed, --moves, --style, --travel, --look, --paint "
@@ -106,7 +107,7 @@ Outcome RunClip(Values values, const Path& out_dir, const Progress& progress) {
   return outcome;
 }
 
-Json RunPicture(const Values& values, const Path& out_dir,
+Json RunPicture(const AnimateValues& values, const Path& out_dir,
                 const Progress& progress) {
   if (values.clip.given) {
     RequireFile(values.input);
@@ -120,7 +121,7 @@ Json RunPicture(const Values& values, const Path& out_dir,
                         progress);
 }
 
-Outcome RunRoute(const Values& values, const Path& out_dir,
+Outcome RunRoute(const AnimateValues& values, const Path& out_dir,
                  const Progress& progress) {
   if (values.views.ReplaceInput(values.input)) {
     return values.views.Run(PictureOptions(values),
@@ -149,7 +150,7 @@ std::vector<std::string> SplitAtCommas(const std::vector<std::string>& lists) {
   return items;
 }
 
-Outcome Run(Values& values, const Progress& progress) {
+Outcome Run(AnimateValues& values, const Progress& progress) {
   values.picture.states = SplitAtCommas(values.picture.states);
   values.exporting.Check();
   const Path out_dir = values.out_dir.empty() ? Path("out") : values.out_dir;
@@ -162,7 +163,7 @@ Outcome Run(Values& values, const Progress& progress) {
   return outcome;
 }
 
-std::vector<Flag> OwnFlags(Values& values) {
+std::vector<Flag> OwnFlags(AnimateValues& values) {
   AnimatePictureOptions& picture = values.picture;
   PuppetOptions& puppet = picture.puppet;
   return {{"INPUT", &values.input,
@@ -219,7 +220,7 @@ std::vector<Flag> OwnFlags(Values& values) {
 }  // namespace
 
 Command AnimateCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<AnimateValues>();
   return {
       .name = "animate",
       .purpose = "Make a character's moves from a picture or a clip",

@@ -11,7 +11,7 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct BreatheValues {
   BreatheOptions options;
 
   std::string peaks;
@@ -34,7 +34,7 @@ std::vector<int> ReadCounts(const std::string& text, std::size_t least,
   return {numbers.begin(), numbers.end()};
 }
 
-Outcome Run(Values values) {
+Outcome Run(BreatheValues values) {
   BreatheOptions& options = values.options;
   BreathSettings& settings = options.settings;
 
@@ -62,7 +62,7 @@ Outcome Run(Values values) {
 }  // namespace
 
 Command BreatheCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<BreatheValues>();
   BreatheOptions& options = values->options;
   const std::vector<Flag> flags = {
       {"IN", &options.input, "A still, or a folder of frames", true},

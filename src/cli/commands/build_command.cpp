@@ -16,7 +16,7 @@ namespace {
 // Polling also sees network drives and containers' mounts, as events do not.
 constexpr std::chrono::milliseconds kPollInterval{200};
 
-struct Values {
+struct BuildValues {
   Path project{kProjectName};
   BuildOptions options;
   std::string shard;
@@ -130,7 +130,7 @@ Outcome Watch(const Path& project, BuildOptions options) {
   return {.report = last.report, .summary = "Stopped."};
 }
 
-Outcome Run(Values values, const Progress& progress) {
+Outcome Run(BuildValues values, const Progress& progress) {
   if (values.watch && values.options.dry_run) {
     throw UsageError("--dry-run builds nothing to watch; drop one of the two");
   }
@@ -142,7 +142,7 @@ Outcome Run(Values values, const Progress& progress) {
 }  // namespace
 
 Command BuildCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<BuildValues>();
   return {.name = "build",
           .purpose = "Make a project's whole cast, or what has changed of it",
           .examples = {"gambol build", "gambol build --dry-run",

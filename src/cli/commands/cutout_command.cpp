@@ -8,7 +8,7 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct CutoutValues {
   CutoutJob job;
   std::optional<KeyColour> flat_key;  // Unset if paper or a scene will do.
   std::optional<double> tolerance;
@@ -17,7 +17,7 @@ struct Values {
   std::optional<double> erode;
 };
 
-Outcome Run(Values values) {
+Outcome Run(CutoutValues values) {
   CutoutOptions& options = values.job.options;
   options.key = values.flat_key.value_or(KeyColour::kAny);
   options.flat_only = values.flat_key.has_value();
@@ -36,7 +36,7 @@ Outcome Run(Values values) {
 }  // namespace
 
 Command CutoutCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<CutoutValues>();
   constexpr double kFarthestColour = 442;  // From black to white.
   constexpr double kWidestEdge = 64;       // Pixels.
   return {

@@ -6,7 +6,7 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct ExportValues {
   Path folder;
   Path out_dir;
   ExportFlags exporting;
@@ -15,7 +15,7 @@ struct Values {
 }  // namespace
 
 Command ExportCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<ExportValues>();
   Command command = {
       .name = "export",
       .purpose = "Write a character's moves as a game engine's files",

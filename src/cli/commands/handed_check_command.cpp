@@ -9,7 +9,7 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct HandedCheckValues {
   HandedCheckOptions options;
   BearingFlags bearing;
 
@@ -26,7 +26,7 @@ cv::Vec3b ReadColour(const std::string& text) {
   return *colour;
 }
 
-Outcome Run(Values values) {
+Outcome Run(HandedCheckValues values) {
   HandedCheckOptions& options = values.options;
   if (options.images.empty() + options.frames_dir.empty() +
           options.strip.empty() !=
@@ -60,7 +60,7 @@ Outcome Run(Values values) {
 }  // namespace
 
 Command HandedCheckCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<HandedCheckValues>();
   HandedCheckOptions& options = values->options;
   const std::vector<Flag> flags = {
       {"--handed", &values->handed, "The item: \"the watch=left wrist\"", true},

@@ -10,13 +10,13 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct InitValues {
   Path folder = ".";
   InitOptions options;
   bool shapes_file = false;
 };
 
-Outcome Run(const Values& values) {
+Outcome Run(const InitValues& values) {
   if (values.options.add && values.shapes_file) {
     throw UsageError(
         "--add only lists more pictures; change the rest in gambol.toml");
@@ -35,7 +35,7 @@ Outcome Run(const Values& values) {
 }  // namespace
 
 Command InitCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<InitValues>();
   return {
       .name = "init",
       .purpose = "Write a project file for a folder of characters",

@@ -8,7 +8,7 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct ProofValues {
   Path input;
   Path out;
   bool rest = false;
@@ -18,14 +18,14 @@ struct Values {
   std::string state = "walk";
 };
 
-Picture Draw(const Values& values, const Picture& figure, const Rig& rig) {
+Picture Draw(const ProofValues& values, const Picture& figure, const Rig& rig) {
   if (values.rest) return RestProof(figure, rig);
   if (values.grid) return GridProof(figure, rig);
   if (values.explode) return ExplodedProof(figure, rig);
   return GaitProof(figure, rig, values.state);
 }
 
-Outcome Run(const Values& values) {
+Outcome Run(const ProofValues& values) {
   if (std::ranges::count(
           std::array{values.rest, values.grid, values.explode, values.gait},
           true) != 1) {
@@ -46,7 +46,7 @@ Outcome Run(const Values& values) {
 }  // namespace
 
 Command ProofCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<ProofValues>();
   return {
       .name = "proof",
       .purpose = "Draw a picture for checking a cut or a move",

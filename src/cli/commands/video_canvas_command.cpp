@@ -6,12 +6,12 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct CanvasValues {
   VideoCanvasOptions options;
   std::optional<FilmView> view;
 };
 
-Outcome Run(Values values) {
+Outcome Run(CanvasValues values) {
   VideoCanvasOptions& options = values.options;
   Framing& framing = options.canvas.framing;
   framing.side_view = values.view == FilmView::kSide;
@@ -23,7 +23,7 @@ Outcome Run(Values values) {
 }  // namespace
 
 Command VideoCanvasCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<CanvasValues>();
   VideoCanvasOptions& options = values->options;
   Framing& framing = options.canvas.framing;
   const auto room = [](const char* name, std::optional<double>* value,

@@ -9,13 +9,13 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct FramesValues {
   VideoFramesOptions options;
   KeyFlags keying;
   Path manifest;
 };
 
-Outcome Run(Values values, const Progress& progress) {
+Outcome Run(FramesValues values, const Progress& progress) {
   values.options.keying = values.keying.Options();
   if (!values.manifest.empty()) CheckSourceManifest(values.manifest);
   Outcome outcome{.report = VideoFrames(values.options, progress)};
@@ -38,7 +38,7 @@ Outcome Run(Values values, const Progress& progress) {
 }  // namespace
 
 Command VideoFramesCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<FramesValues>();
   VideoFramesOptions& options = values->options;
   const std::vector<Flag> flags = {
       {"--clip", &options.clip,

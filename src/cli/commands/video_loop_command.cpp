@@ -7,12 +7,12 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct LoopValues {
   VideoLoopOptions options;
   CutFlags cutting{.film = {.name = "loop", .cycle = Cycle::kAuto}};
 };
 
-Outcome Run(Values values, const Progress& progress) {
+Outcome Run(LoopValues values, const Progress& progress) {
   values.options.film = values.cutting.Options(Anchor::kBody);
   Json report = VideoLoop(values.options, progress);
   report.erase("profile");
@@ -23,7 +23,7 @@ Outcome Run(Values values, const Progress& progress) {
 }  // namespace
 
 Command VideoLoopCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<LoopValues>();
   VideoLoopOptions& options = values->options;
   FilmOptions& film = values->cutting.film;
   const std::vector<Flag> flags = {

@@ -7,7 +7,7 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct PromptValues {
   VideoPromptOptions options{.model = std::string(kXaiVideoModel)};
   BearingFlags bearing;
   PortrayalFlags portrayal;
@@ -18,7 +18,7 @@ struct Values {
   bool unpinned = false;
 };
 
-Outcome Run(Values values) {
+Outcome Run(PromptValues values) {
   VideoPromptOptions& options = values.options;
   options.who = values.portrayal.Read();
   options.who.key = values.key;
@@ -41,7 +41,7 @@ Outcome Run(Values values) {
 }  // namespace
 
 Command VideoPromptCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<PromptValues>();
   VideoPromptOptions& options = values->options;
   const std::vector<Flag> flags = {
       {"--state", &options.shot.state, "The move: walk, attack or any name",

@@ -15,7 +15,7 @@
 namespace gambol {
 namespace {
 
-struct Values {
+struct SetValues {
   VideoSetOptions options;
   PortrayalFlags portrayal;
   RepairFlags repairing;
@@ -23,7 +23,7 @@ struct Values {
   AlignOptions align;
 };
 
-VideoSetOptions OptionsOf(const Values& values) {
+VideoSetOptions OptionsOf(const SetValues& values) {
   VideoSetOptions options = values.options;
   options.request.who = values.portrayal.Read();
 
@@ -50,7 +50,7 @@ VideoSetOptions OptionsOf(const Values& values) {
   return options;
 }
 
-Outcome Run(const Values& values, const Progress& progress) {
+Outcome Run(const SetValues& values, const Progress& progress) {
   const Json report = VideoSet(OptionsOf(values), progress);
   Outcome outcome{.report = report, .warnings = report["warnings"]};
   for (const Json& item :
@@ -67,7 +67,7 @@ Outcome Run(const Values& values, const Progress& progress) {
   return outcome;
 }
 
-std::vector<Flag> ContentFlags(Values& values) {
+std::vector<Flag> ContentFlags(SetValues& values) {
   SetRequest& request = values.options.request;
   return {
       {"--base", &request.bases,
@@ -93,7 +93,7 @@ std::vector<Flag> ContentFlags(Values& values) {
       values.portrayal.CharacterFlag()};
 }
 
-std::vector<Flag> StageFlags(Values& values) {
+std::vector<Flag> StageFlags(SetValues& values) {
   CrewSettings& crew = values.options.crew;
   return {
       {.name = "--concurrency",
@@ -136,7 +136,7 @@ std::vector<Flag> StageFlags(Values& values) {
                   {"motion-auto", Anchor::kMotionAuto}})};
 }
 
-std::vector<Flag> AlignFlags(Values& values) {
+std::vector<Flag> AlignFlags(SetValues& values) {
   std::vector<Flag> flags = {
       ChoiceFlag(
           "--align-cycles", &values.aligns,
@@ -158,7 +158,7 @@ std::vector<Flag> AlignFlags(Values& values) {
 }  // namespace
 
 Command VideoSetCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<SetValues>();
   return {.name = "video-set",
           .purpose = "Film and cut every move of a character, in every view",
           .examples = {"gambol video-set --base side=hero.png --out-dir set",

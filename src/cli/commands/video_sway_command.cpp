@@ -13,7 +13,7 @@ namespace {
 constexpr const char* kPlacedBefore =
     "Regions placed before aligning or cutting again";
 
-struct Values {
+struct SwayValues {
   SwayOptions options;
   SwayBoardOptions boards;
   std::vector<std::string> regions;
@@ -34,7 +34,7 @@ std::optional<double> ReadPixels(const std::string& text, const char* flag,
   return number[0];
 }
 
-SwayBand BandOf(const Values& values) {
+SwayBand BandOf(const SwayValues& values) {
   SwayBand band;
   if (!values.band.empty()) {
     band.width = ReadPixels(values.band, "--band", 0.01).value_or(0);
@@ -83,7 +83,7 @@ void CheckTogether(const SwayOptions& options) {
       "a breath keeps its own time; drop --freq, --zeta and --fps");
 }
 
-SwayOptions OptionsOf(const Values& values) {
+SwayOptions OptionsOf(const SwayValues& values) {
   SwayOptions options = values.options;
   for (const std::string& text : values.regions) {
     const std::optional<SwayRegion> region = RegionFrom(ReadNumbers(text));
@@ -111,7 +111,7 @@ Outcome Abridged(Json record) {
   return {.report = record, .warnings = record["warnings"]};
 }
 
-std::vector<Flag> SharedFlags(Values& values, bool needs_loop) {
+std::vector<Flag> SharedFlags(SwayValues& values, bool needs_loop) {
   SwayOptions& options = values.options;
   const std::vector<Flag> flags = {
       {"--loop-dir", &options.loop_dir, "A loop's folder", needs_loop},
@@ -138,7 +138,7 @@ std::vector<Flag> SharedFlags(Values& values, bool needs_loop) {
                  "The SHA-256 of the strip that they were placed on"}})});
 }
 
-std::vector<Flag> RareFlags(Values& values) {
+std::vector<Flag> RareFlags(SwayValues& values) {
   SwayOptions& options = values.options;
 
   const std::vector<Flag> recut = {
@@ -176,7 +176,7 @@ std::vector<Flag> RareFlags(Values& values) {
 }  // namespace
 
 Command VideoSwayCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<SwayValues>();
   std::vector<Flag> flags =
       Joined({SharedFlags(*values, /*needs_loop=*/false), RareFlags(*values)});
   flags.push_back(
@@ -195,7 +195,7 @@ Command VideoSwayCommand() {
 }
 
 Command VideoSwayInspectCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<SwayValues>();
   SwayBoardOptions& boards = values->boards;
   std::vector<Flag> flags = SharedFlags(*values, /*needs_loop=*/true);
   flags.insert(flags.end(), {{"--out-dir", &boards.out_dir,

@@ -22,7 +22,7 @@ namespace {
 constexpr double kDay = 24 * 3600;
 constexpr double kLongestFilm = 3600;  // Seconds.
 
-struct Values {
+struct WorldValues {
   std::vector<Path> inputs;
   bool alone = false;
   int seed = 1;
@@ -37,11 +37,11 @@ struct Values {
   ServeFlags serve;
 };
 
-bool Serves(const Values& values) {
+bool Serves(const WorldValues& values) {
   return values.out_dir.empty() && values.record.empty() && values.log.empty();
 }
 
-void CheckFlags(const Values& values) {
+void CheckFlags(const WorldValues& values) {
   const Path& record = values.record;
   if (!record.empty() && EndingOf(record) != ".mp4" &&
       EndingOf(record) != ".webm" && EndingOf(record) != ".png") {
@@ -95,7 +95,7 @@ Outcome Init(const Path& folder) {
               "Wrote {0}; edit it, then run gambol world {0}", file.string())};
 }
 
-MadeWorld Make(const Values& values, const Progress& progress) {
+MadeWorld Make(const WorldValues& values, const Progress& progress) {
   Path file;
   std::vector<Path> pictures;
   for (const Path& input : values.inputs) {
@@ -128,7 +128,7 @@ MadeWorld Make(const Values& values, const Progress& progress) {
   return MakeWorld(source, progress);
 }
 
-Outcome Run(Values values, const Progress& progress) {
+Outcome Run(WorldValues values, const Progress& progress) {
   CheckFlags(values);
   if (!values.init.empty()) return Init(values.init);
   values.shot.route = RouteOf(values.camera);
@@ -166,7 +166,7 @@ Outcome Run(Values values, const Progress& progress) {
           .summary = fmt::format("Wrote {}", fmt::join(written, " and "))};
 }
 
-std::vector<Flag> RecordingFlags(Values& values) {
+std::vector<Flag> RecordingFlags(WorldValues& values) {
   WorldShot& shot = values.shot;
   const std::vector<Flag> times = {
       {.name = "--seconds",
@@ -200,7 +200,7 @@ std::vector<Flag> RecordingFlags(Values& values) {
 }  // namespace
 
 Command WorldCommand() {
-  const auto values = std::make_shared<Values>();
+  const auto values = std::make_shared<WorldValues>();
   const std::vector<Flag> flags{
       {"INPUT", &values->inputs,
        "Pictures to drop onto the plain, and a world.toml in place of "
