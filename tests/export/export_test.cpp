@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "core/file_list.h"
 #include "core/parallel.h"
 #include "core/read_json.h"
 #include "media/read_picture.h"

@@ -58,7 +58,7 @@ TEST(FuzzProject, ThroughABuild) {
 }
 
 void Live(const WorldPlan& plan) {
-  Plain plain(plan);
+  class Plain plain(plan);  // A test helper shares its name.
   for (int second = 0; second < 3; ++second) {
     plain.Advance(1);
     std::ignore = plain.Draw();
