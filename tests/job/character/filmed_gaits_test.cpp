@@ -170,15 +170,15 @@ Tally Survey(FigureBody plan, int first_seed, int count) {
 
 TEST(SlowFilmedGaits, TwoLegsAreCountedTimedAndNamed) {
   const Tally tally = Survey(FigureBody::kBiped, 20000, 100);
-  EXPECT_GE(tally.counted, 94);
-  EXPECT_GE(tally.strikes_found, 0.78 * tally.strikes);
-  EXPECT_GE(tally.named, 0.8 * tally.differing);
+  EXPECT_GE(tally.counted, 98);
+  EXPECT_GE(tally.strikes_found, 0.9 * tally.strikes);
+  EXPECT_GE(tally.named, 0.9 * tally.differing);
 }
 
 TEST(SlowFilmedGaits, FourLegsAreTimed) {
   const Tally tally = Survey(FigureBody::kQuadruped, 20000, 40);
-  EXPECT_GE(tally.strikes_found, 0.5 * tally.strikes);
-  EXPECT_LE(tally.strikes_invented, 0.2 * tally.strikes);
+  EXPECT_GE(tally.strikes_found, 0.8 * tally.strikes);
+  EXPECT_LE(tally.strikes_invented, 0.15 * tally.strikes);
 }
 
 }  // namespace
