@@ -88,8 +88,9 @@ void PaintCells(const cv::Mat4b& first, const cv::Mat4b& second,
                 const cv::Mat1b& shares, std::span<const MixCell> cells,
                 int side, cv::Mat4b& mixed) {
   std::array<Kernel, kSoftest + 1> kernels;
-  for (int i = 0; i <= kSoftest; ++i)
+  for (int i = 0; i <= kSoftest; ++i) {
     kernels[i] = MakeKernel(1.0 * i / kSoftest);
+  }
   const hn::Rebind<float, Sums> d;
   const hn::Rebind<std::uint8_t, Sums> bytes;
   constexpr float kUnit = 1.0F / (255 * kWhole * kWhole);

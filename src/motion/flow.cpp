@@ -23,7 +23,10 @@ const cv::Size kSketchMoves(48, 25);
 constexpr int kSpareMoves = 2;     // Pixels searched beyond any move foreseen.
 constexpr double kLevelRatio = 3;  // At most, from one size to the next.
 constexpr int kRounds = 2;
-constexpr int kFinestRounds = 2;
+// Of the long side. Where no paint moves further than this, as in most pairs at
+// 24 frames a second, a smaller search and one round of refining do.
+constexpr double kGentleMove = 0.075;
+constexpr int kGentleSearchSide = 112;
 
 // From that long side up to `size`.
 std::vector<cv::Size> LevelSizes(cv::Size size, int least_side) {
@@ -120,8 +123,12 @@ Flows SketchFlows(const Premultiplied& first, const Premultiplied& second) {
 
 Flows FinishFlows(const Premultiplied& first, const Premultiplied& second,
                   const Flows& sketch, const Flows& expected) {
+  const bool gentle =
+      cv::norm(sketch[0], cv::NORM_INF) <
+      kGentleMove * std::max(first.pixels.cols, first.pixels.rows);
+  const int rounds = gentle ? 1 : kRounds;
   const std::vector<cv::Size> sizes =
-      LevelSizes(first.pixels.size(), kSearchSide);
+      LevelSizes(first.pixels.size(), gentle ? kGentleSearchSide : kSearchSide);
   const cv::Size least = sizes.front();
   const Flows hints = {Resized(expected[0], least),
                        Resized(expected[1], least)};
@@ -141,7 +148,7 @@ Flows FinishFlows(const Premultiplied& first, const Premultiplied& second,
   for (const cv::Size size : std::span(sizes).subspan(1)) {
     frames = Shrunk(first, second, size);
     flows = Improved(frames, {Resized(flows[0], size), Resized(flows[1], size)},
-                     size == sizes.back() ? kFinestRounds : kRounds);
+                     rounds);
   }
   return flows;
 }

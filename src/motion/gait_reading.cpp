@@ -228,8 +228,9 @@ GaitReading ReadGait(const Footage& filmed, const GaitHints& hints) {
   // The specks may have been feet that are drawn apart from the body.
   if (swept &&
       !(IsEndOn(hints.view) ? reading.by_legs : reading.travel.has_value())) {
-    if (GaitReading whole = read(filmed, hints); whole.by_legs)
+    if (GaitReading whole = read(filmed, hints); whole.by_legs) {
       reading = std::move(whole);
+    }
   }
   if (hints.steps == 2 &&
       (hints.view.starts_with("back") || IsEndOn(hints.view))) {

@@ -80,8 +80,9 @@ void CalmShreds(const Sources& sources, Premultiplied& made) {
   ForEachPatch(Grown(Blurred(seams, 2) > 255 * kLeastShreds, 1), factor, 2,
                [&](cv::Rect box, const Mask& where) {
                  cv::Mat calm = made.pixels(box).clone();
-                 for (int i = 0; i < std::min(factor, 3); ++i)
+                 for (int i = 0; i < std::min(factor, 3); ++i) {
                    cv::medianBlur(calm, calm, 5);
+                 }
                  calm.copyTo(made.pixels(box), where >= kSolidAlpha);
                });
 }

@@ -10,10 +10,10 @@ namespace gambol {
 namespace {
 
 constexpr float kSameMotion = 1.5F;  // Pixels of the sources.
-// Of the long side, from the nearer drawing. Paint that has come this far is
-// sampled softly: its place is least sure, and the eye cannot hold its lines.
-// Slow paint stays as sharp as in the frames beside it.
-constexpr float kFarMove = 0.007F;
+// Of the long side, from the nearer drawing. Paint that has come further is
+// sampled softly, and fully so at twice this: its place is least sure, and the
+// eye cannot hold its lines. A body that only bobs stays sharp.
+constexpr float kFarMove = 0.012F;
 
 // How a vector changes from cell to cell, among those that are one motion.
 cv::Point2f Slope(const cv::Vec2f* own, int step) {
@@ -51,7 +51,7 @@ Premultiplied PaintBetween(const Premultiplied& first,
         {.corner = cell * factor,
          .sources = {SourceOf(back, cell, factor),
                      SourceOf(onward, cell, factor)},
-         .softness = static_cast<float>(std::min(come / far, 1.0))});
+         .softness = static_cast<float>(std::clamp(come / far - 1, 0.0, 1.0))});
   });
   cv::Mat1b shares;
   sources.share.convertTo(shares, CV_8U, 255);

@@ -31,8 +31,9 @@ std::optional<Footage> WithoutSpecks(const Footage& footage) {
   const auto pixels = [](const Premultiplied& frame) {
     return frame.pixels.data;
   };
-  if (std::ranges::equal(frames, footage.frames, {}, pixels, pixels))
+  if (std::ranges::equal(frames, footage.frames, {}, pixels, pixels)) {
     return std::nullopt;
+  }
   return Footage(std::move(frames), footage.fps);
 }
 
