@@ -79,8 +79,9 @@ TEST(ReadGait, TakesSmallLoosePiecesForFeetIfThereAreNoOthers) {
 
 TEST(ReadGait, NamesTheLegThatPassesInFrontThoughItIsTheDarker) {
   Frames frames = LateWalk();
-  for (Picture& frame : frames)
+  for (Picture& frame : frames) {
     cv::bitwise_xor(frame, cv::Scalar(255, 255, 255, 0), frame);
+  }
   EXPECT_THAT(
       ReadWalk(frames).footfalls,
       ElementsAre(Field(&Event::limb, "right"), Field(&Event::limb, "left")));
