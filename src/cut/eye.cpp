@@ -169,10 +169,19 @@ std::vector<Eye> OutlineEyes(const Paintwork& paint, const Mask& face,
   if (std::abs(apart.y) > kSteepestPair * std::abs(apart.x) ||
       (eyes.size() < places.size() && !in_profile))
     return {};
-  if (eyes.size() == 1 && places.size() == 1) {
-    const std::optional<Joint> twin = TwinOf(paint, face, eyes[0], places[0]);
-    if (auto eye = twin ? OutlineEye(paint, face, *twin) : std::nullopt)
-      eyes.push_back(*std::move(eye));
+  if (eyes.size() != 1 || places.size() != 1) return eyes;
+
+  const Joint& lone = places[0];
+  std::optional<Joint> twin = TwinOf(paint, face, eyes[0], lone);
+  const cv::Rect box = cv::boundingRect(face);
+  const float off_centre = CornerOf(box.tl() + box.br()).x / 2 - lone.at.x;
+  const bool must_pair = !in_profile && std::abs(off_centre) > lone.radius;
+  if (!twin && must_pair)
+    twin = {lone.at + Vec2{2 * off_centre, 0}, lone.radius};
+  if (auto eye = twin ? OutlineEye(paint, face, *twin) : std::nullopt) {
+    eyes.push_back(*std::move(eye));
+  } else if (must_pair) {
+    eyes.clear();
   }
   return eyes;
 }

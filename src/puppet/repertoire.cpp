@@ -41,10 +41,24 @@ Action OpenBlow(const Puppet& puppet, const BodyPlan& plan, const Arm& arm) {
                                                       : actions::Swipe();
 }
 
+// An arm behind the body, on its far side from the blow, would strike unseen.
+bool StrikesUnseen(const Puppet& puppet, const BodyPlan& plan, const Arm& arm) {
+  const auto depth = [&](int limb) {
+    return std::ranges::find(puppet.stamps, limb, &Stamp::limb);
+  };
+  const Extent body =
+      ExtentOf(puppet, [](LimbKind kind) { return kind == LimbKind::kBody; });
+  const float behind =
+      (body.centre().x - puppet.bones[arm.upper_bone].pivot.x) * plan.facing;
+  return depth(arm.limb) < depth(0) && behind > 0 &&
+         behind + body.size().x / 2 > arm.hinge.reach();
+}
+
 Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.striking_arm < 0) return UnarmedAttack(plan);
   const Arm& arm = plan.arms[plan.striking_arm];
-  if (arm.range < kUsefulRange) return UnarmedAttack(plan);
+  if (arm.range < kUsefulRange || StrikesUnseen(puppet, plan, arm))
+    return UnarmedAttack(plan);
   if (arm.prop_bone != kNoBone) return actions::Chop();
   const bool is_beast =
       plan.build == Build::kQuadruped ||
