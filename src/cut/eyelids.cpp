@@ -10,6 +10,8 @@ namespace {
 
 constexpr float kSoftRim = 2;  // Pixels round an eye that are tinged by it.
 
+constexpr double kOneSkin = 90;  // Levels, from a lit cheek to a shaded one.
+
 // Draws the skin from round `cover` smoothly across it.
 void SkinOver(const Mask& cover, const std::vector<cv::Point>& around,
               Picture& lid) {
@@ -52,13 +54,24 @@ Sheet PaintLid(const Paintwork& paint, const Eye& eye) {
   return {.picture = lid, .origin = eye.window.tl()};
 }
 
+// If not, the white of one was taken for skin, and it would only half shut.
+bool ShareOneSkin(const Paintwork& paint, std::span<const Eye> eyes) {
+  const auto skin = [&](const Eye& eye) {
+    return cv::mean(paint.figure(eye.window), eye.skin);
+  };
+  return std::ranges::all_of(eyes, [&](const Eye& eye) {
+    return cv::norm(skin(eye) - skin(eyes[0]), cv::NORM_INF) < kOneSkin;
+  });
+}
+
 }  // namespace
 
 std::vector<Sheet> PaintEyelids(const Paintwork& paint, const Mask& face,
                                 const Rig& rig) {
   const bool in_profile = rig.view == View::kSide;
   std::vector<Eye> eyes = OutlineEyes(paint, face, rig.eyes, in_profile);
-  if (eyes.empty()) eyes = SearchForEyes(paint, face, in_profile);
+  if (eyes.empty() || !ShareOneSkin(paint, eyes))
+    eyes = SearchForEyes(paint, face, in_profile);
   std::vector<Sheet> lids;
   for (const Eye& eye : eyes) {
     lids.push_back(PaintLid(paint, eye));
