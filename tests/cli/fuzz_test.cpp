@@ -24,7 +24,7 @@ constexpr auto kSoundLines = std::to_array<std::string_view>({
     "video-sway --loop-dir made/walk --region 25,42,7,7",
     "video-sway-inspect --loop-dir made/walk --region 25,42,7,7 --out-dir out",
     "breathe doll.png out",
-    "world world.toml --record a.png --width 64 --height 64",
+    "world world.toml --record a.png --width 200 --height 200",
 });
 
 constexpr auto kOddWords = std::to_array<std::string_view>({"",

@@ -249,8 +249,8 @@ TEST(SlowMishaps, LeaveEveryCommandsResultWhole) {
            {"breathe ../in/knight.png out", "--fps 6", "--fps 8"},
            {"world --alone --out-dir out", knight, fox},
            {"world ../in/knight.png --alone --record out/a.mp4 --seconds 0.2 "
-            "--height 120",
-            "--width 160", "--width 200"}}) {
+            "--height 200",
+            "--width 200", "--width 220"}}) {
     mishaps.Befall(writer, 4);
   }
 }
