@@ -34,7 +34,7 @@ std::error_code RenameAllOrNone(std::span<const Rename> renames) {
   sigfillset(&all);
   pthread_sigmask(SIG_BLOCK, &all, &before);
   // Unlike fork, this costs the same however many frames are in memory.
-  const pid_t mover = vfork();
+  const pid_t mover = vfork();  // NOLINT(bugprone-unsafe-functions)
   if (mover == 0) RenameAndExit(renames);
   int status = 0;
   int failure = errno;

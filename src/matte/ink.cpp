@@ -15,6 +15,8 @@ namespace {
 // already or would not be missed.
 constexpr int kBrightPaint = 70;
 // Of the figure's long side.
+constexpr double kWidestFineLine =
+    0.01;  // Tried first, as it takes in no gaps.
 constexpr double kWidestLine = 0.016;
 constexpr double kLeastLineLength = 1.0;  // All told; a few gaps come to less.
 // Of the paint on both sides. The middle of a black line is darker.
@@ -38,6 +40,26 @@ bool HasCrispEdge(const cv::Mat1b& brightness, const Mask& solid) {
       (inside - ShrunkAtSides(inside)) & (strongest > kBrightPaint);
   const Mask crisp = edge & (brightness > kFullStrength * strongest);
   return cv::countNonZero(crisp) > kLeastCrispShare * cv::countNonZero(edge);
+}
+
+// The mean width of the black lines up to `widest` of `side`; 0 if they are
+// few.
+float LineWidth(const cv::Mat1b& brightness, int side, double widest) {
+  const int radius = std::max(1, cvRound(widest * side / 2));
+  const cv::Mat1b painted_over = Shrunk(Grown(brightness, radius), radius);
+  const Mask between = painted_over > kBrightPaint;
+  const Mask lines = between & (brightness < kLineBrightness * painted_over);
+
+  // Growing a line by a pixel adds about twice its length.
+  const Mask near = GrownAtSides(lines);
+  const double length = cv::countNonZero(near - lines) / 2.0;
+  cv::Mat1f light;
+  cv::divide(brightness, painted_over, light, 1, CV_32F);
+  const Mask counted = near & between;
+  const double area =
+      (1 - cv::mean(light, counted)[0]) * cv::countNonZero(counted);
+  return length > kLeastLineLength * side ? static_cast<float>(area / length)
+                                          : 0;
 }
 
 // Dilation by a disc with a soft rim, so that any radius gives a smooth edge.
@@ -71,23 +93,9 @@ float HiddenInkWidth(const Frame& frame, const Survey& survey,
   const cv::Rect box = BoxWithMargin(solid, 0);
   const int side = std::max(box.width, box.height);
   const cv::Mat1b brightness = BrightnessOf(figure);
-  const int radius = std::max(1, cvRound(kWidestLine * side / 2));
-  const cv::Mat1b painted_over = Shrunk(Grown(brightness, radius), radius);
-  const Mask between = painted_over > kBrightPaint;
-  const Mask lines = between & (brightness < kLineBrightness * painted_over);
-
-  // Growing a line by a pixel adds about twice its length.
-  const Mask near = GrownAtSides(lines);
-  const double length = cv::countNonZero(near - lines) / 2.0;
-  cv::Mat1f light;
-  cv::divide(brightness, painted_over, light, 1, CV_32F);
-  const Mask counted = near & between;
-  const double area =
-      (1 - cv::mean(light, counted)[0]) * cv::countNonZero(counted);
-  if (length <= kLeastLineLength * side || !HasCrispEdge(brightness, solid)) {
-    return 0;
-  }
-  return static_cast<float>(area / length);
+  if (!HasCrispEdge(brightness, solid)) return 0;
+  const float fine = LineWidth(brightness, side, kWidestFineLine);
+  return fine > 0 ? fine : LineWidth(brightness, side, kWidestLine);
 }
 
 void RestoreOutline(Picture& figure, float width) {

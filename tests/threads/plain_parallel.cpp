@@ -2,7 +2,6 @@
 // how Debian's oneTBB orders its threads and would call every task a race.
 
 #include <algorithm>
-#include <atomic>
 #include <future>
 #include <opencv2/core/utility.hpp>
 #include <vector>
@@ -15,19 +14,16 @@ namespace gambol {
 constexpr int kPlainThreads = 3;
 
 void ParallelFor(int count, const std::function<void(int)>& task) {
-  std::atomic<int> next = 0;
-  const auto work = [&] {
-    // Relaxed, as any stronger order would hide races between tasks.
-    for (int index = 0;
-         (index = next.fetch_add(1, std::memory_order_relaxed)) < count;) {
-      task(index);
-    }
+  // Dealt out, so that neighbours are on different threads however busy the
+  // machine is.
+  const auto work = [&](int first) {
+    for (int index = first; index < count; index += kPlainThreads) task(index);
   };
   std::vector<std::future<void>> others;
   for (int i = 1; i < std::min(count, kPlainThreads); ++i) {
-    others.push_back(std::async(std::launch::async, work));
+    others.push_back(std::async(std::launch::async, work, i));
   }
-  work();
+  work(0);
   for (std::future<void>& other : others) other.get();
 }
 
