@@ -33,6 +33,8 @@ struct Placed {
 // level body are not a pair.
 constexpr float kPairSpan = 1.3F;
 
+constexpr float kTwoLegsThick = 1.8F;  // At the ankle.
+
 bool IsSideways(const ChosenParts& chosen) {
   return chosen.view <= View::kThreeQuarter;
 }
@@ -102,6 +104,34 @@ void PairLegs(const ChosenParts& chosen, std::span<Placed> legs) {
       legs[count - 1].single = true;
     }
   }
+}
+
+// A lone leg twice as thick as the paired ones is two that touch. This parts it
+// down its length; the far one of a pair is usually drawn ahead.
+void PartTouchingLegs(const ChosenParts& chosen, std::vector<Placed>& legs) {
+  const auto girth = [](const Placed& leg) {
+    return leg.part.joints[2].radius;
+  };
+  float usual = 0;
+  for (const Placed& leg : legs) {
+    if (!leg.single) usual = std::max(usual, girth(leg));
+  }
+  const auto both = std::ranges::find_if(legs, [&](const Placed& leg) {
+    return leg.single && usual > 0 && girth(leg) > kTwoLegsThick * usual;
+  });
+  if (both == legs.end()) return;
+  both->single = false;
+  Placed far = *both;
+  far.part.side = Side::kFar;
+  const Vec2 ahead{girth(far) / (chosen.facing == Facing::kLeft ? -2.0F : 2.0F),
+                   0};
+  for (std::size_t index = 0; index < far.part.joints.size(); ++index) {
+    Joint& joint = both->part.joints[index];
+    const float radius = joint.radius * (index == 0 ? 1 : 0.5F);
+    far.part.joints[index] = {joint.at + ahead, radius};
+    joint = {joint.at - ahead, radius};
+  }
+  legs.push_back(far);
 }
 
 void PairArms(const ChosenParts& chosen, std::span<Placed> arms) {
@@ -189,6 +219,7 @@ Rig Assemble(const Shape& shape, const Perception& perception,
   std::vector<Placed> arms = FitAll(shape, perception, chosen.arms);
   if (IsSideways(chosen)) {
     PairLegs(chosen, placed);
+    PartTouchingLegs(chosen, placed);
     PairArms(chosen, arms);
   } else {
     SplitByMidline(chosen, placed);

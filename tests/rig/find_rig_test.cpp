@@ -69,6 +69,24 @@ double ShareReadRightly(int count) {
 
 TEST(FindRig, ReadsMostRandomFigures) { EXPECT_GE(ShareReadRightly(80), 0.6); }
 
+TEST(FindRig, PartsTwoForelegsThatTouchAllTheWayDown) {
+  Picture beast = Picture::zeros(300, 420);
+  const auto stroke = [&](cv::Point from, cv::Point to, int width) {
+    cv::line(beast, from, to, {150, 100, 60, 255}, width);
+  };
+  stroke({110, 130}, {270, 130}, 100);
+  stroke({290, 110}, {335, 55}, 48);
+  stroke({335, 50}, {385, 65}, 44);
+  stroke({90, 150}, {60, 285}, 18);
+  stroke({120, 150}, {135, 285}, 18);
+  for (const int x : {262, 282}) stroke({x, 150}, {x, 285}, 21);
+  const std::vector<Part> legs = Shown(FindRig(beast).rig, LimbKind::kLeg);
+  EXPECT_EQ(legs.size(), 4);
+  EXPECT_EQ(std::ranges::count_if(
+                legs, [](const Part& leg) { return FootOf(leg).x > 240; }),
+            2);
+}
+
 TEST(SlowFindRig, ReadsMostRandomFigures) {
   const double share = ShareReadRightly(1000);
   RecordProperty("share", fmt::format("{}", share));
