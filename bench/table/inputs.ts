@@ -160,13 +160,13 @@ export class Inputs {
     });
   }
 
-  /** Providers have few sizes; these differ about threefold and elevenfold. */
+  /** Providers have few sizes; the small clip is only a little smaller. */
   get filming(): string[] {
     const { amount } = this.size;
     if (amount < 1) return ["--resolution=480p", "--duration=2"];
     return amount > 1
-      ? ["--resolution=1080p", "--duration=15"]
-      : ["--resolution=720p", "--duration=3"];
+      ? ["--resolution=1080p", "--duration=6"]
+      : ["--resolution=480p", "--duration=3"];
   }
 
   /** A folder of 1, 3 or 30 small pictures. */

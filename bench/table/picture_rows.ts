@@ -30,7 +30,8 @@ function exported(target: string, beside: Yardstick): Row {
     job: async (inputs, out) =>
       timeProgram(
         inputs.program,
-        ...["export", await inputs.moves(), "--to", target, "--out-dir", out],
+        ...["export", await inputs.moves(), "--out-dir", out],
+        ...["--to", ...target.split(" ")],
       ),
     beside,
   };
@@ -114,7 +115,8 @@ export const pictureRows: Row[] = [
   exported("godot", coding(moves)),
   exported("gltf", coding()),
   exported(
-    "grid",
+    // At full size, the largest moves would not fit a page.
+    "grid --scale=0.8",
     peer(
       "ffmpeg tile",
       encodeMoves("peer.png", "-vf", "tile=8x5", "-update", 1),
@@ -156,7 +158,7 @@ export const pictureRows: Row[] = [
       timeProgram(
         inputs.program,
         ...["world", "--record", join(out, "plain.mp4")],
-        ...["--seconds", inputs.size.amount],
+        ...["--seconds", inputs.size.amount / 2],
       ),
     beside: coding(() => Promise.resolve("examples/cast")),
   },
