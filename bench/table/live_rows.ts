@@ -1,9 +1,9 @@
 // The runtime in a game, and the studio's round trips.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { copyFile, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { loadRuntime } from "../../web/runtime/index.js";
 import type { Inputs } from "./inputs.js";
 import { onOneCore, run, timeCall } from "./measure.js";
@@ -38,6 +38,11 @@ const walkInWasm: Job = async (inputs) => {
   });
 };
 
+async function firstLine(output: Readable): Promise<string> {
+  for await (const line of createInterface(output)) return line;
+  throw new Error("the studio did not start; build it with GAMBOL_PAGES");
+}
+
 type Ask = (route: string, query?: string, choices?: object) => Promise<Blob>;
 
 /** Times `timed` in a new studio on `source`, after `before`. */
@@ -53,8 +58,7 @@ function studio(
       stdio: ["ignore", "pipe", "ignore"],
     });
     try {
-      const lines = createInterface(server.stdout);
-      const [address] = (await once(lines, "line")) as [string];
+      const address = await firstLine(server.stdout);
       const ask: Ask = async (route, query = "", choices) => {
         const reply = await fetch(
           `${address}${route}?name=${name}&${query}`,
