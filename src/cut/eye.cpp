@@ -97,8 +97,9 @@ Sighting Sight(const Paintwork& paint, const Mask& face, const Joint& place) {
   const int area = cv::countNonZero(mark);
   // The end of a lock of hair is no eye.
   if (area < kLeastMark * kPi * radius * radius ||
-      2 * cv::countNonZero(mark & runs_in & ~skin.pixels) > area)
+      2 * cv::countNonZero(mark & runs_in & ~skin.pixels) > area) {
     return {};
+  }
   return {{window, mark, skin.pixels, LashColour(picture, mark, skin.colour)},
           1.0 * cv::countNonZero(touching & skin.pixels) /
               std::max(cv::countNonZero(touching), 1)};
@@ -167,8 +168,9 @@ std::vector<Eye> OutlineEyes(const Paintwork& paint, const Mask& face,
   // One above the other, the lower is a mouth.
   const Vec2 apart = places.size() == 2 ? places[1].at - places[0].at : Vec2{};
   if (std::abs(apart.y) > kSteepestPair * std::abs(apart.x) ||
-      (eyes.size() < places.size() && !in_profile))
+      (eyes.size() < places.size() && !in_profile)) {
     return {};
+  }
   if (eyes.size() != 1 || places.size() != 1) return eyes;
 
   const Joint& lone = places[0];
@@ -176,8 +178,9 @@ std::vector<Eye> OutlineEyes(const Paintwork& paint, const Mask& face,
   const cv::Rect box = cv::boundingRect(face);
   const float off_centre = CornerOf(box.tl() + box.br()).x / 2 - lone.at.x;
   const bool must_pair = !in_profile && std::abs(off_centre) > lone.radius;
-  if (!twin && must_pair)
+  if (!twin && must_pair) {
     twin = {lone.at + Vec2{2 * off_centre, 0}, lone.radius};
+  }
   if (auto eye = twin ? OutlineEye(paint, face, *twin) : std::nullopt) {
     eyes.push_back(*std::move(eye));
   } else if (must_pair) {

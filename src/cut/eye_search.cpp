@@ -141,8 +141,9 @@ std::vector<Eye> SearchForEyes(const Paintwork& paint, const Mask& face,
           ChooseEyes(EyesAmong(DarkMarks(picture, skin), picture, Luma(colour)),
                      /*in_profile=*/false);
     }
-    for (const Suspect& suspect : chosen)
+    for (const Suspect& suspect : chosen) {
       eyes.push_back(InFigure(suspect, skin, box));
+    }
   }
   return eyes;
 }

@@ -70,8 +70,9 @@ std::vector<Sheet> PaintEyelids(const Paintwork& paint, const Mask& face,
                                 const Rig& rig) {
   const bool in_profile = rig.view == View::kSide;
   std::vector<Eye> eyes = OutlineEyes(paint, face, rig.eyes, in_profile);
-  if (eyes.empty() || !ShareOneSkin(paint, eyes))
+  if (eyes.empty() || !ShareOneSkin(paint, eyes)) {
     eyes = SearchForEyes(paint, face, in_profile);
+  }
   std::vector<Sheet> lids;
   for (const Eye& eye : eyes) {
     lids.push_back(PaintLid(paint, eye));

@@ -25,8 +25,9 @@ float Snugness(const Mask& cloth, Chain leg, Chain other, float covered) {
   // Shorts part between the legs; a skirt or a belly does not.
   const cv::Point between = PixelAt({(at.x + JointAlong(other, hem).at.x) / 2,
                                      JointAlong(leg, covered).at.y - 1});
-  if (cv::Rect({}, cloth.size()).contains(between) && cloth(between) != 0)
+  if (cv::Rect({}, cloth.size()).contains(between) && cloth(between) != 0) {
     return 0;
+  }
   return SmoothStep(3.6F * radius, 2.9F * radius,
                     WidthAcross(cloth, leg, hem, 4 * radius));
 }
@@ -59,8 +60,9 @@ std::optional<Hem> FindHem(const Paintwork& paint, const Claims& claims,
     return each.kind == LimbKind::kLeg && &each != &part;
   });
   const float snugness = Snugness(cloth, part.joints, other->joints, covered);
-  if (snugness == 0 && RoundsOff(cloth, part.joints, covered))
+  if (snugness == 0 && RoundsOff(cloth, part.joints, covered)) {
     return std::nullopt;
+  }
   return Hem{covered, std::lerp(kLooseCloth, 1.0F, snugness)};
 }
 

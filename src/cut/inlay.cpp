@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <opencv2/imgproc.hpp>
+#include <span>
 
 #include "cut/chords.h"
 #include "cut/morphology.h"
@@ -45,8 +46,9 @@ Mask CommonColours(const Picture& picture, const Mask& among) {
 Mask Sources(const Paintwork& paint, cv::Rect box, const Mask& sound) {
   const Mask uninked = sound & ~paint.ink(box);
   // In pixel art a single pixel may be all that shows of a shirt.
-  if (paint.hard_edged && cv::countNonZero(uninked) > 0)
+  if (paint.hard_edged && cv::countNonZero(uninked) > 0) {
     return CommonColours(paint.figure(box), uninked);
+  }
   cv::Mat4b range;
   cv::morphologyEx(paint.smoothed(box), range, cv::MORPH_GRADIENT, cv::Mat());
   Mask even;

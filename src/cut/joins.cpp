@@ -130,8 +130,9 @@ Membrane LimbOf(const Lattice& lattice, const Rig& rig,
     return IsFirm(part.kind, joints, at);
   });
   for (std::size_t child = 0; child < cells.size(); ++child) {
-    if (rig.parts[child].parent == part.name)
+    if (rig.parts[child].parent == part.name) {
       held |= cells[child].stitched | cells[child].socket;
+    }
   }
   return {own.paint.clone(), held, cv::Mat1f::ones(lattice.size)};
 }
@@ -166,8 +167,9 @@ Joins::Joins(const Paintwork& paint, const Rig& rig,
         std::max({kGiveRadii * root.radius, kLeastGive * paint.size,
                   hem ? hem->covered : 0});
     Membrane body = BodyAround(rig, cells, index, give / grain_);
-    if (!pulls)
+    if (!pulls) {
       body = {own.stitched.clone(), own.stitched.clone(), body.shares};
+    }
     if (hem) {
       body.held |= own.hem;
       body.shares.setTo(hem->share, own.hem);
@@ -175,8 +177,9 @@ Joins::Joins(const Paintwork& paint, const Rig& rig,
     Membrane limb = LimbOf(lattice, rig, cells, index);
     const float strain = SpreadTurn(root.at / grain_, own.stitched, limb, body);
     Join& join = joins_[index];
-    if (pulls && cv::countNonZero(body.present) > 0)
+    if (pulls && cv::countNonZero(body.present) > 0) {
       join.in_body = Extended(body);
+    }
     if (!welded) return;
     join.in_part = Extended(limb);
     join.play = kMostStrain / std::max(strain, kMostStrain / kPi);

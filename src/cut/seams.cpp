@@ -186,8 +186,9 @@ void ShaveSlivers(const Paintwork& paint, const Rig& rig, Claims& claims) {
     const Mask own = whole(box);
     // Where the part is meant to be thin, as a wand is, it keeps its paint.
     Part core = rig.parts[index];
-    for (Joint& joint : core.joints)
+    for (Joint& joint : core.joints) {
       joint.radius = std::min(joint.radius, 2 * radius);
+    }
     Mask kept = own & GrownRound(ShrunkRound(own, radius), radius + 1);
     broad(box).setTo(index, kept);
     if (!IsTrunk(core.kind)) kept |= RegionOf(core, 1, box);

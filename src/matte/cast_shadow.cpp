@@ -13,6 +13,7 @@ constexpr int kFaintestShadow = 30;  // In its middle.
 // lowest paint it may end.
 constexpr double kShadowBand = 0.35;
 constexpr double kOnGround = 0.18;
+constexpr double kSoftestEdge = 0.008;  // Likewise, as when art is enlarged.
 // A figure with less solid paint than this is a ghost, and casts none.
 constexpr double kLeastSolidShare = 0.5;
 
@@ -30,7 +31,10 @@ Picture WithoutCastShadow(const Picture& figure) {
                          kDensestShadow),
               dim);
   // The soft edge of a dark figure looks the same, but keeps close to it.
-  const Mask apart = dim & ~GrownAtSides(Silhouette(band, kDensestShadow + 1));
+  const Mask solid = Silhouette(band, kDensestShadow + 1);
+  const int softest = cvRound(kSoftestEdge * bounds.height);
+  const Mask apart =
+      dim & ~(softest > 1 ? Grown(solid, softest) : GrownAtSides(solid));
   const Mask dense = apart & Silhouette(band, kFaintestShadow);
 
   Mask shadow = Mask::zeros(band.size());
@@ -53,7 +57,7 @@ Picture WithoutCastShadow(const Picture& figure) {
   const bool hard_edged =
       cv::countNonZero(shadow & ~Silhouette(band, kFaintestShadow)) == 0;
   lifted.rowRange(rows).setTo(
-      0, hard_edged ? dim : Mask(shadow & Grown(apart, 1)));
+      0, hard_edged ? dim : Mask(shadow & Grown(apart, std::max(softest, 1))));
   return lifted;
 }
 

@@ -8,6 +8,7 @@ namespace gambol {
 namespace {
 
 Frame Read(const Path& path, Decoder::SizeCheck check) {
+  check(StatedSize(path), path);
   const std::string file = ReadFile(path, kMaxPictureBytes);
   const PictureHeader header = ReadPictureHeader(file);
   check(header.size, path);

@@ -28,8 +28,10 @@ TEST(WithoutCastShadow, LeavesExactlyTheFigureOfASprite) {
 TEST(WithoutCastShadow, KeepsTheSoftEdgeOfBlackFeetAndAllOfAGhost) {
   Picture figure = Picture::zeros(100, 100);
   DrawFigure(figure);
-  const Picture soft = Resize(figure, {73, 73});
-  EXPECT_EQ(cv::norm(WithoutCastShadow(soft), soft, cv::NORM_INF), 0);
+  for (const int side : {73, 900}) {
+    const Picture soft = Resize(figure, {side, side});
+    EXPECT_EQ(cv::norm(WithoutCastShadow(soft), soft, cv::NORM_INF), 0) << side;
+  }
   const Picture ghost = figure / 2;
   EXPECT_EQ(cv::norm(WithoutCastShadow(ghost), ghost, cv::NORM_INF), 0);
 }

@@ -97,8 +97,9 @@ Outcome RunClip(AnimateValues values, const Path& out_dir,
     throw UsageError("a clip holds one move; give --state once");
   }
   FilmOptions& film = values.clip.cutting.film;
-  if (!values.picture.states.empty())
+  if (!values.picture.states.empty()) {
     film.state = values.picture.states.front();
+  }
   film.fps = values.picture.take.fps;
   film.facing = FacingName(values);
   film.fit.body_height = values.body_height;

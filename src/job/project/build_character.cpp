@@ -4,11 +4,11 @@
 #include <functional>
 #include <utility>
 
-#include "core/workroom.h"
 #include "core/error.h"
 #include "core/file_list.h"
 #include "core/hash.h"
 #include "core/own_files.h"
+#include "core/workroom.h"
 #include "job/project/build_sources.h"
 #include "job/project/make_character.h"
 #include "report/index_page.h"

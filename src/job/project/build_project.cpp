@@ -6,9 +6,9 @@
 #include <atomic>
 #include <set>
 
-#include "core/workroom.h"
 #include "core/error.h"
 #include "core/parallel.h"
+#include "core/workroom.h"
 #include "job/project/build_character.h"
 #include "job/project/build_plan.h"
 #include "report/index_page.h"
