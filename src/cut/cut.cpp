@@ -7,6 +7,7 @@
 #include "cut/drawn_parts.h"
 #include "cut/eyelids.h"
 #include "cut/layers/layer_sheets.h"
+#include "cut/likeness.h"
 #include "cut/materials/material_claims.h"
 #include "cut/mesh.h"
 #include "cut/morphology.h"
@@ -92,6 +93,8 @@ std::vector<Joinable> CutSheets(const Paintwork& paint, const Claims& claims,
     hem = FindHem(paint, claims, rig, index);
     if (hem) DressThigh(paint, claims, rig, index, *hem, sheet);
   }
+  if (layered.sheets.empty() && !paint.hard_edged)
+    KeepLikeness(paint.figure, claims, parts);
   return parts;
 }
 

@@ -71,8 +71,9 @@ Mask WithoutBystanders(const Paintwork& paint, const Mask& sources,
   const std::vector<Piece> pieces = FindPieces(sources);
   for (const Piece& piece : std::span(pieces).subspan(1)) {
     const double touching = piece.Mean(shore) / 255 * piece.area;
-    if (piece.area < kLargePatch * total && touching < std::sqrt(piece.area))
+    if (piece.area < kLargePatch * total && touching < std::sqrt(piece.area)) {
       piece.Paint(kept, 0);
+    }
   }
   return kept;
 }

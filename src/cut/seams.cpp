@@ -223,7 +223,7 @@ void FollowSolidPaint(const Picture& figure, Claims& claims) {
 
 // A fleck cut off from the rest of its part would fly about attached to
 // nothing, so it goes to whatever surrounds it. A larger piece stays if the
-// part's capsules join it to the rest, under or over other paint.
+// part's capsules join it to the rest, under the body or across another limb.
 void DropSlips(const Part& part, int index, int body, Claims& claims) {
   const std::vector<Piece> pieces = FindPieces(claims == index);
   if (pieces.size() < 2) return;
@@ -231,7 +231,9 @@ void DropSlips(const Part& part, int index, int body, Claims& claims) {
   const Piece& main = *std::ranges::max_element(
       pieces, {},
       [&](const Piece& piece) { return piece.area * piece.Mean(region); });
-  Mask joined = (claims == index) | (region & (claims != kUnclaimed));
+  Mask joined =
+      (claims == index) | (region & (claims != kUnclaimed) &
+                           (claims != (body > index ? body : kUnclaimed)));
   cv::floodFill(joined, {main.runs[0].begin, main.runs[0].y}, 1, nullptr, 0, 0,
                 8);
   for (const Piece& piece : pieces) {
@@ -274,10 +276,15 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
   }
   HandOutInk(paint, parts, claims);
   if (!paint.hard_edged) ShaveSlivers(paint, rig, claims);
-  FollowSolidPaint(paint.figure, claims);
+  // A thread too faint to see holds nothing on.
+  const Mask faint = ~Silhouette(paint.figure, kSolidAlpha / 2);
+  Claims seen = claims.clone();
+  seen.setTo(kUnclaimed, faint);
   for (int index = 0; index < parts; ++index) {
-    DropSlips(rig.parts[index], index, IndexOfPart(rig, ""), claims);
+    DropSlips(rig.parts[index], index, IndexOfPart(rig, ""), seen);
   }
+  seen.copyTo(claims, ~faint);
+  FollowSolidPaint(paint.figure, claims);
 }
 
 }  // namespace gambol

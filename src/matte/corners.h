@@ -10,7 +10,7 @@ namespace gambol {
 // `tolerance` levels in any channel.
 [[nodiscard]] inline std::optional<cv::Vec4b> SharedCornerColour(
     const Picture& picture, int tolerance) {
-  const cv::Vec4b first = picture(0, 0);
+  cv::Vec4b first = picture(0, 0);
   for (const int x : {0, picture.cols - 1}) {
     for (const int y : {0, picture.rows - 1}) {
       const cv::Vec4i apart = cv::Vec4i(picture(y, x)) - cv::Vec4i(first);

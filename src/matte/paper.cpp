@@ -1,6 +1,7 @@
 #include "matte/paper.h"
 
 #include <opencv2/imgproc.hpp>
+#include <span>
 
 #include "image/pieces.h"
 #include "matte/edges.h"

@@ -141,8 +141,9 @@ MadeCharacter MakeCharacter(const CharacterSettings& character,
 std::vector<Json> QuoteCharacter(const CharacterSettings& character,
                                  const Path& folder) {
   const auto require = [](const Path& source) {
-    if (!source.empty() && !std::filesystem::exists(source))
+    if (!source.empty() && !std::filesystem::exists(source)) {
       RequireFile(source);
+    }
   };
   require(character.input);
   std::vector<Json> purchases;

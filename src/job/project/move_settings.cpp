@@ -41,8 +41,9 @@ DrawnOptions ReadDrawn(const JsonNode& table) {
   if (const JsonNode* faces = table.Find("faces")) {
     drawn.facing = ReadSide(*faces);
   }
-  if (const JsonNode* fps = table.Find("fps"))
+  if (const JsonNode* fps = table.Find("fps")) {
     drawn.fps = fps->Number(1, kMaxMoveFps);
+  }
   if (const JsonNode* loop = table.Find("loop")) drawn.loop = loop->Boolean();
   if (const JsonNode* speed = table.Find("ground_speed")) {
     drawn.ground_speed = speed->Number(1, kMaxGroundSpeed);

@@ -159,6 +159,13 @@ TEST(MakePuppet, PixelArtKeepsItsPaletteAndItsGrid) {
   });
 }
 
+TEST(RestProof, IsThePictureEvenWhereThePaintIsAsFineAsAPixel) {
+  const Doll doll{.outlined = true};
+  const Picture figure = doll.PaintPixels(8);
+  const Picture rest = RestProof(figure, Transformed(doll.rig, {}, 1.0F / 8));
+  EXPECT_LE(cv::norm(rest, figure, cv::NORM_INF, Silhouette(figure)), 45);
+}
+
 // Any rig that a cut file can hold, however senseless, on any figure.
 void AnimateSenselessRigs(int trials) {
   std::mt19937 random(11);
