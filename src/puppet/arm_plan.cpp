@@ -38,8 +38,9 @@ float Settling(const Puppet& puppet, const BodyPlan& plan, const Limb& limb) {
       std::abs(AngleBetween(upper.tip - upper.pivot, lower.tip - lower.pivot)) <
           kStraightElbow;
   if (puppet.view == View::kSide || plan.build != Build::kBiped || !held_out ||
-      std::ranges::any_of(puppet.limbs, is_held))
+      std::ranges::any_of(puppet.limbs, is_held)) {
     return 0;
+  }
   return std::copysign(
       std::clamp(std::abs(raised) - kEasyHang, 0.0F, limb.play), raised);
 }
@@ -57,8 +58,9 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   if (SeenEndOn(puppet.view)) {
     arm.raising = upper.pivot.x < plan.centre.x ? 1 : -1;
   }
-  if (GirthOf(upper) > kLumpyArm * arm.hinge.reach())
+  if (GirthOf(upper) > kLumpyArm * arm.hinge.reach()) {
     arm.range = std::min(arm.range, kLumpsRange);
+  }
   arm.settling = Settling(puppet, plan, limb);
   const float droop =
       Normalized(Rotated(upper.tip - upper.pivot, arm.settling)).y;

@@ -58,8 +58,9 @@ Locomotion ChooseLocomotion(const Puppet& puppet, const BodyPlan& plan) {
     return Locomotion::kSlither;
   }
   if (puppet.Has(LimbKind::kTail) && !puppet.Has(LimbKind::kHead) &&
-      plan.width > kFishLength * plan.height)
+      plan.width > kFishLength * plan.height) {
     return Locomotion::kFloat;
+  }
   const bool is_person = puppet.Has(LimbKind::kHead) && plan.legs.empty();
   return is_person ? Locomotion::kWaddle : Locomotion::kHop;
 }

@@ -57,8 +57,9 @@ bool StrikesUnseen(const Puppet& puppet, const BodyPlan& plan, const Arm& arm) {
 Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.striking_arm < 0) return UnarmedAttack(plan);
   const Arm& arm = plan.arms[plan.striking_arm];
-  if (arm.range < kUsefulRange || StrikesUnseen(puppet, plan, arm))
+  if (arm.range < kUsefulRange || StrikesUnseen(puppet, plan, arm)) {
     return UnarmedAttack(plan);
+  }
   if (arm.prop_bone != kNoBone) return actions::Chop();
   const bool is_beast =
       plan.build == Build::kQuadruped ||
@@ -127,8 +128,9 @@ std::vector<std::string> ActionsIn(const Puppet& puppet, MoveSet set) {
       break;
   }
   std::vector<std::string> names;
-  for (const Action& action : Repertoire(puppet, ReadBodyPlan(puppet)))
+  for (const Action& action : Repertoire(puppet, ReadBodyPlan(puppet))) {
     names.push_back(action.name);
+  }
   return names;
 }
 

@@ -23,8 +23,9 @@ constexpr std::size_t kLeastFaintCells = 6;
 bool IsShaft(const Shape& shape, const Perception& perception,
              const ChosenParts& chosen, const Candidate& piece) {
   float depth = 0;
-  for (const int cell : piece.cells)
+  for (const int cell : piece.cells) {
     depth += shape.DepthAt(perception.cells[cell].at) / piece.cells.size();
+  }
   return piece.cells.size() >= kVouchingCells && chosen.arms.size() == 2 &&
          std::ranges::all_of(chosen.arms, [&](const Candidate& arm) {
            return depth < kShaftDepth * arm.joints[1].radius;
@@ -88,8 +89,9 @@ std::optional<Candidate> ArmHolding(const Shape& shape,
   elbow.at = Lerp(elbow.at, Lerp(shoulder.at, grip, 0.5F), 0.6F);
   wrist.at = Lerp(elbow.at, grip, 0.75F);
   hand.at = grip;
-  for (Joint& joint : arm.joints)
+  for (Joint& joint : arm.joints) {
     joint.radius = std::min(joint.radius, length / 4);
+  }
   return arm;
 }
 
@@ -103,8 +105,9 @@ void AddMissedHolder(const Shape& shape, const Perception& perception,
   };
   const auto holds_this = std::bind_front(holds, std::cref(piece));
   if (piece.cells.size() < kVouchingCells ||
-      std::ranges::any_of(chosen.arms, holds_this))
+      std::ranges::any_of(chosen.arms, holds_this)) {
     return;
+  }
   std::optional<Candidate> holder =
       ArmHolding(shape, perception, chosen, piece);
   if (!holder) return;

@@ -70,8 +70,9 @@ std::vector<Joint> ReadEyes(const JsonNode& list, cv::Size size, float scale) {
   std::vector<Joint> eyes;
   for (const JsonNode& node : list.Items(1, kMaxEyes, "eyes")) {
     const Joint eye = ReadJoint(node, size);
-    if (eye.radius == 0)
+    if (eye.radius == 0) {
       node.Refuse("has no radius; write it as [x, y, radius]");
+    }
     eyes.push_back({eye.at * scale, eye.radius * scale});
   }
   return eyes;

@@ -52,8 +52,9 @@ std::vector<Joint> FindEyes(const Perception& perception,
     const bool extra = eyes.size() >= (chosen.view == View::kSide ? 1 : 2);
     if (peak->eye < (extra          ? kLeastExtraEye
                      : eyes.empty() ? kLeastEye
-                                    : kLeastPartner))
+                                    : kLeastPartner)) {
       break;
+    }
     const Joint eye = EyeRound(perception, *peak);
     if (std::ranges::all_of(
             eyes, [&](const Joint& other) { return MayPair(eye, other); })) {

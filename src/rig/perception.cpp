@@ -144,10 +144,12 @@ float FromAbove(const Perception& perception) {
   constexpr int kManyFeet = 5;
   float kin = 0;
   for (const float chance :
-       std::span(perception.foot_counts).subspan(kManyFeet))
+       std::span(perception.foot_counts).subspan(kManyFeet)) {
     kin += chance;
-  for (const Opinion& cell : perception.cells)
+  }
+  for (const Opinion& cell : perception.cells) {
     kin = std::max(kin, cell.Chance(LimbKind::kTail));
+  }
   return SmoothStep(0.4F, 0.9F, perception.views.back()) *
          SmoothStep(0.15F, 0.4F, kin);
 }

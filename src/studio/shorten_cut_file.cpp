@@ -37,7 +37,10 @@ Json Shortened(const Json& cut, bool keep_list, const CutCompleter& complete) {
   }
   const Json found = complete(WithoutPartStrokes(shorter));
   shorter.update(EditsFrom(found["parts"], wanted["parts"]));
-  return complete(shorter) == wanted ? shorter : listed;
+  // Eyes are found with the parts, so only the shorter file may have them.
+  return Without(complete(shorter), {"eyes"}) == Without(wanted, {"eyes"})
+             ? shorter
+             : listed;
 }
 
 }  // namespace gambol

@@ -13,7 +13,7 @@ import { makeReadersFiles } from "../support/readers_files.js";
 
 // These build or install gambol, or start someone else's program.
 const leftOut =
-  /^(scripts\/|build\/|export |sudo |cmake |ninja |mv |npm |python3 )/;
+  /^(scripts\/|build\/|export |sudo |cmake |ninja |cp src\/|mv |npm |python3 )/;
 const serves = /^gambol (studio|world)(?!.* --(out-dir|record|init))/;
 
 const desk = scratch();

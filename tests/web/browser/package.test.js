@@ -25,11 +25,15 @@ const fox = await PuppetView.load("fox.puppet", { scale: 0.25 });
 app.stage.addChild(fox);
 fox.actor.place(100, 150);
 fox.actor.velocity = 60;
-for (let second = 0; second < 3; second++) fox.update(1);
-const { pixels } = app.renderer.extract.pixels({ target: app.stage, frame: app.screen });
+for (let half = 0; half < 5; half++) fox.update(0.5);
+// At a trot no near foot need be down, so several moments are laid together.
 const painted = [];
-for (let i = 0; i < pixels.length / 4; i++) {
-  if (pixels[4 * i + 3] > 128) painted.push([i % 400, Math.floor(i / 400)]);
+for (let moment = 0; moment < 4; moment++) {
+  fox.update(0.125);
+  const { pixels } = app.renderer.extract.pixels({ target: app.stage, frame: app.screen });
+  for (let i = 0; i < pixels.length / 4; i++) {
+    if (pixels[4 * i + 3] > 128) painted.push([i % 400, Math.floor(i / 400)]);
+  }
 }
 const result = { painted, x: fox.x, height: fox.puppet.height / 4 };
 fox.destroy();
