@@ -11,8 +11,9 @@ const cv::Scalar kBlack(0, 0, 0, 255);
 
 void DrawFigure(Picture& canvas) {
   cv::rectangle(canvas, {30, 10, 40, 50}, kBlack, cv::FILLED);
-  for (const int x : {32, 58})
+  for (const int x : {32, 58}) {
     cv::rectangle(canvas, {x, 60, 10, 30}, kBlack, cv::FILLED);
+  }
 }
 
 TEST(WithoutCastShadow, LeavesExactlyTheFigureOfASprite) {

@@ -25,8 +25,9 @@ std::span<Opinion> See(Perception& perception, LimbKind kind,
     Opinion opinion{
         .at = MiddleOfCell(cell), .votes = joints, .errors = {2, 2, 2, 2}};
     if (perception.index(cell) >= 0 ||
-        DistanceToCapsules(joints, opinion.at) > 0)
+        DistanceToCapsules(joints, opinion.at) > 0) {
       continue;
+    }
     opinion.kinds[static_cast<std::size_t>(kind)] = 1;
     perception.index(cell) = static_cast<int>(perception.cells.size());
     perception.cells.push_back(opinion);

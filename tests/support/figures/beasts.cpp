@@ -106,8 +106,9 @@ void AddLegPair(Sketch& sketch, const Trunk& trunk, const Footing& footing,
       pose.upper += hind ? -0.2F : dice.Between(0.3F, 1);
       pose.lower -= dice.Between(0.2F, 1);
     }
-    if (moving)
+    if (moving) {
       pose.tilt = std::max(0.0F, -pose.lower) * dice.Between(0.3F, 1.5F);
+    }
     AddLeg(sketch, style, pose);
   }
 }

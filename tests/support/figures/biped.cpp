@@ -18,8 +18,9 @@ void ChooseProportions(Dice& dice, Physique& build) {
   build.shoulders = build.hips *
                     dice.Between(build.headless ? 0.45F : 0.75F, 1.3F) *
                     (build.hero ? 1.15F : 1);
-  if (dice.Chance(build.hero ? 0.6F : 0.12F))
+  if (dice.Chance(build.hero ? 0.6F : 0.12F)) {
     build.bulk = dice.Between(1.1F, 1.5F);
+  }
   build.ground = build.headless ? dice.Scale(0.32F, 1.3F)
                                 : std::lerp(1.7F, 0.75F, build.chibi) *
                                       dice.Between(0.68F, 1.2F);
@@ -124,10 +125,12 @@ enum Dress : std::uint8_t {
 void AddLowerHalf(Sketch& sketch, Physique& build, int dress) {
   Dice& dice = sketch.dice;
   if (dress <= kShoesShow) AddLegs(sketch, build);
-  if (dress == kSkirt)
+  if (dress == kSkirt) {
     AddSkirt(sketch, build, build.ground * dice.Between(0.15F, 0.7F));
-  if (dress == kShoesShow)
+  }
+  if (dress == kShoesShow) {
     AddSkirt(sketch, build, build.ground - dice.Between(0.1F, 0.3F));
+  }
   if (dress == kGown) AddSkirt(sketch, build, build.ground);
   if (dress == kSerpent) AddTailForLegs(sketch, build);
   if (dress == kSnowman) {

@@ -23,8 +23,9 @@ LimbStyle Dressed(Sketch& sketch, const Physique& build, float radius,
   style.lower = dice.Chance(0.7F) ? build.skin : sketch.Cloth();
   if (dice.Chance(0.6F)) style.sleeve = dice.Between(0.1F, 0.95F);
   style.flare = dice.Chance(0.2F) ? dice.Scale(1.25F, 2) : 1.15F;
-  if (dice.Chance(build.hero ? 0.7F : 0.33F))
+  if (dice.Chance(build.hero ? 0.7F : 0.33F)) {
     style.cuff = dice.Between(0.15F, 0.9F);
+  }
   return style;
 }
 
@@ -107,8 +108,9 @@ std::optional<Vec2> OfferProp(Sketch& sketch, const Physique& build, Vec2 hand,
   if (!dice.Chance(build.hero       ? 0.62F
                    : build.sticks   ? 0.1F
                    : build.headless ? 0.3F
-                                    : 0.17F))
+                                    : 0.17F)) {
     return std::nullopt;
+  }
   const FourJoints prop = AddProp(
       sketch, {.at = hand,
                .outward = hand.x < -0.1F ? -1.0F : 1.0F,
@@ -116,6 +118,26 @@ std::optional<Vec2> OfferProp(Sketch& sketch, const Physique& build, Vec2 hand,
                        (dice.Chance(0.28F) ? 1.4F : 1),
                .height = height - 0.05F});
   return Lerp(prop[0].at, prop[2].at, dice.Between(0, 0.7F));
+}
+
+LimbStyle ArmStyle(Sketch& sketch, const Physique& build) {
+  Dice& dice = sketch.dice;
+  const float radius = std::lerp(0.085F, 0.13F, build.chibi) *
+                       dice.Scale(0.65F, 1.5F) * build.bulk *
+                       std::clamp(build.hips / 0.36F, 0.9F, 1.3F);
+  LimbStyle style =
+      Dressed(sketch, build, radius,
+              dice.Chance(0.55F) || build.bare ? build.shirt : sketch.Cloth());
+  if (dice.Chance(0.75F)) style.end = build.skin;
+  if (dice.Chance(0.14F)) {
+    style.radii[2] = style.radii[1] * dice.Between(1.2F, 1.7F);
+  }
+  style.foot = dice.Chance(build.sticks ? 0.7F : 0.25F) ? FootShape::kToes
+                                                        : FootShape::kStub;
+  style.end_radius = build.sticks ? dice.Between(0.04F, 0.2F)
+                                  : style.radii[2] * dice.Between(1, 1.5F);
+  style.end_length = style.end_radius * dice.Between(0.6F, 1.3F);
+  return style;
 }
 
 }  // namespace
@@ -159,8 +181,9 @@ void AddLegs(Sketch& sketch, const Physique& build) {
     LimbPose pose = LegPose(dice, build, style, side, stride, splay);
     pose.toward = toes_out ? side * toe : toe;
     // Turned half away, the near foot of such a pair points at the viewer.
-    if (toes_out && side < 0 && build.turn > 0)
+    if (toes_out && side < 0 && build.turn > 0) {
       pose.toward *= dice.Between(0, 0.8F);
+    }
     pose.tilt += heels;
     if (over_body && side < 0) pose.height = 1;
     AddLeg(sketch, style, pose);
@@ -169,21 +192,7 @@ void AddLegs(Sketch& sketch, const Physique& build) {
 
 void AddArms(Sketch& sketch, const Physique& build, float level) {
   Dice& dice = sketch.dice;
-  const float radius = std::lerp(0.085F, 0.13F, build.chibi) *
-                       dice.Scale(0.65F, 1.5F) * build.bulk *
-                       std::clamp(build.hips / 0.36F, 0.9F, 1.3F);
-  LimbStyle style =
-      Dressed(sketch, build, radius,
-              dice.Chance(0.55F) || build.bare ? build.shirt : sketch.Cloth());
-  if (dice.Chance(0.75F)) style.end = build.skin;
-  if (dice.Chance(0.14F)) {
-    style.radii[2] = style.radii[1] * dice.Between(1.2F, 1.7F);
-  }
-  style.foot = dice.Chance(build.sticks ? 0.7F : 0.25F) ? FootShape::kToes
-                                                        : FootShape::kStub;
-  style.end_radius = build.sticks ? dice.Between(0.04F, 0.2F)
-                                  : style.radii[2] * dice.Between(1, 1.5F);
-  style.end_length = style.end_radius * dice.Between(0.6F, 1.3F);
+  const LimbStyle style = ArmStyle(sketch, build);
   const float length =
       build.headless ? dice.Scale(build.sticks ? 0.6F : 0.3F, 1.2F)
                      : std::lerp(1.1F, 0.75F, build.chibi) *

@@ -64,8 +64,9 @@ void AddTrimmings(Sketch& sketch, const Physique& build, float waist) {
   const float front = build.turn * waist * 0.6F;
   torso.marks = {{Plank({{0, belt}, 2}, {{0, 1}, 2}), build.trousers}};
   torso.seam = {{0, 0.3F}, dice.Chance(0.7F) ? build.hips * 0.95F : 0};
-  if (dice.Chance(build.hero || build.robot ? 0.6F : 0.1F))
+  if (dice.Chance(build.hero || build.robot ? 0.6F : 0.1F)) {
     AddArmour(sketch, build);
+  }
   if (build.hero) AddWarGear(sketch, build, front);
   if (dice.Chance(0.45F)) {  // An open jacket, a tie or a bib.
     torso.marks.push_back(
@@ -125,8 +126,9 @@ void AddSkirt(Sketch& sketch, const Physique& build, float hem) {
   ColourPatch& patch =
       sketch.Paint(kBodyPart, 0.5F,
                    dice.Chance(0.6F) ? build.shirt : sketch.Cloth(), {skirt});
-  if (hem < build.ground * 0.8F && dice.Chance(0.2F))
-    patch.height = -2.5F;  // An open coat.
+  if (hem < build.ground * 0.8F && dice.Chance(0.2F)) {
+    patch.height = -2.5F;
+  }  // An open coat.
   if (patch.colour == build.shirt) patch.seam = {{0, top}, build.hips * 0.8F};
   if (dice.Chance(0.35F)) {
     patch.marks = {

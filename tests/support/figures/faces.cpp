@@ -28,8 +28,9 @@ void AddEye(Sketch& sketch, const Face& face, const EyeStyle& style, Vec2 at) {
       face.part, face.height + 0.11F, style.iris,
       {style.whites ? Oval(middle, radii * style.iris_share) : whole});
   iris.plain = iris.eye = true;
-  if (style.whites)
+  if (style.whites) {
     iris.marks = {{Oval(middle, radii * style.iris_share / 2), style.iris / 4}};
+  }
   if (style.iris_share > 0.6F) {
     iris.marks.push_back(
         {Disc(at - radii * 0.25F, radii.x / 4), Colour::all(255)});

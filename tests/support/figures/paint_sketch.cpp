@@ -110,8 +110,9 @@ KnownFigure PaintSketch(Sketch& sketch) {
                      .view = sketch.view};
   // Patches of one height stay in the order they were drawn.
   std::multimap<float, ColourPatch*> layers;
-  for (ColourPatch& patch : sketch.patches)
+  for (ColourPatch& patch : sketch.patches) {
     layers.emplace(patch.height, &patch);
+  }
   PatchPainter painter(sketch.dice, style, figure);
   for (const auto& [height, patch] : layers) {
     if (!patch->plain && !patch->eye) AddClutter(sketch, *patch, style);

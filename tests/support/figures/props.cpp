@@ -89,8 +89,9 @@ void AddSword(Sketch& sketch, int part, const FourJoints& prop, float height) {
                     thick * dice.Scale(0.7F, 3.2F)};
   Joint belly{Lerp(guard.at, prop[3].at, dice.Between(0.6F, 0.9F)),
               guard.radius * dice.Scale(0.7F, 1.6F)};
-  if (dice.Chance(0.35F))
+  if (dice.Chance(0.35F)) {
     belly.at += Perpendicular(way) * dice.Spread(thick * 5);
+  }
   sketch.Paint(part, height, dice.AnyColour(),
                {Capsule(prop[0], {guard.at, thick})});
   sketch.Paint(

@@ -93,6 +93,23 @@ void AddPalps(Sketch& sketch, const Face& face) {
   }
 }
 
+// The feelers, tail or wings that go with so many pairs of legs.
+void AddTrimmings(Sketch& sketch, const Face& face, int pairs, float fan,
+                  const Colour& shell) {
+  Dice& dice = sketch.dice;
+  if (dice.Chance(pairs < 4 ? 0.65F : 0.4F)) AddAntennae(sketch, face);
+  if (pairs == 2) {
+    AddTail(sketch, sketch.parts[kBodyPart].joints[0].at + Vec2{0, 0.6F},
+            dice.Spread(0.9F), 1, shell);
+  }
+  if (pairs == 4 && dice.Chance(0.5F)) AddPalps(sketch, face);
+  if (pairs == 3 && dice.Chance(0.15F)) {
+    for (const float side : {-1.0F, 1.0F}) {
+      AddWing(sketch, {side * 0.3F, 0}, side * fan, 2.2F, 1, sketch.palette[0]);
+    }
+  }
+}
+
 void SketchFromAbove(Sketch& sketch, const Colour& shell, LimbStyle style) {
   Dice& dice = sketch.dice;
   sketch.view = View::kTop;
@@ -159,17 +176,7 @@ void SketchFromAbove(Sketch& sketch, const Colour& shell, LimbStyle style) {
       {{0, -thorax.y - radius * dice.Between(beetle ? -0.45F : 0, 0.55F)},
        radius},
       0, shell);
-  if (dice.Chance(pairs < 4 ? 0.65F : 0.4F)) AddAntennae(sketch, face);
-  if (pairs == 2) {
-    AddTail(sketch, sketch.parts[kBodyPart].joints[0].at + Vec2{0, 0.6F},
-            dice.Spread(0.9F), 1, shell);
-  }
-  if (pairs == 4 && dice.Chance(0.5F)) AddPalps(sketch, face);
-  if (pairs == 3 && dice.Chance(0.15F)) {
-    for (const float side : {-1.0F, 1.0F}) {
-      AddWing(sketch, {side * 0.3F, 0}, side * fan, 2.2F, 1, sketch.palette[0]);
-    }
-  }
+  AddTrimmings(sketch, face, pairs, fan, shell);
   if (dice.Chance(0.55F)) sketch.Rotate(dice.Between(-kPi, kPi));
 }
 

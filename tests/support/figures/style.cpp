@@ -45,8 +45,9 @@ Lighting ChooseLighting(Dice& dice, const PaintStyle& style, bool rich) {
   if (rich || dice.Chance(0.4F)) {
     light.shadow = rich ? dice.Between(0.3F, 0.9F) : dice.Between(0.1F, 0.45F);
   }
-  if (dice.Chance(rich ? 0.8F : 0.12F))
+  if (dice.Chance(rich ? 0.8F : 0.12F)) {
     light.highlight = dice.Scale(0.12F, 0.7F);
+  }
   if (dice.Chance(rich ? 0.8F : 0.2F)) light.cast = dice.Between(0.15F, 0.7F);
   if (dice.Chance(0.35F)) light.gradient = dice.Between(0.1F, 0.5F);
   return light;
@@ -73,8 +74,9 @@ PaintStyle ChooseStyle(Dice& dice) {
   style.solid_darks = dice.Chance(0.35F);
   style.clutter = dice.Chance(0.2F) ? 0 : dice.Scale(0.8F, rich ? 20 : 10);
   style.patterned = dice.Chance(0.4F) ? dice.Between(0.2F, 0.8F) : 0;
-  if (dice.Chance(rich ? 0.65F : 0.1F))
+  if (dice.Chance(rich ? 0.65F : 0.1F)) {
     style.brushwork = dice.Scale(0.08F, 0.6F);
+  }
   style.grain = dice.Chance(0.2F) ? dice.Scale(3, 18) : 0;
   return style;
 }
