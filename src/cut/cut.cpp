@@ -93,8 +93,9 @@ std::vector<Joinable> CutSheets(const Paintwork& paint, const Claims& claims,
     hem = FindHem(paint, claims, rig, index);
     if (hem) DressThigh(paint, claims, rig, index, *hem, sheet);
   }
-  if (layered.sheets.empty() && !paint.hard_edged)
+  if (layered.sheets.empty() && !paint.hard_edged) {
     KeepLikeness(paint.figure, claims, parts);
+  }
   return parts;
 }
 
