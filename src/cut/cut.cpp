@@ -94,7 +94,7 @@ std::vector<Joinable> CutSheets(const Paintwork& paint, const Claims& claims,
     if (hem) DressThigh(paint, claims, rig, index, *hem, sheet);
   }
   if (layered.sheets.empty() && !paint.hard_edged) {
-    KeepLikeness(paint.figure, claims, parts);
+    KeepLikeness(paint.figure, parts);
   }
   return parts;
 }

@@ -30,15 +30,15 @@ cv::Vec4b Showing(std::span<Joinable> parts, cv::Point at) {
 
 }  // namespace
 
-void KeepLikeness(const Picture& figure, const Claims& claims,
-                  std::span<Joinable> parts) {
+void KeepLikeness(const Picture& figure, std::span<Joinable> parts) {
   ForEachInside(Silhouette(figure, 255), [&](cv::Point at) {
     if (ColourGap(Showing(parts, at), figure(at)) <= kPlainDifference) return;
-    for (int index = 0; index <= claims(at) && index < std::ssize(parts);
-         ++index) {
-      if (cv::Vec4b* pixel = PixelOf(parts[index].sheet, at)) {
-        *pixel = index == claims(at) ? figure(at) : cv::Vec4b();
-      }
+    // Only the colour changes, so that no part gains a speck in the air.
+    for (Joinable& part : parts) {
+      cv::Vec4b* pixel = PixelOf(part.sheet, at);
+      if (pixel == nullptr || (*pixel)[kAlpha] == 0) continue;
+      std::copy_n(figure(at).val, kAlpha, pixel->val);
+      if ((*pixel)[kAlpha] == 255) break;
     }
   });
 }

@@ -8,9 +8,8 @@ namespace gambol {
 
 // Unmixing and blending the seams is guesswork where the paint is as fine as a
 // pixel. Wherever the sheets, laid together, plainly differ from the figure,
-// this gives the pixel back to its owner as it was. `parts` are in the rig's
-// order.
-void KeepLikeness(const Picture& figure, const Claims& claims,
-                  std::span<Joinable> parts);
+// this gives those that show there the figure's colour. `parts` are in the
+// rig's order.
+void KeepLikeness(const Picture& figure, std::span<Joinable> parts);
 
 }  // namespace gambol
