@@ -56,11 +56,11 @@ gambol_page(studio StudioPage studio FILES ${GAMBOL_WASM} ${examples})
 target_link_libraries(gambol_media PRIVATE PkgConfig::open_raster PkgConfig::crypto)
 gambol_embed(film PhraseFiles FILES src/film/phrases.json)
 
-add_executable(gambol src/main.cpp)
+add_executable(gambol src/main.cpp src/highway_targets.cpp)
 target_link_libraries(gambol PRIVATE gambol_cli)
-# At start-up the loader looks for each of 30,000 symbols in 160 libraries, in
-# this order, and these hold nearly half.
-target_link_options(gambol PRIVATE -lc -lcrypto -lstdc++ -lm)
+# So that libraries which are loaded on first use (core/lazy_function.h) are not
+# loaded at start-up too.
+target_link_options(gambol PRIVATE LINKER:--as-needed)
 set_property(SOURCE src/core/version.cpp
              PROPERTY COMPILE_DEFINITIONS GAMBOL_VERSION="${PROJECT_VERSION}")
 

@@ -44,4 +44,9 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded on first use, so dpkg cannot see that they are needed.
+string(REGEX MATCH "^[0-9]+" avformat "${codecs_libavformat_VERSION}")
+string(REGEX MATCH "^[0-9]+" swscale "${codecs_libswscale_VERSION}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "libavformat${avformat}, libswscale${swscale}, libcurl4 (>= 7.85)")
 include(CPack)

@@ -7,8 +7,6 @@ BUILD_PACKAGES=(
   libdeflate-dev liblcms2-dev libwebp-dev libminizip-dev libssl-dev libxml2-dev
   libjpeg-dev libtiff-dev
   libopencv-core-dev libopencv-imgproc-dev libhwy-dev libtbb-dev
-  # Of libcurl's three flavours, this adds least to start-up: OpenSSL is
-  # loaded already.
   libcurl4-openssl-dev
   libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libxxhash-dev
 )

@@ -18,7 +18,7 @@ std::string EncodeFrame(const ApngFrames& frames, int index) {
                             : PaintedBounds(frame, 1) + frames.corner;
   if (box.empty()) box = {0, 0, 1, 1};
   const std::string data =
-      PngImageData(EncodePng(Crop(frame, box - frames.corner)));
+      PngContents(EncodePng(Crop(frame, box - frames.corner)), "IDAT");
 
   const int sequence = index == 0 ? 0 : 2 * index - 1;
   const auto milliseconds =

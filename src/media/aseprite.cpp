@@ -6,6 +6,7 @@
 #include <memory>
 #include <numeric>
 
+#include "core/ending.h"
 #include "core/error.h"
 #include "media/byte_reader.h"
 #include "media/frame_source.h"
@@ -79,7 +80,7 @@ bool IsAseprite(const Path& path) {
   ByteReader data(start, std::endian::little, path);
   // Two bytes alone could be chance.
   const bool likely = data.Unsigned(4) == std::filesystem::file_size(path) ||
-                      av_match_ext(path.c_str(), "ase,aseprite") != 0;
+                      EndingOf(path) == ".ase" || EndingOf(path) == ".aseprite";
   return likely && data.U16() == kFileMagic;
 }
 

@@ -5,12 +5,9 @@
 #include <mutex>
 #include <span>
 
+#include "core/ending.h"
 #include "core/error.h"
 #include "core/limits.h"
-
-extern "C" {
-#include <libavutil/opt.h>
-}
 
 namespace gambol {
 namespace {
@@ -48,7 +45,7 @@ const AVCodec* ChooseCodec(const AVStream& stream) {
 
 void SilenceLibav() {
   static std::once_flag silenced;
-  std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
+  std::call_once(silenced, [] { av_log_set_level(AV_LOG_QUIET); });
 }
 
 void RefuseDamaged(const Path& path) {
@@ -94,7 +91,7 @@ Demuxer::Demuxer(const Path& path) : path_(path) {
   // A still is read in one piece, not parsed 4 kB at a time.
   av_dict_set_int(&options, "frame_size", avio_size(file), 0);
   // TGA alone has no signature to be known by.
-  if (av_match_ext(path.c_str(), "tga") &&
+  if (EndingOf(path) == ".tga" &&
       av_probe_input_buffer2(file, &format, "", nullptr, 0, 0) <
           AVPROBE_SCORE_EXTENSION) {
     format = av_find_input_format("image2pipe");

@@ -7,11 +7,7 @@
 #include "core/files.h"
 #include "core/limits.h"
 #include "image/frame.h"
-
-extern "C" {
-#include <libavcodec/avcodec.h>
-#include <libavformat/avformat.h>
-}
+#include "media/libav_functions.h"
 
 namespace gambol {
 

@@ -6,12 +6,6 @@
 #include "image/orientation.h"
 #include "media/hdr.h"
 
-extern "C" {
-#include <libavutil/csp.h>
-#include <libavutil/pixdesc.h>
-#include <libswscale/swscale.h>
-}
-
 namespace gambol {
 namespace {
 
@@ -49,7 +43,7 @@ Picture ToPicture(const AVFrame& frame) {
   if (!is_yuv && format.comp[0].depth > 8 && format.comp[0].depth <= 16) {
     return ReadDeepColour(frame, format);
   }
-  const std::unique_ptr<SwsContext, decltype(&sws_freeContext)> scaler(
+  const std::unique_ptr<SwsContext, void (*)(SwsContext*)> scaler(
       sws_getContext(frame.width, frame.height, pixel_format, frame.width,
                      frame.height, AV_PIX_FMT_RGBA,
                      SWS_BILINEAR | SWS_FULL_CHR_H_INT | SWS_ACCURATE_RND,

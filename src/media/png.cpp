@@ -126,7 +126,7 @@ Band EncodeBand(std::span<const Picture> pictures,
   return band;
 }
 
-// Up to the first band. No other encoder gives zlib's header a chunk to itself.
+// Up to the first band: the header, then zlib's.
 std::string Opening(cv::Size size) {
   return PngHeader(size.width, size.height) + PngChunk("IDAT", "\x78\x01");
 }
@@ -177,25 +177,6 @@ std::string EncodePngShelves(
   const std::string last_block = {3, 0};  // Empty.
   png += PngChunk("IDAT", last_block + BigEndian(adler)) + PngChunk("IEND", "");
   return png;
-}
-
-std::optional<Picture> DecodeOwnPng(std::string_view png, cv::Size size) {
-  if (!png.starts_with(Opening(size))) return std::nullopt;
-  const std::string stream = PngImageData(png);
-  const std::size_t step = 1 + sizeof(cv::Vec4b) * size.width;
-  const auto rows = std::make_unique_for_overwrite<char[]>(step * size.height);
-  const std::unique_ptr<libdeflate_decompressor,
-                        decltype(&libdeflate_free_decompressor)>
-      inflater(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-  if (libdeflate_zlib_decompress(inflater.get(), stream.data(), stream.size(),
-                                 rows.get(), step * size.height,
-                                 nullptr) != LIBDEFLATE_SUCCESS) {
-    return std::nullopt;
-  }
-  for (int y = 0; y < size.height; ++y) {
-    if (rows[y * step] != kPaethFilter) return std::nullopt;
-  }
-  return UndoPaeth(&rows[1], step, size);
 }
 
 }  // namespace gambol

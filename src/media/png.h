@@ -1,10 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "image/picture.h"
@@ -20,10 +18,5 @@ namespace gambol {
 // are held at a time.
 [[nodiscard]] std::string EncodePngShelves(
     int count, const std::function<std::vector<Picture>(int)>& shelf);
-
-// Reads back what those wrote, several times faster than ReadPicture.
-// Nothing for any other file, a damaged one, or one of another size.
-[[nodiscard]] std::optional<Picture> DecodeOwnPng(std::string_view png,
-                                                  cv::Size size);
 
 }  // namespace gambol

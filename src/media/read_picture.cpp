@@ -2,12 +2,16 @@
 
 #include <webp/demux.h>
 
+#include <optional>
+
 #include "image/orientation.h"
 #include "media/cmyk_jpeg.h"
+#include "media/codec/png_chunk.h"
 #include "media/colour_profile.h"
 #include "media/layered_picture.h"
 #include "media/libav_frame.h"
 #include "media/picture_header.h"
+#include "media/plain_png.h"
 #include "media/tiff.h"
 
 namespace gambol {
@@ -23,15 +27,31 @@ int WebpFrameCount(const Path& path) {
   return static_cast<int>(WebPDemuxGetI(demuxer.get(), WEBP_FF_FRAME_COUNT));
 }
 
+bool IsPng(const Path& path) {
+  return FirstBytes(path, kPngSignature.size()) == kPngSignature;
+}
+
+std::optional<Picture> ReadPlainPng(const Path& path) {
+  if (!IsPng(path)) return std::nullopt;
+  const std::string file = ReadFile(path, kMaxPictureBytes);
+  const PictureHeader header = ReadPictureHeader(file);
+  if (header.truncated) return std::nullopt;
+  const std::optional<Picture> stored = DecodePlainPng(file, header.size);
+  if (!stored) return std::nullopt;
+  return Upright(*stored, header.orientation);
+}
+
 }  // namespace
 
 bool IsWebp(const Path& path) {
-  return Demuxer(path).stream().codecpar->codec_id == AV_CODEC_ID_WEBP;
+  const std::string head = FirstBytes(path, 12);
+  return head.starts_with("RIFF") && head.ends_with("WEBP");
 }
 
 Frame DecodeStill(const Path& path, Decoder::SizeCheck check) {
   if (IsTiff(path)) return Frame(ReadTiff(path, check));
   check(StatedSize(path), path);
+  if (const auto plain = ReadPlainPng(path)) return Frame(*plain);
   Demuxer demuxer(path);
   PictureHeader header = ReadPictureHeader(ReadFile(path, kMaxPictureBytes));
   if (!demuxer.IsStillFormat()) {
@@ -69,6 +89,10 @@ bool IsClip(const Path& path) {
   if (IsLayeredFile(path) || IsTiff(path)) return false;
   RequirePictureSize(StatedSize(path), path);
   if (IsWebp(path)) return WebpFrameCount(path) > 1;
+  if (IsPng(path) &&
+      PngContents(ReadFile(path, kMaxPictureBytes), "acTL").empty()) {
+    return false;
+  }
   Demuxer demuxer(path);
   return !demuxer.IsStillFormat() && demuxer.Next() && demuxer.Next();
 }

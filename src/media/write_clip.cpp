@@ -13,10 +13,6 @@
 #include "image/over.h"
 #include "media/libav.h"
 
-extern "C" {
-#include <libavutil/opt.h>
-}
-
 namespace gambol {
 namespace {
 
@@ -170,7 +166,7 @@ class ClipEncoder {
   std::vector<std::int64_t> stamps_ = {0};  // Each start, then the end.
   Libav<AVCodecContext> codec_;
   Libav<AVIOContext> file_;
-  std::unique_ptr<AVFormatContext, decltype(&avformat_free_context)> output_{
+  std::unique_ptr<AVFormatContext, void (*)(AVFormatContext*)> output_{
       nullptr, avformat_free_context};
   AVStream* stream_ = nullptr;
 };

@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "media/libav_functions.h"
 #include "media/png.h"
-
-extern "C" {
-#include <libavutil/base64.h>
-}
 
 namespace gambol {
 

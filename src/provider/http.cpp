@@ -6,10 +6,34 @@
 #include <cstdlib>
 #include <memory>
 
+#include "core/lazy_function.h"
 #include "core/version.h"
 
 namespace gambol {
 namespace {
+
+constexpr const char* kLibcurl = "libcurl.so.4";
+GAMBOL_LAZY(kLibcurl, curl_easy_cleanup);
+GAMBOL_LAZY(kLibcurl, curl_easy_escape);
+GAMBOL_LAZY(kLibcurl, curl_easy_getinfo);
+GAMBOL_LAZY(kLibcurl, curl_easy_header);
+GAMBOL_LAZY(kLibcurl, curl_easy_init);
+GAMBOL_LAZY(kLibcurl, curl_easy_perform);
+GAMBOL_LAZY(kLibcurl, curl_easy_setopt);
+GAMBOL_LAZY(kLibcurl, curl_easy_strerror);
+GAMBOL_LAZY(kLibcurl, curl_free);
+GAMBOL_LAZY(kLibcurl, curl_mime_addpart);
+GAMBOL_LAZY(kLibcurl, curl_mime_data);
+GAMBOL_LAZY(kLibcurl, curl_mime_filename);
+GAMBOL_LAZY(kLibcurl, curl_mime_free);
+GAMBOL_LAZY(kLibcurl, curl_mime_init);
+GAMBOL_LAZY(kLibcurl, curl_mime_name);
+GAMBOL_LAZY(kLibcurl, curl_slist_append);
+GAMBOL_LAZY(kLibcurl, curl_slist_free_all);
+GAMBOL_LAZY(kLibcurl, curl_url);
+GAMBOL_LAZY(kLibcurl, curl_url_cleanup);
+GAMBOL_LAZY(kLibcurl, curl_url_get);
+GAMBOL_LAZY(kLibcurl, curl_url_set);
 
 constexpr long kConnectSeconds = 30;
 constexpr long kMostRedirects = 5;

@@ -9,7 +9,7 @@
 #include "core/parallel.h"
 #include "image/box.h"
 #include "media/png.h"
-#include "media/read_frame.h"
+#include "media/read_picture.h"
 #include "sprite/crisp_paint.h"
 
 namespace gambol {
@@ -110,7 +110,7 @@ Cells WriteFittedFrames(const Animation& animation, const CellFit& fit,
   ParallelFor(static_cast<int>(cells.frames.size()), [&](int i) {
     auto [box, pixels] = std::move(trimmed[cells.frames[i]]);
     if (pixels.empty()) {
-      pixels = Crop(ReadFrame(folder / CycleFrameName(cells.frames[i])), box);
+      pixels = Crop(ReadPicture(folder / CycleFrameName(cells.frames[i])), box);
     }
     cells.pictures[i] =
         ScaledCell(Crop(pixels, cells.source - box.tl()), size, pixel_art);

@@ -7,7 +7,7 @@
 
 #include "core/error.h"
 #include "core/read_json.h"
-#include "media/read_frame.h"
+#include "media/read_picture.h"
 #include "sprite/loop_files.h"
 #include "sprite/read_sidecar.h"
 #include "sprite/sidecar.h"
@@ -52,7 +52,7 @@ Path SidecarAt(const Path& path) {
 }
 
 Picture ReadSized(const Path& path, cv::Size size) {
-  Picture picture = ReadFrame(path);
+  Picture picture = ReadPicture(path);
   if (picture.size() != size) {
     throw Error(fmt::format(
         "{} is {}x{} px, but should be {}x{}; make the move again",
@@ -82,7 +82,7 @@ StoredLoop ReadFrom(const Path& file, const Path& cycle) {
   loop.cycle.body_height = reading.source_body_height;
 
   RequireFrames(cycle, loop.cycle.frame_count);
-  loop.cycle.size = loop.fit ? ReadFrame(cycle / CycleFrameName(0)).size()
+  loop.cycle.size = loop.fit ? ReadPicture(cycle / CycleFrameName(0)).size()
                              : reading.source.size();
   loop.cycle.frame = [cycle, size = loop.cycle.size](int index) {
     return ReadSized(cycle / CycleFrameName(index), size);

@@ -11,7 +11,7 @@
 #include "job/sway/breathe.h"
 #include "job/sway/frame_files.h"
 #include "job/sway/soft_parts.h"
-#include "media/read_frame.h"
+#include "media/read_picture.h"
 #include "media/sha256.h"
 #include "motion/follow.h"
 #include "sprite/loop_files.h"
@@ -31,7 +31,7 @@ Json At(const Json& record, const char* pointer) {
 }
 
 std::vector<Picture> CellsIn(const Path& path, const SidecarReading& reading) {
-  const Picture strip = ReadFrame(path);
+  const Picture strip = ReadPicture(path);
   const cv::Size cell = reading.cells.size;
   if (strip.size() != cv::Size(cell.width * reading.strip_cells, cell.height)) {
     throw Error(fmt::format(

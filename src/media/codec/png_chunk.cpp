@@ -33,14 +33,14 @@ std::string PngHeader(int width, int height) {
          PngChunk("IHDR", BigEndian(width) + BigEndian(height) + rgba_8_bits);
 }
 
-std::string PngImageData(std::string_view png) {
+std::string PngContents(std::string_view png, std::string_view type) {
   std::string data;
   for (png.remove_prefix(kPngSignature.size()); png.size() >= kFraming;) {
     std::size_t length = 0;
     for (const unsigned char byte : png.substr(0, 4)) {
       length = length << 8 | byte;
     }
-    if (png.substr(4, 4) == "IDAT") data += png.substr(8, length);
+    if (png.substr(4, 4) == type) data += png.substr(8, length);
     png.remove_prefix(std::min(length + kFraming, png.size()));
   }
   return data;

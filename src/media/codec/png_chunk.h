@@ -16,7 +16,8 @@ constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1a\n";
 // The signature and the IHDR chunk, for 8-bit RGBA.
 [[nodiscard]] std::string PngHeader(int width, int height);
 
-// The contents of a whole PNG's IDAT chunks, joined.
-[[nodiscard]] std::string PngImageData(std::string_view png);
+// The contents of a PNG's chunks of that type, joined.
+[[nodiscard]] std::string PngContents(std::string_view png,
+                                      std::string_view type);
 
 }  // namespace gambol

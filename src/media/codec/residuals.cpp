@@ -71,23 +71,41 @@ void PredictRow(const std::uint32_t* row, const std::uint32_t* above,
 
 // Each pixel needs the one to its left, so four rows go through the lanes side
 // by side, each a pixel behind the row above.
-void UndoPaethRows(const std::uint32_t* above,
-                   const std::array<std::uint32_t*, kPaethRows>& rows,
-                   int width) {
+void UnfilterRows(const std::uint32_t* above,
+                  const std::array<std::uint32_t*, kUnfilteredRows>& rows,
+                  const std::array<std::uint32_t, kUnfilteredRows>& filters,
+                  int width) {
 #if HWY_TARGET != HWY_SCALAR
-  const hn::FixedTag<std::uint32_t, kPaethRows> dw;
+  const hn::FixedTag<std::uint32_t, kUnfilteredRows> dw;
   const hn::Repartition<std::uint8_t, decltype(dw)> d;
   const auto [first, second, third, fourth] = rows;
+  const auto rows_with = [&](int filter) HWY_ATTR {
+    return hn::BitCast(
+        d, hn::VecFromMask(
+               dw, hn::Eq(hn::LoadU(dw, filters.data()), hn::Set(dw, filter))));
+  };
+  const auto by_left = rows_with(1);
+  const auto by_up = rows_with(2);
+  const auto by_mean = rows_with(3);
+  const auto by_paeth = rows_with(4);
   auto left = hn::Zero(dw);
   auto corner = hn::Zero(d);
-  for (int x = 0; x < width + kPaethRows - 1; ++x) {
+  for (int x = 0; x < width + kUnfilteredRows - 1; ++x) {
     auto errors = hn::InsertLane(hn::Set(dw, first[x]), 1, second[x - 1]);
     errors = hn::InsertLane(errors, 2, third[x - 2]);
     errors = hn::InsertLane(errors, 3, fourth[x - 3]);
-    const auto up = hn::BitCast(d, hn::CombineShiftRightLanes<kPaethRows - 1>(
-                                       dw, left, hn::Set(dw, above[x])));
-    left = hn::BitCast(dw, hn::Add(hn::BitCast(d, errors),
-                                   Paeth(d, hn::BitCast(d, left), up, corner)));
+    const auto up =
+        hn::BitCast(d, hn::CombineShiftRightLanes<kUnfilteredRows - 1>(
+                           dw, left, hn::Set(dw, above[x])));
+    const auto before = hn::BitCast(d, left);
+    const auto mean = hn::Sub(hn::AverageRound(before, up),
+                              hn::And(hn::Xor(before, up), hn::Set(d, 1)));
+    const auto plain =
+        hn::Or(hn::Or(hn::And(by_left, before), hn::And(by_up, up)),
+               hn::And(by_mean, mean));
+    left = hn::BitCast(
+        dw, hn::Add(hn::Add(hn::BitCast(d, errors), plain),
+                    hn::And(by_paeth, Paeth(d, before, up, corner))));
     corner = up;
     first[x] = hn::ExtractLane(left, 0);
     second[x - 1] = hn::ExtractLane(left, 1);
@@ -160,7 +178,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace gambol {
 HWY_EXPORT(PredictRow);
-HWY_EXPORT(UndoPaethRows);
+HWY_EXPORT(UnfilterRows);
 HWY_EXPORT(SplitRow);
 HWY_EXPORT(PutPixels);
 
@@ -170,27 +188,30 @@ constexpr int kPadding = 128;  // Pixels; more than the widest vector.
 
 }  // namespace
 
-Picture UndoPaeth(const char* errors, std::size_t row_step, cv::Size size) {
-  Picture picture(size);
+void Unfilter(std::span<const std::uint8_t> filters, Picture& picture) {
+  const cv::Size size = picture.size();
   // The row above, then those being undone, with zeros on both sides.
-  Picture band = Picture::zeros(1 + kPaethRows, size.width + 2 * kPaethRows);
+  Picture band =
+      Picture::zeros(1 + kUnfilteredRows, size.width + 2 * kUnfilteredRows);
   const auto row = [&](int i) {
-    return band.ptr<std::uint32_t>(i) + kPaethRows;
+    return band.ptr<std::uint32_t>(i) + kUnfilteredRows;
   };
   const std::size_t row_bytes = sizeof(cv::Vec4b) * size.width;
-  for (int top = 0; top < size.height; top += kPaethRows) {
-    const int count = std::min(kPaethRows, size.height - top);
+  for (int top = 0; top < size.height; top += kUnfilteredRows) {
+    const int count = std::min(kUnfilteredRows, size.height - top);
+    std::array<std::uint32_t, kUnfilteredRows> band_filters{};
     for (int i = 0; i < count; ++i) {
-      std::memcpy(row(1 + i), errors + (top + i) * row_step, row_bytes);
+      std::memcpy(row(1 + i), picture.ptr(top + i), row_bytes);
+      band_filters[i] = filters[top + i];
     }
-    HWY_DYNAMIC_DISPATCH(UndoPaethRows)
-    (row(0), std::array{row(1), row(2), row(3), row(4)}, size.width);
+    HWY_DYNAMIC_DISPATCH(UnfilterRows)
+    (row(0), std::array{row(1), row(2), row(3), row(4)}, band_filters,
+     size.width);
     for (int i = 0; i < count; ++i) {
       std::memcpy(picture.ptr(top + i), row(1 + i), row_bytes);
     }
-    std::memcpy(row(0), row(kPaethRows), row_bytes);
+    std::memcpy(row(0), row(kUnfilteredRows), row_bytes);
   }
-  return picture;
 }
 
 Residuals::Residuals(cv::Size size, Predictor predictor)

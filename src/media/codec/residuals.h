@@ -66,12 +66,11 @@ class Residuals {
   std::size_t literal_count_ = 0;
 };
 
-constexpr int kPaethRows = 4;  // That UndoPaeth works on at once.
+constexpr int kUnfilteredRows = 4;  // That Unfilter works on at once.
+constexpr int kPngFilters = 5;
 
-// The picture whose rows, `row_step` bytes apart, have these Predictor::kPng
-// errors.
-[[nodiscard]] Picture UndoPaeth(const char* errors, std::size_t row_step,
-                                cv::Size size);
+// Turns errors into pixels, given the number of each row's PNG filter.
+void Unfilter(std::span<const std::uint8_t> filters, Picture& picture);
 
 // Writes each pixel's four bytes, the nth in the nth code.
 void PutLiterals(BitWriter& writer, std::span<const std::uint32_t> pixels,

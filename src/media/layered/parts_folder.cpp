@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/ending.h"
 #include "core/error.h"
 #include "core/parallel.h"
 #include "media/frame_source.h"
@@ -44,9 +45,8 @@ ArtLayer ReadPart(const Path& file) {
 
 LayerTree ReadPartsFolder(const Path& folder) {
   std::vector<Path> files = PicturesIn(folder);
-  std::erase_if(files, [](const Path& file) {
-    return av_match_ext(file.c_str(), "png") == 0;
-  });
+  std::erase_if(files,
+                [](const Path& file) { return EndingOf(file) != ".png"; });
   if (files.empty()) {
     throw Error(fmt::format(
         "{} holds no PNG files; put one there for each part", folder.string()));

@@ -4,9 +4,7 @@
 #include <array>
 #include <string>
 
-extern "C" {
-#include <libavutil/common.h>
-}
+#include "media/libav_functions.h"
 
 namespace gambol {
 namespace {

@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/ending.h"
 #include "core/error.h"
+#include "media/endings.h"
 #include "media/frame_source.h"
 #include "media/libav.h"
-#include "media/read_frame.h"
 
 namespace gambol {
 namespace {
 
 bool IsPictureName(const Path& path) {
   return !path.filename().string().starts_with('.') &&
-         av_match_ext(path.c_str(), "png,jpg,jpeg,webp,gif,bmp,tga,tif,tiff");
+         std::ranges::count(kFlatEndings, EndingOf(path)) > 0;
 }
 
 // Sorts walk-2 before Walk-10: numbers are padded and letters lowered.
@@ -50,7 +51,9 @@ class FolderSource final : public FrameSource {
     sequential = false;
   }
 
-  Frame At(int index) override { return ReadClipFrame(files_[index]); }
+  Frame At(int index) override {
+    return DecodeStill(files_[index], RequireClipSize);
+  }
 
  private:
   std::vector<Path> files_;

@@ -9,10 +9,6 @@
 #include "media/libav_frame.h"
 #include "media/sources/video_index.h"
 
-extern "C" {
-#include <libavutil/pixdesc.h>
-}
-
 namespace gambol {
 namespace {
 
