@@ -22,23 +22,6 @@ constexpr std::size_t kMaxEyes = 8;
 // merely resized.
 constexpr double kAspectTolerance = 0.02;
 
-// The size of the picture that the file's points were measured on.
-cv::Size MeasuredSize(const JsonNode& root, cv::Size actual) {
-  const JsonNode* node = root.Find("size");
-  if (node == nullptr) return actual;
-  const std::span sides = node->Items(2, 2, "numbers, width and height");
-  const cv::Size size(sides[0].Integer(1, kMaxPictureSide),
-                      sides[1].Integer(1, kMaxPictureSide));
-  if (std::abs(size.aspectRatio() / actual.aspectRatio() - 1) >
-      kAspectTolerance) {
-    node->Refuse(
-        fmt::format("is {} by {} but the picture is {} by {}; correct it if "
-                    "the figure has not moved, or run gambol rig again",
-                    size.width, size.height, actual.width, actual.height));
-  }
-  return size;
-}
-
 RigHints ReadHints(const JsonNode& root, cv::Size size, float scale) {
   RigHints hints;
   if (const JsonNode* facing = root.Find("facing")) {
@@ -175,6 +158,22 @@ Reading CutFile::Complete(const Picture& figure, const RigFinder& find) const {
   if (skin != nullptr) reading.rig.skin = skin->Choice<Skin>(kSkinNames);
   if (motion != nullptr) reading.rig.motion = ReadMotion(*motion);
   return reading;
+}
+
+cv::Size MeasuredSize(const JsonNode& root, cv::Size actual) {
+  const JsonNode* node = root.Find("size");
+  if (node == nullptr) return actual;
+  const std::span sides = node->Items(2, 2, "numbers, width and height");
+  const cv::Size size(sides[0].Integer(1, kMaxPictureSide),
+                      sides[1].Integer(1, kMaxPictureSide));
+  if (std::abs(size.aspectRatio() / actual.aspectRatio() - 1) >
+      kAspectTolerance) {
+    node->Refuse(
+        fmt::format("is {} by {} but the picture is {} by {}; correct it if "
+                    "the figure has not moved, or run gambol rig again",
+                    size.width, size.height, actual.width, actual.height));
+  }
+  return size;
 }
 
 Json CutJson(const Rig& rig, const Path& picture, cv::Size size) {

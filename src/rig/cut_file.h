@@ -23,6 +23,10 @@ constexpr auto kCutKeys = std::to_array<std::string_view>(
      "order",   "strokes", "materials", "erase",  "decals", "paper",
      "paint",   "look",    "fringe",    "motion", "sway",   "breath"});
 
+// The size of the picture that the file's points were measured on. Throws Error
+// if `actual` has another shape.
+[[nodiscard]] cv::Size MeasuredSize(const JsonNode& root, cv::Size actual);
+
 using RigFinder = std::function<Reading(const Picture&, const RigHints&)>;
 
 // Every refusal names the key and the line.

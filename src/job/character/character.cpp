@@ -8,6 +8,7 @@
 #include "core/ending.h"
 #include "core/error.h"
 #include "core/paths.h"
+#include "core/user_files.h"
 #include "job/character/artwork.h"
 #include "matte/cutout.h"
 #include "media/endings.h"
@@ -78,6 +79,13 @@ Character LoadCharacter(const Path& input) {
           .cut_file = path,
           .figure = figure,
           .reading = artwork.Read(figure, cut)};
+}
+
+cv::Size MeasureOf(const Character& character) {
+  const cv::Size actual = character.figure.size();
+  return character.cut_file
+             ? MeasuredSize(ReadJsonFile(*character.cut_file), actual)
+             : actual;
 }
 
 Picture FigureIn(const Path& picture) { return Lift(Artwork(picture)); }

@@ -28,6 +28,9 @@ struct Character {
 // `input` is a cut file, or a picture, whose cut file is used if it has one.
 [[nodiscard]] Character LoadCharacter(const Path& input);
 
+// The size of the picture that its cut file's points were measured on.
+[[nodiscard]] cv::Size MeasureOf(const Character& character);
+
 // The figure on transparency, as it would be cut with no cut file.
 [[nodiscard]] Picture FigureIn(const Path& picture);
 

@@ -25,6 +25,25 @@ Vec2 HeadOf(const Rig& rig) {
   return Lerp(head->joints.rbegin()[1].at, head->joints.back().at, 0.5F);
 }
 
+// What a rig does not hold is carried over in the user's own words, so the
+// file keeps the measure that they were written in.
+Json WholeCut(const Character& character, const Path& picture) {
+  const Rig& rig = character.reading.rig;
+  if (!character.cut_file)
+    return CutJson(rig, picture, character.figure.size());
+  const Json old =
+      Json::parse(ReadText(*character.cut_file), nullptr,
+                  /*allow_exceptions=*/true, /*ignore_comments=*/true);
+  const cv::Size size = MeasureOf(character);
+  const float scale = static_cast<float>(size.width) /
+                      static_cast<float>(character.figure.cols);
+  Json cut = CutJson(Transformed(rig, {}, scale), picture, size);
+  for (const char* key : {"paper", "motion", "sway", "breath"}) {
+    if (old.contains(key)) cut[key] = old[key];
+  }
+  return cut;
+}
+
 Json Report(const Character& character, const Path& out) {
   const Rig& rig = character.reading.rig;
   const cv::Size size = character.figure.size();
@@ -76,18 +95,7 @@ Json ProposeCut(const ProposeCutJob& job) {
       fs::relative(fs::absolute(character.picture).parent_path(),
                    fs::absolute(out).parent_path()) /
       character.picture.filename();
-  Json cut = CutJson(character.reading.rig, picture.lexically_normal(),
-                     character.figure.size());
-  if (character.cut_file) {
-    // These are the user's own words, so they are carried over whole.
-    const Json old =
-        Json::parse(ReadText(*character.cut_file), nullptr,
-                    /*allow_exceptions=*/true, /*ignore_comments=*/true);
-    for (const char* key : {"paper", "motion"}) {
-      if (old.contains(key)) cut[key] = old[key];
-    }
-  }
-  ReplaceFile(out, FormatJson(cut));
+  ReplaceFile(out, FormatJson(WholeCut(character, picture.lexically_normal())));
   return Report(character, out);
 }
 

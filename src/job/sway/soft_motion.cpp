@@ -11,6 +11,7 @@
 #include "image/box.h"
 #include "job/sway/frame_files.h"
 #include "job/sway/soft_parts.h"
+#include "job/sway/sway_on_cells.h"
 #include "job/sway/video_sway.h"
 #include "motion/breath.h"
 
@@ -52,11 +53,11 @@ SoftMotion Moved(SoftMotion motion, cv::Rect2d from, cv::Rect2d to,
   };
   const auto row = [&](double y) { return to.y + scale * (y - from.y); };
   if (motion.sway) {
+    motion.sway = SwayOnCells(*motion.sway, from.tl(), scale);
     for (SwayRegion& region : motion.sway->regions) {
-      region.centre = {column(region.centre.x), row(region.centre.y)};
-      region.radii *= scale;
+      if (mirrored) region.centre.x = scale * from.width - region.centre.x;
+      region.centre += to.tl();
     }
-    if (motion.sway->band.width) *motion.sway->band.width *= scale;
   }
   if (motion.breath) {
     BreathSettings& breath = *motion.breath;
@@ -127,7 +128,10 @@ Animation BakeSoftly(const Character& character, const MadePuppet& made,
   cv::resize(painter.Paint(rest, shot.window), scene.reference, animation.size,
              0, 0, cv::INTER_NEAREST);
   const Facing drawn = character.reading.rig.facing;
-  motion = Moved(motion, PaintedBounds(character.figure),
+  const double measure =
+      1.0 * MeasureOf(character).width / character.figure.cols;
+  const cv::Rect2d figure = PaintedBounds(character.figure);
+  motion = Moved(motion, {figure.tl() * measure, figure.size() * measure},
                  PaintedBounds(scene.reference),
                  drawn != Facing::kNone && drawn != made.cut.puppet.facing);
   try {

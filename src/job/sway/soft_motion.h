@@ -29,7 +29,7 @@ Json AddSoftMotion(const Path& loop_dir, const SoftMotion& motion);
 // move.
 [[nodiscard]] std::vector<std::string> SwayWarningsIn(const Json& sidecar);
 
-// Bakes a shot with what the character's cut file asks for, in the picture's
+// Bakes a shot with what the character's cut file asks for, in that file's
 // pixels: its sway on every loop, and its breath on the idle. Records that in
 // `sidecar`.
 [[nodiscard]] Animation BakeSoftly(const Character& character,

@@ -46,6 +46,22 @@ TEST_F(ProposeCutTest, CompletesHintsAndKeepsTheMotion) {
   EXPECT_EQ(rig.motion.style.stride, 1.5);
 }
 
+TEST_F(ProposeCutTest, KeepsSoftMotionAndTheMeasureThatItIsIn) {
+  const cv::Size size = FigureIn(picture).size();
+  const Json mine = {{"size", {2 * size.width, 2 * size.height}},
+                     {"sway", {{"regions", {{200, 200, 40, 40}}}}},
+                     {"breath", {{"mode", "smooth"}}}};
+  WriteFile(beside, mine.dump());
+  const Vec2 hip = LoadCharacter(beside).reading.rig.parts[0].joints[0].at;
+  (void)ProposeCut({.input = beside, .force = true});
+  const Json whole = Json::parse(Contents(beside));
+  for (const char* key : {"size", "sway", "breath"}) {
+    EXPECT_EQ(whole.value(key, Json()), mine[key]) << key;
+  }
+  const Rig rig = LoadCharacter(beside).reading.rig;
+  EXPECT_LT(Distance(rig.parts[0].joints[0].at, hip), 1);
+}
+
 TEST_F(ProposeCutTest, RefusesACutFileMadeForAnotherPicture) {
   WriteFile(beside, R"({"picture": "other.png"})");
   EXPECT_THAT([&] { (void)LoadCharacter(beside); },
