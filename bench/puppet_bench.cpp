@@ -1,12 +1,13 @@
 #include <benchmark/benchmark.h>
 
 #include "core/parallel.h"
+#include "core/workroom.h"
 #include "job/animate/animate_picture.h"
+#include "job/animate/write_move.h"
 #include "matte/cutout.h"
 #include "media/read_picture.h"
 #include "paint/bake.h"
 #include "rig/find_rig.h"
-#include "sprite/loop_folder.h"
 
 namespace gambol {
 namespace {
@@ -60,7 +61,7 @@ void PaintWalk(const Keeper& keeper, const Path& /*scratch*/) {
 }
 
 void WriteWalk(const Keeper& keeper, const Path& scratch) {
-  WriteLoopFolder(keeper.walk, StagedFolder(scratch));
+  WriteMove(keeper.walk, Workroom(scratch).path(), {});
 }
 
 void ThreeMoves(const Keeper& keeper, const Path& scratch) {

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include <sstream>
 #include <type_traits>
 
 #include "cli/flags/common_flags.h"
 #include "cli/manual.h"
+#include "core/text.h"
 #include "core/version.h"
 
 namespace gambol {
@@ -115,11 +115,9 @@ std::string Describe(const Command& command) {
 }  // namespace
 
 std::vector<std::string> SpellingsOf(const Flag& flag) {
-  std::vector<std::string> names;
-  std::istringstream list(flag.name);
-  for (std::string name; std::getline(list, name, ',');) {
-    if (name.starts_with("--")) names.push_back(name);
-  }
+  std::vector<std::string> names = SplitAtCommas(flag.name);
+  std::erase_if(
+      names, [](const std::string& name) { return !name.starts_with("--"); });
   return names;
 }
 

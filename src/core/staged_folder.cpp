@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/handover.h"
+#include "core/paths.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
@@ -14,7 +15,7 @@ Path RealFolder(const Path& folder) {
     throw Error(fmt::format("{} is a file; move it or choose another folder",
                             folder.string()));
   }
-  return fs::weakly_canonical(fs::absolute(folder / "x")).parent_path();
+  return ResolvedFolder(folder);
 }
 
 }  // namespace

@@ -16,6 +16,16 @@ std::string TrimmedText(std::string_view text) {
   return std::string(text.substr(0, text.find_last_not_of(kSpaces) + 1));
 }
 
+std::vector<std::string> SplitAtCommas(const std::string& text) {
+  std::vector<std::string> items;
+  std::istringstream stream(text);
+  for (std::string item; std::getline(stream, item, ',');) {
+    items.push_back(TrimmedText(item));
+  }
+  std::erase(items, "");
+  return items;
+}
+
 std::vector<double> ReadNumbers(std::string text) {
   std::ranges::replace(text, ',', ' ');
   std::istringstream stream(text);
@@ -31,7 +41,7 @@ std::string ShellWord(const std::string& text) {
     return std::isalnum(letter) != 0 || letter == '_' || letter == '-' ||
            letter == '.' || letter == '/';
   };
-  if (std::ranges::all_of(text, is_plain)) return text;
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return text;
   std::string quoted = "'";
   for (const char letter : text) {
     quoted += letter == '\'' ? "'\\''" : std::string(1, letter);

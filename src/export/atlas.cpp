@@ -7,11 +7,11 @@
 #include <set>
 
 #include "core/error.h"
-#include "core/hash.h"
 #include "core/parallel.h"
 #include "export/packing.h"
 #include "image/box.h"
 #include "image/extend_edges.h"
+#include "image/pixel_hash.h"
 #include "media/png.h"
 
 namespace gambol {
@@ -45,8 +45,7 @@ Tile CutTile(const Picture& frame, cv::Point corner) {
   if (paint.empty()) paint = {0, 0, 1, 1};
   Tile tile{.paint = paint + corner,
             .pixels = Crop(frame, Inflated(paint, kPadding))};
-  tile.hash = HashOf({tile.pixels.ptr<char>(), 4 * tile.pixels.total()}) +
-              std::to_string(paint.width);
+  tile.hash = HashOfPixels(tile.pixels);
   return tile;
 }
 

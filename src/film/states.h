@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,11 @@ enum class Cycle {
 constexpr std::array kCycleNames = {"auto",        "periodic", "one-shot",
                                     "fixed",       "pinned",   "once",
                                     "once-return", "lifetime"};
+
+// Whether such a cut ends elsewhere than it began, and so has no wrap to hold.
+[[nodiscard]] constexpr bool PlaysThrough(std::optional<Cycle> cycle) {
+  return cycle == Cycle::kOnce || cycle == Cycle::kLifetime;
+}
 
 // What a state's name says about its motion.
 struct StateTraits {

@@ -29,7 +29,7 @@ class FrameSource {
 [[nodiscard]] std::unique_ptr<FrameSource> OpenWebp(const Path& path);
 [[nodiscard]] std::unique_ptr<FrameSource> OpenFolder(const Path& path);
 
-// By their endings, in natural order.
+// By their endings, in natural order. Throws Error if there are none.
 [[nodiscard]] std::vector<Path> PicturesIn(const Path& folder);
 
 // Throws Error if a clip has more frames than the limit.

@@ -7,6 +7,7 @@
 
 #include "core/ending.h"
 #include "core/error.h"
+#include "image/alpha.h"
 #include "media/aseprite.h"
 #include "media/colour_profile.h"
 #include "media/layered/layer_tree.h"
@@ -109,8 +110,7 @@ struct Flattener {
 };
 
 bool Fills(const ArtLayer& layer, cv::Rect canvas) {
-  return layer.box() == canvas &&
-         cv::countNonZero(Silhouette(layer.picture, 255)) == canvas.area();
+  return layer.box() == canvas && IsOpaque(layer.picture);
 }
 
 // A painted bottom layer may be the figure itself, with touches above it.

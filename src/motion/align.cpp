@@ -125,13 +125,7 @@ Retimed Resample(const LoopReading& reading, int length, double fps,
                  const RetimeOptions& options) {
   const int count = reading.cycle.frame_count;
   Timeline timeline = EveryFrame(count, true);
-  if (reading.period() != length) {
-    for (const auto& [first, frames] : reading.held) {
-      for (int i = 1; i < frames && frames <= kLongestStall; ++i) {
-        timeline.LeaveOut((first + i) % count);
-      }
-    }
-  }
+  if (reading.period() != length) LeaveOutStalls(reading.held, timeline);
   std::vector<Showing> showings(length);
   for (int i = 0; i < length; ++i) {
     showings[i] = timeline.At(reading.start + i * reading.period() / length);

@@ -7,6 +7,7 @@
 #include "core/hash.h"
 #include "core/read_json.h"
 #include "core/version.h"
+#include "image/pixel_hash.h"
 #include "media/png.h"
 #include "media/read_picture.h"
 
@@ -31,12 +32,7 @@ class Keys {
  private:
   const std::string& Hash(int index) {
     std::string& hash = hashes_[index];
-    if (hash.empty()) {
-      const Picture picture = frame_(index).clone();
-      hash = fmt::format(
-          "{}/{}", picture.cols,
-          HashOf({picture.ptr<char>(), picture.total() * sizeof(cv::Vec4b)}));
-    }
+    if (hash.empty()) hash = HashOfPixels(frame_(index));
     return hash;
   }
 

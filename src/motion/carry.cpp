@@ -42,8 +42,7 @@ Arrival Carry(const Load& load) {
   });
   ForEachLanding(load, [&](cv::Point from, cv::Point to, float weight) {
     const cv::Vec2f move = load.moves(from);
-    const cv::Vec2f gap = move - front(to);
-    if (gap.dot(gap) > kSameMotion * kSameMotion) return;
+    if (!AreOneMotion(move, front(to), kSameMotion)) return;
     arrival.weight(to) += weight;
     arrival.back(to) -= weight * move;
     arrival.onward(to) += weight * (load.onward(from) - move);

@@ -113,6 +113,14 @@ std::vector<HeldRun> FindHeldRuns(std::span<const Premultiplied> frames,
   return runs;
 }
 
+void LeaveOutStalls(std::span<const HeldRun> runs, Timeline& timeline) {
+  const int total = static_cast<int>(timeline.drawings.size());
+  for (const auto& [first, count] : runs) {
+    if (count > kLongestStall) continue;
+    for (int i = 1; i < count; ++i) timeline.LeaveOut((first + i) % total);
+  }
+}
+
 std::vector<Jump> FindJumps(std::span<const Premultiplied> frames,
                             double body_height) {
   const std::vector<cv::Mat> blurred = Blurred(frames, body_height);

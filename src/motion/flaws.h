@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "motion/footage.h"
+#include "motion/timeline.h"
 
 // Frames that a clip got wrong. In a loop, the first frame follows the last.
 
@@ -24,6 +25,10 @@ struct HeldRun {
 
 [[nodiscard]] std::vector<HeldRun> FindHeldRuns(
     std::span<const Premultiplied> frames, bool loop);
+
+// Has the frames that only repeat the one before made again, unless the run is
+// a rest. `timeline` holds every frame that the runs were found in.
+void LeaveOutStalls(std::span<const HeldRun> runs, Timeline& timeline);
 
 // A frame that is out of line with its neighbours, or the two on either side of
 // a leap. The wrap is not looked at.

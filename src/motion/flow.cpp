@@ -162,11 +162,6 @@ Flows FlowsWithin(const Premultiplied& first, const Premultiplied& second,
                   kRounds);
 }
 
-Flow MeasureFlow(const Premultiplied& from, const Premultiplied& to) {
-  const Flows sketch = SketchFlows(from, to);
-  return FinishFlows(from, to, sketch, sketch)[0];
-}
-
 Premultiplied PulledBack(const Premultiplied& to, const Flow& flow) {
   cv::Mat2f places(flow.size());
   for (int y = 0; y < flow.rows; ++y) {

@@ -10,19 +10,17 @@ namespace gambol {
 // For each pixel of one frame, how far its paint has moved in another.
 using Flow = cv::Mat2f;
 
-// Optical flow for figures on transparency. The frames are of one size. Clear
-// pixels have no motion of their own: they take that of the nearest paint, and
-// do not tie together limbs that they part. A limb may move by a quarter of the
-// frames' long side, on top of any move of the whole figure, so crop the frames
-// to the figure. Time grows with the painted area; 300 px tall is plenty.
-[[nodiscard]] Flow MeasureFlow(const Premultiplied& from,
-                               const Premultiplied& to);
-
 // The flow from one frame to another, and the flow back.
 using Flows = std::array<Flow, 2>;
 
-// MeasureFlow in its two stages, and both ways, since each checks the other. A
-// sketch is right to about a hundredth of the frames' size.
+// Optical flow for figures on transparency, in two stages, and both ways, since
+// each checks the other. The frames are of one size. Clear pixels have no
+// motion of their own: they take that of the nearest paint, and do not tie
+// together limbs that they part. A limb may move by a quarter of the frames'
+// long side, on top of any move of the whole figure, so crop the frames to the
+// figure. Time grows with the painted area; 300 px tall is plenty.
+//
+// A sketch is right to about a hundredth of the frames' size.
 [[nodiscard]] Flows SketchFlows(const Premultiplied& first,
                                 const Premultiplied& second);
 
@@ -44,6 +42,12 @@ using Flows = std::array<Flow, 2>;
   int levels = 0;
   for (int c = 0; c < 4; ++c) levels += std::abs(a[c] - b[c]);
   return levels;
+}
+
+[[nodiscard]] inline bool AreOneMotion(const cv::Vec2f& a, const cv::Vec2f& b,
+                                       float within) {
+  const cv::Vec2f gap = a - b;
+  return gap.dot(gap) < within * within;
 }
 
 // The pixel that a move leads to, or the nearest one in a frame of that size.

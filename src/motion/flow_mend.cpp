@@ -22,11 +22,6 @@ constexpr std::uint8_t kHidden = 1;
 constexpr std::uint8_t kMatched = 2;
 constexpr std::uint8_t kKnown = 3;
 
-bool AreOneMotion(const cv::Vec2f& a, const cv::Vec2f& b, float within) {
-  const cv::Vec2f gap = a - b;
-  return gap.dot(gap) < within * within;
-}
-
 // Pixels go by their index here. Those on the border have no state, so each one
 // that has, has four neighbours.
 class Mender {

@@ -10,7 +10,7 @@ namespace gambol {
 namespace {
 
 // Pixels. Vectors further apart than this are different motions.
-constexpr float kOtherMotion = 1.5F;
+constexpr float kOtherMotion = 3;
 constexpr int kSnapReach = 3;       // Pixels; the blur of a coarser level.
 constexpr int kSnapMismatch = 150;  // Levels; a hidden pixel counts no more.
 constexpr float kSnapGain = 0.8F;   // Of the cost that a new vector replaces.
@@ -132,8 +132,7 @@ void SnapFlow(const Premultiplied& from, const Premultiplied& to, Flow& flow) {
     for (const cv::Point way : {cv::Point(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
       const cv::Point beside = at + way * kSnapReach;
       if (!all.contains(beside)) continue;
-      const cv::Vec2f gap = given(beside) - given(at);
-      if (gap.dot(gap) < 4 * kOtherMotion * kOtherMotion) continue;
+      if (AreOneMotion(given(beside), given(at), kOtherMotion)) continue;
       if (best < 0) {
         best = kSnapGain * PatchCost(from.pixels, to.pixels, at, given(at));
       }

@@ -72,8 +72,8 @@ void CalmShreds(const Sources& sources, Premultiplied& made) {
     if (at.x + 1 == size.width || at.y + 1 == size.height) return;
     const Flow& flow = sources.ways[sources.share(at) > 0.5F ? 1 : 0];
     for (const cv::Point side : {cv::Point(1, 0), {0, 1}}) {
-      const cv::Vec2f gap = flow(at + side) - flow(at);
-      if (gap.dot(gap) > kOtherMotion * kOtherMotion) seams(at) = 255;
+      if (!AreOneMotion(flow(at + side), flow(at), kOtherMotion))
+        seams(at) = 255;
     }
   });
   const int factor = made.pixels.cols / size.width;

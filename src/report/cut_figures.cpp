@@ -17,20 +17,19 @@ std::string Figure(std::string_view caption, std::string_view drawing) {
                      caption, drawing);
 }
 
-std::string DrawPlace(const FoundLoop& loop, const CutRecord& cut) {
+std::string DrawPlace(const CutRecord& cut) {
   const double frame = kWidth / cut.clip_frames;
   return Figure(
       fmt::format("Cut as {}: frames {} to {} of the clip's {}",
-                  EscapeHtml(cut.kind), cut.start,
-                  cut.start - 1.0 + loop.cycle_frames, cut.clip_frames),
+                  EscapeHtml(cut.kind), cut.start, cut.start - 1.0 + cut.length,
+                  cut.clip_frames),
       fmt::format(
           R"(<svg class="timeline" viewBox="0 0 {} 10"><rect class="chosen" x="{:.1f}" width="{:.1f}" height="10"/></svg>)",
-          kWidth, cut.start * frame, loop.cycle_frames * frame));
+          kWidth, cut.start * frame, cut.length * frame));
 }
 
-std::string DrawProfile(const FoundLoop& loop, const CutRecord& cut) {
-  const double last_lag =
-      std::max<double>(cut.profile.back().x, loop.cycle_frames);
+std::string DrawProfile(const CutRecord& cut) {
+  const double last_lag = std::max<double>(cut.profile.back().x, cut.length);
   const double across = kWidth / (1.04 * last_lag);
   const double up =
       0.95 * kHeight /
@@ -45,8 +44,8 @@ std::string DrawProfile(const FoundLoop& loop, const CutRecord& cut) {
       fmt::format(
           R"(<svg class="plot" viewBox="0 0 {0} {1}"><path class="axis" d="M0 0V{2}H{0}"/>
 <polyline points="{3}"/><path class="mark" d="M{4:.1f} 0V{2}"/><text x="{4:.1f}" y="{1}">{5}</text></svg>)",
-          kWidth, kHeight + 14, kHeight, points, loop.cycle_frames * across,
-          loop.cycle_frames));
+          kWidth, kHeight + 14, kHeight, points, cut.length * across,
+          cut.length));
 }
 
 std::string DrawWrap(const FoundLoop& loop, const CutRecord& cut) {
@@ -66,9 +65,9 @@ std::string DrawWrap(const FoundLoop& loop, const CutRecord& cut) {
 }  // namespace
 
 std::string DrawCutFigures(const FoundLoop& loop, const CutRecord& cut) {
-  std::string html = DrawPlace(loop, cut);
+  std::string html = DrawPlace(cut);
   if (!loop.loops) return html;
-  if (!cut.profile.empty()) html += DrawProfile(loop, cut);
+  if (!cut.profile.empty()) html += DrawProfile(cut);
   return html + DrawWrap(loop, cut);
 }
 

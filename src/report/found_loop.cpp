@@ -16,8 +16,10 @@ CutRecord ReadCut(const Json& report) {
   const Json& cycle = report.at("cycle");
   CutRecord cut{.kind = cycle.at("kind"),
                 .start = cycle.at("start"),
+                .length = cycle.at("length"),
                 .clip_frames = report.at("frames_total")};
-  if (cycle.at("ratio").is_number()) cut.seam_ratio = cycle["ratio"];
+  const Json ratio = cycle.value("ratio", Json());
+  if (ratio.is_number()) cut.seam_ratio = ratio;
   for (const Json& pair : report.value("profile", Json::array())) {
     cut.profile.emplace_back(pair.at(0), pair.at(1));
   }

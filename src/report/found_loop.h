@@ -14,6 +14,7 @@ namespace gambol {
 struct CutRecord {
   std::string kind;
   int start = 0;
+  int length = 0;  // In the clip's frames, which the loop's need not be.
   int clip_frames = 0;
   std::optional<double> seam_ratio;
   std::vector<cv::Point2d> profile;  // A lag in frames, and the difference.

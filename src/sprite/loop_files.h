@@ -13,6 +13,9 @@ constexpr std::string_view kReportEnding = ".loop.report.json";
 // Where a loop that has been aligned keeps its cut's frames and sidecar.
 constexpr std::string_view kCutFolder = "cycle.source";
 
+// Where a refused run puts the result before it.
+constexpr std::string_view kPreviousFolder = "previous";
+
 // A swayed loop's strip as it was before, and every swayed cell if the strip
 // leaves some out.
 constexpr std::string_view kUnswayedStrip = "sway.source.png";

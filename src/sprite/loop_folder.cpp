@@ -98,14 +98,6 @@ Json WriteStrip(const Path& path, const Cells& cells) {
 
 }  // namespace
 
-WrittenLoop WriteLoopFolder(const Animation& animation,
-                            const StagedFolder& folder,
-                            const LoopOptions& options) {
-  return WriteBesideCycle(animation,
-                          WriteCycle(animation, options.fit, folder.path()),
-                          folder.path(), options);
-}
-
 WrittenLoop WriteBesideCycle(const Animation& animation, const Cells& cells,
                              const Path& folder, const LoopOptions& options) {
   const std::string name =

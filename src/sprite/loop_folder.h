@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "core/files.h"
 #include "core/json.h"
-#include "core/staged_folder.h"
 #include "media/gif.h"
 #include "sprite/animation.h"
 #include "sprite/cells.h"
@@ -28,13 +28,9 @@ struct WrittenLoop {
   Json report;
 };
 
-// Writes cycle/, the strip, its sidecar, a GIF, a WebP and the report, and
-// checks the previews as they lie on disk. The caller commits the folder.
-WrittenLoop WriteLoopFolder(const Animation& animation,
-                            const StagedFolder& folder,
-                            const LoopOptions& options = {});
-
-// The same, for a caller that has written cycle/ and looked at the cells.
+// Given the cells from WriteCycle, writes the strip, its sidecar, a GIF, a WebP
+// and the report in a staged `folder`, and checks the previews as they lie on
+// disk.
 WrittenLoop WriteBesideCycle(const Animation& animation, const Cells& cells,
                              const Path& folder, const LoopOptions& options);
 

@@ -8,9 +8,9 @@
 #include <set>
 
 #include "core/error.h"
-#include "core/hash.h"
 #include "core/read_json.h"
 #include "image/alpha.h"
+#include "image/pixel_hash.h"
 #include "media/read_picture.h"
 #include "sprite/loop_folder.h"
 
@@ -89,11 +89,6 @@ Picture ReadOverride(const Path& file, const Picture& ours) {
   return picture;
 }
 
-std::string HashOfPixels(const Picture& picture) {
-  const Picture whole = picture.clone();
-  return HashOf({whole.ptr<char>(), whole.total() * whole.elemSize()});
-}
-
 // The hash of our frame as it was when the artist last saved this repainting,
 // as far as the earlier result can tell; else empty.
 std::string PaintedOver(const Path& loop, const std::string& state, int frame,
@@ -130,10 +125,10 @@ void TouchUps::WarnIn(Json& report) const {
 TouchUps ApplyOverrides(Animation& animation, const Path& out_dir,
                         const Path& elsewhere, std::string move) {
   if (move.empty()) move = animation.state;
-  if (Lower(move) == kOverridesFolder) {
-    throw Error(
-        "the folder \"overrides\" is kept for repainted frames; give the move "
-        "another name");
+  if (Lower(move) == kOverridesFolder || move == kPreviousFolder) {
+    throw Error(fmt::format(
+        "the folder \"{}\" is kept for {}; give the move another name", move,
+        move == kPreviousFolder ? "earlier results" : "repainted frames"));
   }
   TouchUps touch_ups;
   std::map<int, Picture> repainted;

@@ -134,9 +134,9 @@ std::vector<Path> FindSidecars(const Path& folder) {
   std::vector<Path> sidecars = SidecarsIn(folder);
   for (const auto& entry : fs::directory_iterator(folder)) {
     std::error_code unreadable;
-    if (entry.is_directory(unreadable) &&
-        entry.path().filename() != kCutFolder &&
-        !entry.path().filename().string().starts_with('.')) {
+    const std::string name = entry.path().filename();
+    if (entry.is_directory(unreadable) && name != kCutFolder &&
+        name != kPreviousFolder && !name.starts_with('.')) {
       std::ranges::copy(SidecarsIn(entry), std::back_inserter(sidecars));
       if (!fs::is_directory(entry.path() / "loop", unreadable)) continue;
       std::ranges::copy(SidecarsIn(entry.path() / "loop"),

@@ -20,7 +20,7 @@ struct StoredLoop {
   Json sidecar;
   // Every frame of cycle/, decoded on demand, with lengths in its pixels.
   Animation cycle;
-  // With this, WriteLoopFolder would make the same cells again.
+  // With this, WriteCycle would make the same cells again.
   std::optional<CellFit> fit;
 
   [[nodiscard]] Path File(std::string_view ending) const {

@@ -10,6 +10,7 @@
 #include "film/loop/cut_plan.h"
 #include "image/box.h"
 #include "job/animate/animate_clip.h"
+#include "job/sway/sway_on_cells.h"
 #include "media/png.h"
 #include "motion/period.h"
 #include "motion/seam.h"

@@ -67,7 +67,7 @@ std::string PuppetParcel(const CutPuppet& cut, const std::string& state,
   }
 
   Parcel parcel;
-  parcel.Add<char>(description.dump());
+  parcel.Add<char>(CompactJson(description));
   parcel.Add<char>(EncodePuppetFile({"texture.png", puppet}));
   parcel.Add<cv::Vec4b>({cut.texture[0], cut.texture.total()});
   parcel.Add<Vec2>(VerticesIn(puppet, RestPose(puppet)));

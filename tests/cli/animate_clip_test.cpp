@@ -100,6 +100,7 @@ TEST(AnimateClip, ALongClipWithNoCycleGivesAPartThatAStripCanHold) {
   const Json idle =
       Json::parse(RunGambol(scratch.path(), command + "idle").out);
   EXPECT_EQ(idle["method"], "there and back");
+  EXPECT_THAT(Contents(scratch / "out/index.html"), HasSubstr("<h2>idle"));
   const std::vector<int> shown = idle["moves"][0]["source_cut"]["samples"];
   EXPECT_EQ(shown.back(), shown.front() + 1);
   EXPECT_EQ(Contents(scratch / "out/idle/cycle/frame-001.png"),
@@ -289,6 +290,47 @@ TEST(AnimateClip, AnAnchorThatIsAskedForOverrulesSavedChoices) {
   const Finished run =
       RunGambol(scratch.path(), "animate take.mp4 --anchor body --json");
   EXPECT_EQ(Json::parse(run.out)["anchor"], "body");
+}
+
+TEST(AnimateClip, ASeamThatCannotBeBridgedFallsBackPastAMethodWithNoCut) {
+  const Scratch scratch;
+  // It slides evenly, and is back where it began in the last frame.
+  SaveFrames(Acted(7,
+                   [](int i, Walker& walker) {
+                     walker.feet.x += i % 6;
+                     return 0;
+                   }),
+             scratch / "in");
+  const Finished run =
+      RunGambol(scratch.path(), "animate in --state attack --json");
+  ASSERT_EQ(run.status, 0) << run.err;
+  const Json report = Json::parse(run.out);
+  EXPECT_THAT(report["attempts"][0].value("error", ""),
+              HasSubstr("seam ratio"));
+  EXPECT_EQ(report["method"], "single play");
+}
+
+TEST(AnimateClip, ASavedCutIsHeldToTheLeastLength) {
+  const Scratch scratch;
+  SaveFrames(Walking(8, 8), scratch / "in");
+  WriteFile(scratch / "in.clip.json",
+            R"({"start": 0, "length": 1, "once": true})");
+  EXPECT_THAT(RunGambol(scratch.path(), "animate in").err,
+              HasSubstr("length is 1; give a number from 6"));
+}
+
+TEST(AnimateClip, AProjectHoldsAWalkInPlaceAndSeesItsSavedChoices) {
+  const Scratch scratch;
+  SaveFrames(DriftingWalk(), scratch / "take");
+  WriteFile(scratch / "gambol.toml",
+            "[characters.hero.move.walk]\nclip = 'take/'\n");
+  const Path sidecar = scratch / "out/hero/walk/walk.strip.json";
+  ASSERT_EQ(RunGambol(scratch.path(), "build").status, 0);
+  EXPECT_NEAR(ReadJson(sidecar)["drift_px"], 8, 1.5);
+  WriteFile(scratch / "take.clip.json",
+            R"({"start": 3, "length": 9, "once": true})");
+  ASSERT_EQ(RunGambol(scratch.path(), "build").status, 0);
+  EXPECT_EQ(ReadJson(sidecar)["cycle_frames"], 9);
 }
 
 }  // namespace

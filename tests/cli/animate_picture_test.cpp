@@ -166,5 +166,22 @@ TEST_F(Animate, DrawsEachProofButNotOverItsInput) {
               HasSubstr("replace the input"));
 }
 
+TEST(AnimatePicture, ARunsStartLeadsUpToTheRunsOwnSpeed) {
+  const Scratch scratch;
+  const auto moves = [&](const std::string& flags) {
+    return Json::parse(
+        RunGambol(scratch.path(),
+                  fmt::format("animate '{}' --body-height 96 --json {}",
+                              Example("knight.png").string(), flags))
+            .out)["moves"];
+  };
+  const Json all = moves("--state run_start,run,walk --ground-speed 40");
+  const double run = all[1]["ground_speed"];
+  ASSERT_GT(run, 60);
+  const Json alone =
+      moves(fmt::format("--state run_start --ground-speed {}", run));
+  EXPECT_NEAR(all[0]["ground_speed"], alone[0]["ground_speed"], 1);
+}
+
 }  // namespace
 }  // namespace gambol

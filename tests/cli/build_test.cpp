@@ -295,6 +295,22 @@ TEST_F(Build, AClipsRepaintedFrameReachesItsStrip) {
 }
 
 // Python's jsonschema is the judge.
+TEST_F(Build, AFilmedMoveTakesItsRepaintedFrame) {
+  AddKnight("hero", 96);
+  tables_ +=
+      "[characters.hero.move.walk]\nroute = 'film'\nresolution = '480p'\n";
+  WriteProject(kQuick);
+  ASSERT_EQ(Gambol("build").status, 0);
+  const Path ours = scratch_ / "out/hero/walk/cycle/frame-001.png";
+  Picture repainted = ReadPicture(ours);
+  repainted.setTo(cv::Vec4b(1, 2, 250, 255), Silhouette(repainted));
+  fs::create_directories(scratch_ / "overrides/hero/walk");
+  WriteFile(scratch_ / "overrides/hero/walk/frame-001.png",
+            EncodePng(repainted));
+  ASSERT_EQ(Gambol("build").status, 0);
+  EXPECT_EQ(cv::norm(ReadPicture(ours), repainted, cv::NORM_INF), 0);
+}
+
 TEST_F(Build, SchemasAcceptWhatIsWrittenAndKnowEveryKey) {
   const Path docs = Path(GAMBOL_SOURCE_DIR) / "docs";
   const Json schema = Json::parse(Contents(docs / "project.schema.json"));

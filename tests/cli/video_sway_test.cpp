@@ -1,10 +1,10 @@
 #include "core/read_json.h"
 #include "media/png.h"
 #include "media/read_picture.h"
-#include "sprite/loop_folder.h"
 #include "sprite/stored_loop.h"
 #include "support/bobber.h"
 #include "support/program.h"
+#include "support/stored.h"
 
 namespace gambol {
 namespace {
@@ -19,19 +19,16 @@ class Swaying : public testing::Test {
   void WriteLoop(const std::string& state, bool loop, int turn = 0,
                  const Json& keys = Json::object(), int frames = 24) {
     const SwayScene scene = Bobbing();
-    StagedFolder folder(scratch / state);
-    WriteLoopFolder(
-        {.state = state,
-         .size = scene.reference.size(),
-         .frame_count = frames,
-         .frame = [&](int i) { return scene.frames[(i + turn) % 24]; },
-         .loop = loop,
-         .anchor = {70, 182},
-         .body_height = 164,
-         .view = "front",
-         .facing = "none"},
-        folder, {.sidecar = keys});
-    folder.Commit();
+    StoreLoop({.state = state,
+               .size = scene.reference.size(),
+               .frame_count = frames,
+               .frame = [&](int i) { return scene.frames[(i + turn) % 24]; },
+               .loop = loop,
+               .anchor = {70, 182},
+               .body_height = 164,
+               .view = "front",
+               .facing = "none"},
+              scratch / state, {.sidecar = keys});
   }
 
   Finished Run(const std::string& arguments) {
@@ -189,15 +186,16 @@ TEST_F(Swaying, APlumeIsNotTakenForTheHead) {
 
 TEST_F(Swaying, ACutFileSwaysAPuppetsLoops) {
   fs::copy(Example("knight.png"), scratch / "knight.png");
-  const cv::Rect body = PaintedBounds(ReadPicture(scratch / "knight.png"));
-  WriteFile(
-      scratch / "knight.cut.json",
-      Json{{"version", 1},
-           {"breath", {{"mode", "smooth"}}},
-           {"sway",
-            {{"regions",
-              {{body.x + body.width / 2, body.y + body.height / 2, 90, 90}}}}}}
-          .dump());
+  const Picture knight = ReadPicture(scratch / "knight.png");
+  const cv::Rect body = PaintedBounds(knight);
+  // Measured when the picture was twice the size.
+  const cv::Point middle = body.tl() + body.br();
+  WriteFile(scratch / "knight.cut.json",
+            Json{{"version", 1},
+                 {"size", {2 * knight.cols, 2 * knight.rows}},
+                 {"breath", {{"mode", "smooth"}}},
+                 {"sway", {{"regions", {{middle.x, middle.y, 180, 180}}}}}}
+                .dump());
   ASSERT_EQ(Run("animate knight.png --state walk --state idle --body-height "
                 "128 --out-dir out")
                 .status,
@@ -213,6 +211,16 @@ TEST_F(Swaying, ACutFileSwaysAPuppetsLoops) {
   const std::string warnings = Run("export out --to gltf --out-dir rig").err;
   EXPECT_THAT(warnings, HasSubstr("no bones for some sway or breath of idle"));
   EXPECT_THAT(warnings, testing::Not(HasSubstr("of walk")));
+}
+
+TEST_F(Swaying, AFolderWithNoFramesIsRefused) {
+  fs::create_directory(scratch / "none");
+  for (const char* command :
+       {"breathe none out",
+        "video-sway --frames none --out out --fps 12 --region auto",
+        "video-sway --loop-dir walk --region auto --region-mask none"}) {
+    EXPECT_THAT(Run(command).err, HasSubstr("none holds no pictures"));
+  }
 }
 
 }  // namespace

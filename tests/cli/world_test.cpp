@@ -53,6 +53,14 @@ TEST(WorldCommand, ACopyOfTheWorldCanBeRepaintedAndIsNeverReplaced) {
   EXPECT_GT(sky[0], sky[2] + 120);
 }
 
+TEST(WorldCommand, AShellInTheEmptyFolderSeesTheCopy) {
+  const Scratch scratch;
+  EXPECT_EQ(
+      OutputOf(fmt::format("cd '{}' && '{}' world --init . >/dev/null && ls -A",
+                           scratch.path().string(), GAMBOL_PROGRAM)),
+      "cast\nworld.toml\n");
+}
+
 TEST(WorldCommand, RefusesWhatItCouldNotDo) {
   const Scratch scratch;
   std::filesystem::copy(Example("fox.png"), scratch / "fox.png");

@@ -17,7 +17,13 @@ TEST(ReadNumbers, GivesNoneIfTheLastIsBroken) {
 
 TEST(ShellWord, QuotesOnlyWhatTheShellWouldChange) {
   EXPECT_EQ(ShellWord("out/walk-2.mp4"), "out/walk-2.mp4");
+  EXPECT_EQ(ShellWord(""), "''");
   EXPECT_EQ(ShellWord("it's $HOME"), R"('it'\''s $HOME')");
+}
+
+TEST(SplitAtCommas, TrimsEachItemAndDropsEmptyOnes) {
+  EXPECT_THAT(SplitAtCommas(" walk ,run,, high jump,"),
+              testing::ElementsAre("walk", "run", "high jump"));
 }
 
 }  // namespace

@@ -24,6 +24,11 @@ Animation Walk() {
       .events = {{0, "footfall"}, {6, "footfall"}}};
 }
 
+Flow MeasureFlow(const Premultiplied& from, const Premultiplied& to) {
+  const Flows sketch = SketchFlows(from, to);
+  return FinishFlows(from, to, sketch, sketch)[0];
+}
+
 double Apart(const Picture& a, const Picture& b) {
   return Distance(Premultiply(a), Premultiply(b));
 }

@@ -4,8 +4,8 @@
 
 #include <unistd.h>
 
-#include "sprite/loop_folder.h"
 #include "support/read_back.h"
+#include "support/stored.h"
 
 namespace gambol {
 namespace {
@@ -15,23 +15,20 @@ using testing::Not;
 
 // Four cells a second: a square that is red in the first, and greener in each.
 void WriteSquares(const Path& folder, const std::string& state) {
-  StagedFolder staged(folder / state);
-  WriteLoopFolder({.state = state,
-                   .size = {40, 40},
-                   .frame_count = 4,
-                   .frame =
-                       [](int i) {
-                         Picture cell = Picture::zeros(40, 40);
-                         cell({10, 10, 20, 20}) =
-                             cv::Vec4b(255, 60 * i, 0, 255);
-                         return cell;
-                       },
-                   .fps = 4,
-                   .anchor = {20, 30},
-                   .body_height = 20,
-                   .ground_speed = 12},
-                  staged);
-  staged.Commit();
+  StoreLoop({.state = state,
+             .size = {40, 40},
+             .frame_count = 4,
+             .frame =
+                 [](int i) {
+                   Picture cell = Picture::zeros(40, 40);
+                   cell({10, 10, 20, 20}) = cv::Vec4b(255, 60 * i, 0, 255);
+                   return cell;
+                 },
+             .fps = 4,
+             .anchor = {20, 30},
+             .body_height = 20,
+             .ground_speed = 12},
+            folder / state);
 }
 
 // The page as Chromium shows it that long after it opens.

@@ -1,10 +1,10 @@
 #include "sprite/drawn_moves.h"
 
 #include "media/png.h"
-#include "sprite/loop_folder.h"
 #include "sprite/mirror.h"
 #include "support/layered_files.h"
 #include "support/read_back.h"
+#include "support/stored.h"
 
 namespace gambol {
 namespace {
@@ -70,10 +70,8 @@ TEST(DrawnMoves, TakesAStripWithAShortSidecarOrWithOurs) {
       scratch / "dash.strip.json",
       R"({"frames": 4, "w": 12, "h": 16, "delay_ms": 50, "anchor": [3, 15],
                 "ground_speed": 30, "events": [{"frame": 2, "name": "hit"}]})");
-  StagedFolder folder(scratch / "out");
   const Json first =
-      WriteLoopFolder(ReadDrawnMoves(strip, {}).front(), folder).sidecar;
-  folder.Commit();
+      StoreLoop(ReadDrawnMoves(strip, {}).front(), scratch / "out");
   const Animation again =
       ReadDrawnMoves(scratch / "out/dash.strip.json", {}).front();
   EXPECT_EQ(again.state, "dash");

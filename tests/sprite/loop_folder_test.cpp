@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "support/read_back.h"
+#include "support/stored.h"
 #include "support/walker.h"
 
 namespace gambol {
@@ -25,9 +26,7 @@ Animation Walk(int frames, double fps) {
 
 Json Write(const Animation& animation, const Path& path,
            const LoopOptions& options = {}) {
-  StagedFolder folder(path);
-  WriteLoopFolder(animation, folder, options);
-  folder.Commit();
+  StoreLoop(animation, path, options);
   return Json::parse(Contents(path / "walk.strip.json"));
 }
 
@@ -39,7 +38,7 @@ std::vector<int> GifDelays(const Path& gif) {
   return {std::istream_iterator<int>(lines), {}};
 }
 
-TEST(WriteLoopFolder, EveryFileHoldsTheFramesWhichAreMadeOnce) {
+TEST(LoopFolder, EveryFileHoldsTheFramesWhichAreMadeOnce) {
   const Scratch scratch;
   const Animation walk = Walk(8, 12);
   Animation counted = walk;
@@ -69,7 +68,7 @@ TEST(WriteLoopFolder, EveryFileHoldsTheFramesWhichAreMadeOnce) {
               ElementsAre(8, 9, 8, 8, 9, 8, 8, 9));
 }
 
-TEST(WriteLoopFolder, AFastGifDropsFramesAndKeepsItsTime) {
+TEST(LoopFolder, AFastGifDropsFramesAndKeepsItsTime) {
   const Scratch scratch;
   Write(Walk(30, 120), scratch / "walk");
   const std::vector<int> delays = GifDelays(scratch / "walk/walk.gif");
@@ -77,7 +76,7 @@ TEST(WriteLoopFolder, AFastGifDropsFramesAndKeepsItsTime) {
   EXPECT_GE(std::ranges::min(delays), 2);
 }
 
-TEST(WriteLoopFolder, AFitScalesTheBodyAndItsSpeedAndStandsItOnTheFloor) {
+TEST(LoopFolder, AFitScalesTheBodyAndItsSpeedAndStandsItOnTheFloor) {
   const Scratch scratch;
   const Json sidecar =
       Write(Walk(8, 12), scratch / "walk", {.fit = CellFit{.body_height = 75}});
@@ -91,7 +90,7 @@ TEST(WriteLoopFolder, AFitScalesTheBodyAndItsSpeedAndStandsItOnTheFloor) {
   EXPECT_NEAR(paint.height, 75, 2);
 }
 
-TEST(WriteLoopFolder, ALongCycleKeepsEveryFrameButNotEveryCell) {
+TEST(LoopFolder, ALongCycleKeepsEveryFrameButNotEveryCell) {
   const Scratch scratch;
   const Json sidecar =
       Write(Walk(70, 35), scratch / "walk", {.fit = CellFit()});
@@ -100,7 +99,7 @@ TEST(WriteLoopFolder, ALongCycleKeepsEveryFrameButNotEveryCell) {
   EXPECT_TRUE(exists(scratch / "walk/cycle/frame-069.png"));
 }
 
-TEST(WriteLoopFolder, RefusesAnEmptyCutAndANameThatLeavesTheFolder) {
+TEST(LoopFolder, RefusesAnEmptyCutAndANameThatLeavesTheFolder) {
   const Scratch scratch;
   Animation empty = Walk(6, 12);
   empty.frame = [](int) -> Picture { return Picture::zeros(200, 160); };

@@ -2,6 +2,7 @@
 
 #include "sprite/loop_folder.h"
 #include "support/read_back.h"
+#include "support/stored.h"
 #include "support/walker.h"
 
 namespace gambol {
@@ -19,18 +20,11 @@ Animation Walk(int frames) {
           .ground_speed = 40};
 }
 
-void Store(const Animation& animation, const Path& path,
-           const LoopOptions& options = {}) {
-  StagedFolder folder(path);
-  WriteLoopFolder(animation, folder, options);
-  folder.Commit();
-}
-
 TEST(ReadLoop, GivesBackWhatWasWrittenWithItsDurations) {
   const Scratch scratch;
   Animation walk = Walk(4);
   walk.durations = {0.1, 0.25, 0.05, 0.1};
-  Store(walk, scratch / "walk");
+  StoreLoop(walk, scratch / "walk");
   const Animation read = AsCells(ReadLoop(scratch / "walk"));
   EXPECT_EQ(read.durations, walk.durations);
   EXPECT_EQ(read.anchor, walk.anchor);
@@ -43,7 +37,7 @@ TEST(ReadLoop, GivesBackWhatWasWrittenWithItsDurations) {
 
 TEST(ReadLoop, RebuildsTheCellsThatAStripLeavesOut) {
   const Scratch scratch;
-  Store(Walk(70), scratch / "walk", {.fit = CellFit{.body_height = 25}});
+  StoreLoop(Walk(70), scratch / "walk", {.fit = CellFit{.body_height = 25}});
   const StoredLoop loop = ReadLoop(scratch / "walk/walk.strip.png");
   EXPECT_EQ(loop.cycle.size, cv::Size(60, 70));
   EXPECT_NEAR(loop.cycle.anchor.x, 30, 0.05);
@@ -61,7 +55,7 @@ TEST(ReadLoop, RebuildsTheCellsThatAStripLeavesOut) {
 
 TEST(ReadLoop, RefusesAnIncompleteOrDamagedFolder) {
   const Scratch scratch;
-  Store(Walk(4), scratch / "walk");
+  StoreLoop(Walk(4), scratch / "walk");
   const auto read = [&] { return ReadLoop(scratch / "walk"); };
   Json sidecar = read().sidecar;
   std::filesystem::remove(scratch / "walk/cycle/frame-002.png");
@@ -72,6 +66,12 @@ TEST(ReadLoop, RefusesAnIncompleteOrDamagedFolder) {
   WriteFile(scratch / "walk/walk.strip.json", "{\"w\":");
   EXPECT_THAT(read, Refuses("truncated"));
   EXPECT_THAT([&] { return ReadLoop(scratch.path()); }, Refuses("holds 0"));
+}
+
+TEST(FindSidecars, PassesOverAResultThatWasSetAside) {
+  const Scratch scratch;
+  StoreLoop(Walk(4), scratch / "previous");
+  EXPECT_THAT(FindSidecars(scratch.path()), testing::IsEmpty());
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <string>
-
-#include "sprite/loop_folder.h"
+#include "support/stored.h"
 
 namespace gambol {
 
@@ -32,9 +31,7 @@ inline Animation Blocks(const std::string& state, cv::Size size, int frames,
 
 inline void Store(const Animation& animation, const Path& folder,
                   const Json& more_keys = Json::object()) {
-  StagedFolder staged(folder / animation.state);
-  WriteLoopFolder(animation, staged, {.sidecar = more_keys});
-  staged.Commit();
+  StoreLoop(animation, folder / animation.state, {.sidecar = more_keys});
 }
 
 }  // namespace gambol

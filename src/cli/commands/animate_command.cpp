@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "cli/commands.h"
 #include "cli/flags/animate_clip_flags.h"
 #include "cli/flags/animate_sprite_flags.h"
@@ -10,6 +8,7 @@
 #include "cli/flags/export_flags.h"
 #include "cli/flags/flag_lists.h"
 #include "core/names.h"
+#include "core/text.h"
 #include "job/animate/animate_picture.h"
 #include "sprite/overrides.h"
 
@@ -140,19 +139,9 @@ Outcome RunRoute(const AnimateValues& values, const Path& out_dir,
           .warnings = report["warnings"]};
 }
 
-std::vector<std::string> SplitAtCommas(const std::vector<std::string>& lists) {
-  std::vector<std::string> items;
-  for (const std::string& list : lists) {
-    std::istringstream words(list + ',');
-    for (std::string item; std::getline(words >> std::ws, item, ',');) {
-      items.push_back(item);
-    }
-  }
-  return items;
-}
-
 Outcome Run(AnimateValues& values, const Progress& progress) {
-  values.picture.states = SplitAtCommas(values.picture.states);
+  values.picture.states =
+      SplitAtCommas(fmt::format("{}", fmt::join(values.picture.states, ",")));
   values.exporting.Check();
   const Path out_dir = values.out_dir.empty() ? Path("out") : values.out_dir;
   Outcome outcome = RunRoute(values, out_dir, progress);

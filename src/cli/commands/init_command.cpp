@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/flags/choice_flag.h"
+#include "core/text.h"
 #include "export/export.h"
 #include "job/character/make_puppet.h"
 #include "job/project/init_project.h"
@@ -28,7 +29,7 @@ Outcome Run(const InitValues& values) {
               "Listed {}{} character{} in {}. Next, run gambol build{}", count,
               values.options.add ? " more" : "", count == 1 ? "" : "s",
               report["project"].get<std::string>(),
-              values.folder == "." ? "" : " " + values.folder.string()),
+              values.folder == "." ? "" : " " + ShellWord(values.folder)),
           .warnings = report["warnings"]};
 }
 

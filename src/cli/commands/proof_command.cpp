@@ -16,6 +16,7 @@ struct ProofValues {
   bool explode = false;
   bool gait = false;
   std::string state = "walk";
+  bool state_given = false;
 };
 
 Picture Draw(const ProofValues& values, const Picture& figure, const Rig& rig) {
@@ -31,6 +32,7 @@ Outcome Run(const ProofValues& values) {
           true) != 1) {
     throw UsageError("choose one of --rest, --grid, --explode and --gait");
   }
+  RequireUsage(values.gait || !values.state_given, "--state needs --gait");
   const Character character = LoadCharacter(values.input);
   RefuseToReplaceInput(values.input, values.out);
   RefuseToReplaceInput(character.picture, values.out);
@@ -62,7 +64,10 @@ Command ProofCommand() {
                 {"--explode", &values->explode, "Each part by itself"},
                 {"--gait", &values->gait,
                  "Frames of a move, with planted feet and a footfall chart"},
-                {"--state", &values->state, "The move that --gait shows"}},
+                {.name = "--state",
+                 .value = &values->state,
+                 .help = "The move that --gait shows",
+                 .given = &values->state_given}},
       .run = [values](const Progress& /*progress*/) { return Run(*values); }};
 }
 

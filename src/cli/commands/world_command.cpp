@@ -12,7 +12,9 @@
 #include "core/ending.h"
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/renames.h"
 #include "core/staged_folder.h"
+#include "core/workroom.h"
 #include "job/world/record_world.h"
 #include "job/world/world_site.h"
 
@@ -89,7 +91,15 @@ Outcome Init(const Path& folder) {
   }
   const StagedFolder staged(folder);
   const Path file = folder / WriteOwnWorld(staged.path()).filename();
-  std::filesystem::rename(staged.path(), staged.target());
+  // Entry by entry, since a shell may stand in the folder.
+  std::vector<Rename> renames;
+  for (const Path& entry : std::filesystem::directory_iterator(staged.path())) {
+    renames.push_back({entry, folder / entry.filename()});
+  }
+  std::filesystem::create_directory(folder);
+  if (const std::error_code failure = RenameAllOrNone(renames)) {
+    RefuseToWriteIn(folder, failure.message());
+  }
   return {.report = {{"world", file.string()}},
           .summary = fmt::format(
               "Wrote {0}; edit it, then run gambol world {0}", file.string())};
@@ -106,9 +116,9 @@ MadeWorld Make(const WorldValues& values, const Progress& progress) {
       throw UsageError("give one .toml at most");
     }
   }
-  std::optional<StagedFolder> unpacked;
+  std::optional<Workroom> unpacked;
   if (file.empty()) {
-    unpacked.emplace(std::filesystem::temp_directory_path() / "gambol-world");
+    unpacked.emplace(std::filesystem::temp_directory_path());
     file = WriteOwnWorld(unpacked->path());
   }
   WorldSource source = ReadWorldToml(file);

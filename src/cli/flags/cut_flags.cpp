@@ -45,9 +45,8 @@ void CheckTogether(const FilmOptions& film) {
   RequireUsage(
       cut.min_length.value_or(0) <= cut.max_length.value_or(kMaxClipFrames),
       "--min-len is over --max-len");
-  RequireUsage(
-      cut.anchor == Anchor::kNone || !(once || film.cycle == Cycle::kLifetime),
-      "a cut played once has no wrap to anchor; use --anchor none");
+  RequireUsage(cut.anchor == Anchor::kNone || !PlaysThrough(film.cycle),
+               "a cut played once has no wrap to anchor; use --anchor none");
   RequireUsage((cut.anchor == Anchor::kMotion) != cut.anchor_regions.empty(),
                "--anchor motion and --anchor-region go together");
   const bool gait = TraitsOf(film.state).is_gait();
@@ -145,9 +144,9 @@ FilmOptions CutFlags::Options(Anchor gait_anchor) const {
   FilmOptions options = film;
   CutOptions& cut = options.cut;
 
-  const bool wraps =
-      options.cycle != Cycle::kOnce && options.cycle != Cycle::kLifetime;
-  if (TraitsOf(film.state).is_gait() && wraps) cut.anchor = gait_anchor;
+  if (TraitsOf(film.state).is_gait() && !PlaysThrough(film.cycle)) {
+    cut.anchor = gait_anchor;
+  }
   if (anchor) cut.anchor = *anchor;
   for (const std::string& region : anchor_regions) {
     cut.anchor_regions.push_back(ReadRegion(region));

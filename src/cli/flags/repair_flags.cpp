@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "core/limits.h"
 #include "core/text.h"
 
@@ -14,8 +12,7 @@ constexpr double kLongestAir = 10;  // Seconds.
 
 AirTarget ReadAirTarget(const std::string& text, bool has_metres) {
   AirTarget target;
-  std::istringstream items(cv::toLowerCase(text));
-  for (std::string item; std::getline(items >> std::ws, item, ',');) {
+  for (const std::string& item : SplitAtCommas(cv::toLowerCase(text))) {
     const std::size_t equals = item.find('=');
     const std::string key = item.substr(0, std::min(equals, item.find(' ')));
     const std::vector<double> value = ReadNumbers(item.substr(equals + 1));

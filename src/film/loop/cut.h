@@ -61,10 +61,7 @@ struct Cut {
     return kind == Cycle::kPeriodic || kind == Cycle::kFixed ||
            kind == Cycle::kPinned;
   }
-  // Whether it ends elsewhere than it began.
-  [[nodiscard]] bool plays_through() const {
-    return kind == Cycle::kOnce || kind == Cycle::kLifetime;
-  }
+  [[nodiscard]] bool plays_through() const { return PlaysThrough(kind); }
 };
 
 // Whether a loop of this state may have its wrap blended.

@@ -4,9 +4,11 @@
 #include "core/error.h"
 #include "core/file_list.h"
 #include "core/paths.h"
+#include "core/staged_folder.h"
 #include "job/clip/clip_choices.h"
 #include "job/clip/film_report.h"
 #include "job/sway/soft_motion.h"
+#include "job/sway/sway_on_cells.h"
 #include "report/index_page.h"
 #include "report/own_report.h"
 

@@ -10,7 +10,7 @@ struct AnimateClipOptions {
   // Whether an effect filmed on black is keyed as light, whatever `keying`
   // says.
   bool detect_light = true;
-  bool anchor_given = false;  // If not, saved choices may change it.
+  bool anchor_given = false;  // If not, the one that suits the cut is used.
 };
 
 // The film route: a clip or a folder of frames becomes the loop folder

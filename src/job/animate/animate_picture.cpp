@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/names.h"
 #include "core/parallel.h"
+#include "core/staged_folder.h"
 #include "job/animate/picture_steps.h"
 #include "job/animate/write_move.h"
 #include "job/character/puppet_files.h"

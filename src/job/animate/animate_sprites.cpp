@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "core/parallel.h"
+#include "core/staged_folder.h"
 #include "image/alpha.h"
 #include "job/animate/write_move.h"
 #include "matte/key.h"

@@ -10,6 +10,15 @@
 
 namespace gambol {
 
+namespace {
+
+// The gait itself, or its start or stop.
+bool IsOfGait(const std::string& state, const std::string& gait) {
+  return state == gait || state == gait + "_start" || state == gait + "_stop";
+}
+
+}  // namespace
+
 std::vector<std::string> WarningsAbout(const Character& character) {
   std::vector<std::string> warnings = character.reading.doubts;
   if (IsUnclear(character.reading)) {
@@ -41,12 +50,13 @@ std::vector<Take> RecordAll(const MadePuppet& made,
       states.push_back(state);
     }
   }
+  const bool walks = std::ranges::any_of(
+      states, [](const std::string& state) { return IsOfGait(state, "walk"); });
   std::vector<Take> takes(states.size());
   ParallelFor(static_cast<int>(states.size()), [&](int index) {
     TakeOptions take = options.take;
     if (take.ground_speed) *take.ground_speed /= made.magnification;
-    if (take.ground_speed && states[index] == "run" &&
-        std::ranges::count(states, "walk") > 0) {
+    if (take.ground_speed && walks && IsOfGait(states[index], "run")) {
       const Paces paces = Animator(puppet).paces();
       *take.ground_speed *= paces.run.speed / paces.walk.speed;
     }

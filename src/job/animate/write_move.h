@@ -4,7 +4,8 @@
 
 namespace gambol {
 
-// WriteLoopFolder, with root motion in the sidecar of a body's single play.
+// Writes a whole loop folder, with root motion in the sidecar of a body's
+// single play.
 WrittenLoop WriteMove(const Animation& animation, const Path& staged,
                       LoopOptions options);
 

@@ -4,6 +4,7 @@
 
 #include "core/limits.h"
 #include "core/user_files.h"
+#include "motion/seam.h"
 #include "rig/cut_values.h"
 
 namespace gambol {
@@ -40,8 +41,8 @@ ClipChoices ReadClipChoices(const JsonNode& root) {
   }
   if (root.Find("start") != nullptr || root.Find("length") != nullptr) {
     const int start = root.Require("start").Integer(0, kMaxClipFrames);
-    choices.frames = {
-        start, start + root.Require("length").Integer(1, kMaxClipFrames)};
+    choices.frames = {start, start + root.Require("length").Integer(
+                                         kMinLoopFrames, kMaxClipFrames)};
   }
   if (const JsonNode* sway = root.Find("sway")) choices.sway = ReadSway(*sway);
   return choices;
@@ -58,9 +59,6 @@ FilmOptions WithChoices(FilmOptions film, const ClipChoices& choices,
   CutOptions& cut = film.cut;
   if (film.state == FilmOptions().state && !choices.state.empty()) {
     film.state = choices.state;
-    if (!keep_anchor && TraitsOf(film.state).is_gait()) {
-      cut.anchor = Anchor::kMotionAuto;
-    }
   }
   if (!film.cycle && !cut.min_length && !cut.max_length) {
     if (choices.frames) {
@@ -69,22 +67,17 @@ FilmOptions WithChoices(FilmOptions film, const ClipChoices& choices,
       cut.length = choices.frames->size();
     }
     if (choices.once) film.cycle = Cycle::kOnce;
-    if (choices.once && !keep_anchor) cut.anchor = Anchor::kNone;
+  }
+  const bool gait = TraitsOf(film.state).is_gait();
+  if (!keep_anchor) {
+    cut.anchor =
+        gait && !PlaysThrough(film.cycle) ? Anchor::kMotionAuto : Anchor::kNone;
   }
   if (choices.any_seam && cut.seam_max == CutOptions().seam_max) {
     cut.seam_max = kAnySeam;
-    if (TraitsOf(film.state).is_gait()) cut.seam_pop_max.reset();
+    if (gait) cut.seam_pop_max.reset();
   }
   return film;
-}
-
-SwaySettings SwayOnCells(SwaySettings sway, cv::Point2d corner, double scale) {
-  for (SwayRegion& region : sway.regions) {
-    region.centre = (region.centre - corner) * scale;
-    region.radii *= scale;
-  }
-  if (sway.band.width) *sway.band.width *= scale;
-  return sway;
 }
 
 }  // namespace gambol

@@ -35,13 +35,9 @@ struct ClipChoices {
 [[nodiscard]] ClipChoices ChoicesFor(const Path& clip);
 
 // The choices fill in what `film` leaves open, so that flags overrule them.
-// Unless `keep_anchor`, the anchor becomes the one that suits them.
+// Unless `keep_anchor`, the anchor becomes the one that suits the result.
 [[nodiscard]] FilmOptions WithChoices(FilmOptions film,
                                       const ClipChoices& choices,
                                       bool keep_anchor = false);
-
-// The same sway on frames cropped from `corner` and then scaled.
-[[nodiscard]] SwaySettings SwayOnCells(SwaySettings sway, cv::Point2d corner,
-                                       double scale);
 
 }  // namespace gambol

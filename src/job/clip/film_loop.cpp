@@ -78,6 +78,7 @@ class FilmRun {
                            options_.cut);
     } catch (const Error& error) {
       refusal = error.what();
+      return std::nullopt;
     }
     const Json searched = report_;
     Json best = searched;
@@ -119,7 +120,8 @@ class FilmRun {
   }
 
   void Record(const Cut& cut) {
-    for (const char* stale : {"resampled_seam_ratio", "jolt", "wrap_blend"}) {
+    for (const char* stale :
+         {"resampled_seam_ratio", "jolt", "wrap_blend", "fraction_close"}) {
       report_.erase(stale);
     }
     report_["cycle"] = {{"kind", NameOf(cut.kind, kCycleNames)},

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/paths.h"
 #include "core/shared_folder.h"
+#include "core/workroom.h"
 #include "film/loop/plain_cuts.h"
 #include "job/clip/film_report.h"
 #include "report/index_page.h"
@@ -20,7 +21,7 @@ namespace {
 
 constexpr auto kLoopFileEndings = std::to_array<std::string_view>(
     {kStripEnding, kSidecarEnding, ".gif", ".webp", kReportEnding});
-constexpr std::string_view kPrevious = "previous";
+
 constexpr std::string_view kRefusedCycle = "cycle.refused";
 
 // Whether a file is part of the result called `name`. Results with other names
@@ -38,15 +39,15 @@ bool IsPartOf(const std::string& name, const Path& file) {
 // Whether a new result makes this file outdated.
 bool IsReplacedBy(const std::string& name, const Path& file) {
   return *file.begin() == kRefusedCycle ||
-         IsPartOf(name, *file.begin() == kPrevious
-                            ? file.lexically_relative(kPrevious)
+         IsPartOf(name, *file.begin() == kPreviousFolder
+                            ? file.lexically_relative(kPreviousFolder)
                             : file);
 }
 
 void HandOverRefusal(const VideoLoopOptions& options, const Path& staged,
                      const Json& report) {
   const std::string& name = options.film.name;
-  const StagedFolder refusal(options.out_dir / "refusal");
+  const Workroom refusal(options.out_dir);
   if (fs::exists(staged / "cycle")) {
     fs::rename(staged / "cycle", refusal.path() / kRefusedCycle);
   }
@@ -54,7 +55,7 @@ void HandOverRefusal(const VideoLoopOptions& options, const Path& staged,
   const bool had_passed = files.contains(name + std::string(kSidecarEnding));
   for (const Path& file : files) {
     if (!had_passed || !IsPartOf(name, file)) continue;
-    const Path copy = refusal.path() / kPrevious / file;
+    const Path copy = refusal.path() / kPreviousFolder / file;
     fs::create_directories(copy.parent_path());
     fs::copy_file(options.out_dir / file, copy);
   }
@@ -91,7 +92,7 @@ void CheckPlaces(const VideoLoopOptions& options) {
         options.out_dir.string()));
   }
   for (const std::string_view own :
-       {{"cycle"}, kCutFolder, kRefusedCycle, kPrevious}) {
+       {{"cycle"}, kCutFolder, kRefusedCycle, kPreviousFolder}) {
     RefuseToReplaceInput(options.frames_dir, options.out_dir / own);
   }
   CheckReportPlace(options);
@@ -115,7 +116,7 @@ Json VideoLoop(const VideoLoopOptions& options, const Progress& progress) {
       .edge_policy = settles ? EdgePolicy::kBorder : EdgePolicy::kOff,
       .judges_own_alpha = true};
 
-  const StagedFolder staged(options.out_dir / "loop");
+  const Workroom staged(options.out_dir);
   Json report = StartFilmReport(options.frames_dir, options.out_dir, film);
   report["frames_dir"] = report["source"];
   const auto copy_report = [&] {

@@ -9,6 +9,7 @@
 #include "core/handover.h"
 #include "core/parallel.h"
 #include "core/read_json.h"
+#include "core/workroom.h"
 #include "film/states.h"
 #include "job/directions/loop_set.h"
 #include "media/sha256.h"
@@ -184,10 +185,10 @@ Json Deliver(const std::vector<SetMember>& members,
   Json report = {{"kind", kReportKind}, {"applied", true}};
   report.update(set.report);
   const int count = static_cast<int>(set.members.size());
-  std::deque<StagedFolder> staged;
+  std::deque<Workroom> staged;
   for (int row = 0; row < count; ++row) {
     const auto& [given, loop, direction] = members[set.members[row]];
-    staged.emplace_back(loop.folder / "aligned");
+    staged.emplace_back(loop.folder);
     report["loops"][row]["name"] = loop.name;
     if (loop.sidecar.contains("sway") || loop.sidecar.contains("breath")) {
       report["loops"][row]["sway_cleared"] = true;

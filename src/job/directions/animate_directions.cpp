@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "core/paths.h"
+#include "core/staged_folder.h"
 #include "job/animate/write_move.h"
 #include "job/character/puppet_files.h"
 #include "job/directions/set_sheet.h"
@@ -73,7 +74,7 @@ class DirectionsRun {
                 const Progress& progress)
       : out_dir_(out_dir),
         overrides_(options.picture.overrides),
-        scratch_(out_dir / "views"),
+        scratch_(out_dir),
         sheets_(out_dir / "sheets"),
         views_(options.bases, options.picture, options.clip, scratch_.path(),
                progress),
@@ -240,7 +241,7 @@ class DirectionsRun {
 
   Path out_dir_;
   Path overrides_;
-  StagedFolder scratch_;  // Never committed.
+  Workroom scratch_;
   StagedFolder sheets_;
   BaseViews views_;
   std::vector<DirectionSource> plan_;

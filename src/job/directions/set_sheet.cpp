@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 #include "core/shared_folder.h"
-#include "core/staged_folder.h"
+#include "core/workroom.h"
 #include "image/alpha.h"
 #include "image/box.h"
 #include "job/directions/loop_set.h"
@@ -108,7 +108,7 @@ Json WriteSetSheet(const SetSheetOptions& options) {
                     "gives them one",
                     fmt::join(lengths, ", ")));
   }
-  const StagedFolder staged(options.out_dir / "sheet");
+  const Workroom staged(options.out_dir);
   if (!options.center.empty()) {
     sheet.record["center"] =
         WriteCentre(options.center, sheet, staged.path() / centre);

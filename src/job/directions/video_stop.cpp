@@ -6,6 +6,7 @@
 #include "core/parallel.h"
 #include "core/paths.h"
 #include "core/shared_folder.h"
+#include "core/workroom.h"
 #include "film/keyed_clip.h"
 #include "image/premultiply.h"
 #include "image/shrink.h"
@@ -121,11 +122,7 @@ Json FillHeld(Animation& stop, const Footage& footage,
   shown.reserve(frames.size());
   for (const int frame : frames) shown.push_back(footage.frames[frame]);
   Timeline timeline = EveryFrame(stop.frame_count, false);
-  for (const auto& [first, count] : FindHeldRuns(shown, false)) {
-    for (int i = 1; i < count && count <= kLongestStall; ++i) {
-      timeline.LeaveOut(first + i);
-    }
-  }
+  LeaveOutStalls(FindHeldRuns(shown, false), timeline);
   const Retimed retimed = Retime(stop, Sampled(timeline, stop.frame_count),
                                  stop.fps, {.whole_runs = true});
   stop = retimed.animation;
@@ -174,7 +171,7 @@ Json VideoStop(const VideoStopOptions& options, const Progress& progress) {
                  .body_height = cvRound(scale * loop.cycle.body_height),
                  .standing_height = loop.cycle.body_height};
 
-  const StagedFolder staged(options.out_dir / "stop");
+  const Workroom staged(options.out_dir);
   const auto [sidecar, report] = WriteMove(stop, staged.path(), written);
   if (sidecar["subsampled"]) {
     throw Error(

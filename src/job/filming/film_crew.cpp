@@ -16,6 +16,7 @@
 #include "job/filming/puppet_provider.h"
 #include "media/clip.h"
 #include "report/own_report.h"
+#include "sprite/loop_files.h"
 #include "sprite/stored_loop.h"
 
 namespace gambol {
@@ -52,8 +53,8 @@ bool HasWholeLoop(const FilmItem& item) {
   try {
     const StoredLoop loop = ReadLoop(item.loop_folder);
     return std::ranges::all_of(
-        std::array{".strip.png", ".gif", ".webp"},
-        [&](const char* ending) { return fs::exists(loop.File(ending)); });
+        std::to_array<std::string_view>({kStripEnding, ".gif", ".webp"}),
+        [&](std::string_view ending) { return fs::exists(loop.File(ending)); });
   } catch (const Error&) {
     return false;
   }
@@ -241,7 +242,7 @@ Json FilmCrew::CutLoop(const FilmItem& item, const Json& frames) const {
   film.fps = frames["fps"].get<double>();
   film.view = shot.bearing.view_name();
   if (!shot.bearing.end_on()) film.facing = shot.bearing.facing();
-  if (shot.cycle != Cycle::kOnce && shot.cycle != Cycle::kLifetime) {
+  if (!PlaysThrough(shot.cycle)) {
     film.cut.anchor = settings_.anchor.value_or(
         shot.is_gait() ? Anchor::kMotionAuto : Anchor::kNone);
   }

@@ -8,8 +8,8 @@
 #include <mutex>
 
 #include "core/hash.h"
-#include "core/staged_folder.h"
 #include "core/version.h"
+#include "core/workroom.h"
 #include "job/character/character.h"
 #include "job/character/make_puppet.h"
 #include "job/character/trusted_rig.h"
@@ -159,7 +159,7 @@ std::string Film(const MadePuppet& actor, const Commission& clip) {
     return Crop(Resize(acted.frame(index), place.size()),
                 {-place.tl() - slide, size});
   };
-  const StagedFolder scratch(std::filesystem::temp_directory_path() / "gambol");
+  const Workroom scratch(std::filesystem::temp_directory_path());
   WriteClip(scratch.path() / "clip",
             {.size = size,
              .frame_count = acted.frame_count,

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <sstream>
 
 #include "core/parallel.h"
 #include "core/text.h"
@@ -31,12 +30,8 @@ struct SetBase {
 
 std::vector<std::string> ReadList(const std::string& text) {
   std::vector<std::string> words;
-  std::istringstream stream(text);
-  for (std::string word; std::getline(stream, word, ',');) {
-    word = TrimmedText(word);
-    if (!word.empty() && std::ranges::count(words, word) == 0) {
-      words.push_back(word);
-    }
+  for (const std::string& word : SplitAtCommas(text)) {
+    if (std::ranges::count(words, word) == 0) words.push_back(word);
   }
   return words;
 }

@@ -9,15 +9,13 @@
 #include "core/file_list.h"
 #include "core/hash.h"
 #include "job/character/character.h"
+#include "job/clip/clip_choices.h"
 #include "rig/cut_file.h"
 #include "sprite/drawn_strip.h"
 
 namespace gambol {
 namespace fs = std::filesystem;
 namespace {
-
-// Files that lie beside a source and steer how it is read.
-constexpr std::array kCompanionEndings = {".clip.json", ".json"};
 
 void AddFiles(const Path& path, std::vector<Path>& files) {
   files.push_back(path);
@@ -32,9 +30,9 @@ void AddFiles(const Path& path, std::vector<Path>& files) {
 void AddSource(const Path& source, std::vector<Path>& files) {
   if (!fs::exists(source)) return;
   AddFiles(source, files);
-  for (const char* ending : kCompanionEndings) {
-    files.push_back(Path(source).replace_extension(ending));
-  }
+  // These lie beside a source, and steer how it is read.
+  files.push_back(ClipFileBeside(source));
+  files.push_back(Path(source).replace_extension(".json"));
   if (SidecarOfStrip(source)) {
     files.push_back(Path(source).replace_extension(".png"));
     return;

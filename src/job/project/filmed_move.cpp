@@ -44,9 +44,10 @@ FilmItem ItemFor(const FilmedMove& move, const FilmedMoveJob& job) {
 }
 
 FilmCrew CrewFor(const FilmedMove& move, const FilmedMoveJob& job) {
-  return FilmCrew({.provider = move.provider,
-                   .film = {.overrides = job.overrides},
-                   .recut = true});
+  return FilmCrew(
+      {.provider = move.provider,
+       .film = {.moves_folder = job.folder, .overrides = job.overrides},
+       .recut = true});
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/names.h"
+#include "core/paths.h"
 #include "job/animate/animate_clip.h"
 #include "job/animate/animate_sprites.h"
 #include "sprite/overrides.h"
@@ -141,9 +142,7 @@ MadeCharacter MakeCharacter(const CharacterSettings& character,
 std::vector<Json> QuoteCharacter(const CharacterSettings& character,
                                  const Path& folder) {
   const auto require = [](const Path& source) {
-    if (!source.empty() && !std::filesystem::exists(source)) {
-      RequireFile(source);
-    }
+    if (!source.empty()) RequireExisting(source);
   };
   require(character.input);
   std::vector<Json> purchases;

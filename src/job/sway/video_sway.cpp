@@ -8,6 +8,7 @@
 #include "core/parallel.h"
 #include "core/read_json.h"
 #include "core/shared_folder.h"
+#include "core/workroom.h"
 #include "job/sway/frame_files.h"
 #include "job/sway/sway_board.h"
 #include "media/png.h"
@@ -142,7 +143,7 @@ Json ReplaceCells(const SwayStage& stage, const std::vector<Picture>& cells,
       options.preview_frames = previews.get<int>();
     }
   }
-  const StagedFolder staged(loop.folder / "swayed");
+  const Workroom staged(loop.folder);
   const int count = loop.cycle.frame_count;
   Cells shown{.frames =
                   SampleEvenly(count, loop.sidecar["frames"], /*loop=*/true)};
@@ -174,7 +175,7 @@ Json InspectSway(const SwayOptions& options, const SwayBoardOptions& boards) {
     record["cells"].push_back(DescribeCell(stage, swayed, i));
     cell.cell = i++;
   }
-  const StagedFolder staged(boards.out_dir / "boards");
+  const Workroom staged(boards.out_dir);
   for (const bool moved : {false, true}) {
     for (BoardCell& cell : cells) cell.moved = moved;
     WriteFile(staged.path() / (moved ? "sway-inspect.moved.png"

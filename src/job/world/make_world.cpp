@@ -8,6 +8,7 @@
 #include "core/parallel.h"
 #include "job/character/character.h"
 #include "job/character/make_puppet.h"
+#include "job/character/trusted_rig.h"
 #include "paint/painter.h"
 #include "puppet/body_plan.h"
 
@@ -80,15 +81,16 @@ MadeWorld MakeWorld(const WorldSource& source, const Progress& progress) {
   world.plan.figurines.resize(count);
   std::atomic<int> done = 0;
   ParallelFor(count, [&](int index) {
-    Character character = LoadCharacter(source.pictures[index]);
+    const Character character = LoadCharacter(source.pictures[index]);
     float tallest = 0;
     for (Role& role : world.plan.cast) {
       if (role.figurine != index) continue;
       if (role.height == 0) role.height = NaturalHeight(character.figure);
       tallest = std::max(tallest, role.height);
     }
-    TurnSideOn(character.reading.rig);
-    CutPuppet cut = MakePuppet(character.figure, character.reading.rig,
+    Rig rig = TrustedRig(character.reading);
+    TurnSideOn(rig);
+    CutPuppet cut = MakePuppet(character.figure, rig,
                                {.body_height = cvRound(kDetail * tallest)})
                         .cut;
     if (cut.puppet.pixel_art) {

@@ -11,7 +11,7 @@
 #include "core/error.h"
 #include "core/json.h"
 #include "core/names.h"
-#include "core/staged_folder.h"
+#include "core/workroom.h"
 #include "media/png.h"
 #include "media/write_clip.h"
 #include "paint/world_painter.h"
@@ -116,8 +116,7 @@ void RecordWorld(const MadeWorld& world, const WorldShot& shot,
     progress("Filming", static_cast<double>(index) / frames);
     return painter.Paint(projector.Frame(index), shot.size);
   };
-  // Never committed: only a place beside the target that clears itself up.
-  const StagedFolder beside(path.string() + ".part");
+  const Workroom beside(path.parent_path());
   WriteClip(beside.path() / "clip",
             {.size = shot.size,
              .frame_count = frames,

@@ -5,6 +5,7 @@
 #include "core/ending.h"
 #include "core/error.h"
 #include "core/parallel.h"
+#include "image/alpha.h"
 #include "media/frame_source.h"
 #include "media/layered/layer_tree.h"
 #include "media/libav.h"
@@ -32,7 +33,7 @@ void RequireOneSize(const std::vector<Path>& files,
 
 ArtLayer ReadPart(const Path& file) {
   const Picture picture = DecodeStill(file, RequirePictureSize).Pixels();
-  if (cv::countNonZero(Silhouette(picture, 255)) == picture.size().area()) {
+  if (IsOpaque(picture)) {
     throw Error(fmt::format(
         "{} has no transparency; save it with alpha, or move it out if it is "
         "no part",

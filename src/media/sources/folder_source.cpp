@@ -37,11 +37,6 @@ std::string NaturalKey(const Path& path) {
 class FolderSource final : public FrameSource {
  public:
   explicit FolderSource(const Path& folder) : files_(PicturesIn(folder)) {
-    if (files_.empty()) {
-      throw Error(fmt::format(
-          "{} holds no pictures; name the folder that holds the frames",
-          folder.string()));
-    }
     RequireClipLength(files_.size(), folder);
     for (std::size_t i = 0; i <= files_.size(); ++i) {
       times.push_back(i / kDefaultFps);
@@ -67,6 +62,11 @@ std::vector<Path> PicturesIn(const Path& folder) {
     if (!entry.is_directory() && IsPictureName(entry.path())) {
       files.push_back(entry.path());
     }
+  }
+  if (files.empty()) {
+    throw Error(
+        fmt::format("{} holds no pictures; name the folder that holds them",
+                    folder.string()));
   }
   std::ranges::sort(files, {}, NaturalKey);
   return files;
