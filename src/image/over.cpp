@@ -25,4 +25,21 @@ Picture Over(const Picture& picture, cv::Vec3b backdrop) {
   return flat;
 }
 
+void LayOver(const Picture& picture, Picture under) {
+  for (int y = 0; y < picture.rows; ++y) {
+    const cv::Vec4b* from = picture[y];
+    cv::Vec4b* onto = under[y];
+    for (int x = 0, width = picture.cols; x < width; ++x) {
+      const int alpha = from[x][kAlpha];
+      if (alpha == 255) onto[x] = from[x];
+      if (alpha == 255 || alpha == 0) continue;
+      for (int channel = 0; channel < kAlpha; ++channel) {
+        onto[x][channel] = (from[x][channel] * alpha +
+                            onto[x][channel] * (255 - alpha) + 127) /
+                           255;
+      }
+    }
+  }
+}
+
 }  // namespace gambol

@@ -1,5 +1,8 @@
 #include "paint/brushwork.h"
 
+#include <hwy/cache_control.h>
+
+#include <algorithm>
 #include <array>
 
 #include "paint/spans.h"
@@ -29,68 +32,102 @@ Varyings VaryingsOf(const Corner& corner) {
           corner.texel.y};
 }
 
-HWY_INLINE void BrushSpan(const std::int32_t* brush, const Varyings& first,
+// The canvas is too large for the cache, so it is fetched this far in advance.
+constexpr int kRowsAhead = 2;
+
+using Floats = hn::CappedTag<float, 8>;
+using Values = hn::Vec<Floats>;
+constexpr Floats kFloats;
+constexpr hn::RebindToSigned<Floats> kIntegers;
+
+HWY_INLINE Values Each(float value) { return hn::Set(kFloats, value); }
+
+HWY_INLINE Values Within(Values value, float most) {
+  return hn::Min(hn::Max(value, Each(0)), Each(most));
+}
+
+// Adding this leaves a float's nearest whole number in its low bits, which is
+// quicker than converting it. The first also serves numbers under 0.
+constexpr float kSignedRounder = 3 << 22;
+constexpr float kByteRounder = 1 << 23;
+
+HWY_INLINE auto LowBits(Values values, float rounder) {
+  return hn::BitCast(kIntegers, hn::Add(values, Each(rounder)));
+}
+
+template <class Words>
+HWY_INLINE Values LowByte(Words words) {
+  return hn::ConvertTo(kFloats, hn::And(words, hn::Set(kIntegers, 255)));
+}
+
+HWY_INLINE Values Sample(const std::uint8_t* square, Values u, Values v,
+                         float scale) {
+  const auto wrapped = [&](Values place) HWY_ATTR {
+    return hn::And(
+        LowBits(hn::MulAdd(place, Each(scale), Each(-0.5F)), kSignedRounder),
+        hn::Set(kIntegers, kBrushSide - 1));
+  };
+  static_assert(kBrushSide == 1 << 9);
+  return LowByte(
+      hn::GatherOffset(kIntegers, reinterpret_cast<const std::int32_t*>(square),
+                       hn::Or(hn::ShiftLeft<9>(wrapped(u)), wrapped(v))));
+}
+
+// Paint that is `kSolid` hides all that lies under it. Pixels that far `ahead`
+// are wanted soon.
+template <bool kSolid>
+HWY_INLINE void BrushSpan(const std::uint8_t* brush, const Varyings& first,
                           const Varyings& step, std::int32_t* pixels,
-                          int count) {
-  const hn::CappedTag<float, 8> floats;
-  const hn::RebindToSigned<decltype(floats)> integers;
-  const auto set = [&](float value) HWY_ATTR { return hn::Set(floats, value); };
-  const auto byte = [&](auto word, int shift) HWY_ATTR {
-    return hn::ConvertTo(floats, hn::And(hn::ShiftRightSame(word, shift),
-                                         hn::Set(integers, 255)));
-  };
-  const auto within = [&](auto value, float most) HWY_ATTR {
-    return hn::Min(hn::Max(value, set(0)), set(most));
-  };
-  const int lanes = static_cast<int>(hn::Lanes(floats));
+                          std::size_t ahead, int count) {
+  const int lanes = static_cast<int>(hn::Lanes(kFloats));
   for (int done = 0; done < count; done += lanes) {
-    const auto along = hn::Iota(floats, static_cast<float>(done));
+    hwy::Prefetch(pixels + done + ahead);
+    const Values along = hn::Iota(kFloats, static_cast<float>(done));
     const auto at = [&](int varying) HWY_ATTR {
-      return hn::MulAdd(along, set(step[varying]), set(first[varying]));
+      return hn::MulAdd(along, Each(step[varying]), Each(first[varying]));
     };
-    const auto texel = [&](float scale) HWY_ATTR {
-      const auto wrapped = [&](int varying) HWY_ATTR {
-        return hn::And(
-            hn::NearestInt(hn::MulAdd(at(varying), set(scale), set(-0.5F))),
-            hn::Set(integers, kBrushSide - 1));
-      };
-      static_assert(kBrushSide == 1 << 9);
-      return hn::GatherIndex(
-          integers, brush, hn::Or(hn::ShiftLeft<9>(wrapped(kV)), wrapped(kU)));
-    };
-    const auto tone = hn::MulAdd(byte(texel(kToneScale), 0),
-                                 set(kToneDepth / 255), set(-kToneDepth / 2));
-    const auto caught = hn::MulAdd(byte(texel(1), 8), set(-4.0F / 255),
-                                   hn::Mul(at(kLoad), set(5)));
-    const auto cover =
-        hn::IfThenElseZero(hn::FirstN(floats, count - done),
-                           hn::Mul(within(caught, 1), at(kOpacity)));
-    const auto under = hn::LoadU(integers, pixels + done);
-    auto mixed = hn::Set(integers, ~0xFFFFFF);
-    for (int channel = kRed; channel <= kBlue; ++channel) {
-      const auto paint =
-          within(hn::MulAdd(tone, hn::Add(at(channel), set(255 * kToneFloor)),
+    Values cover = Each(1);
+    if constexpr (!kSolid) {
+      const Values tooth =
+          Sample(brush + kBrushSide * kBrushSide, at(kU), at(kV), 1);
+      const Values caught =
+          hn::MulAdd(tooth, Each(-4.0F / 255), hn::Mul(at(kLoad), Each(5)));
+      cover = hn::Mul(Within(caught, 1), at(kOpacity));
+    }
+    const Values tone =
+        hn::MulAdd(Sample(brush, at(kU), at(kV), kToneScale),
+                   Each(kToneDepth / 255), Each(-kToneDepth / 2));
+    const auto under = hn::LoadU(kIntegers, pixels + done);
+    const auto mixed = [&](int channel, auto old) HWY_ATTR {
+      const Values paint =
+          Within(hn::MulAdd(tone, hn::Add(at(channel), Each(255 * kToneFloor)),
                             at(channel)),
                  255);
-      const auto old = byte(under, 8 * channel);
-      mixed =
-          hn::Or(mixed, hn::ShiftLeftSame(hn::NearestInt(hn::MulAdd(
-                                              hn::Sub(paint, old), cover, old)),
-                                          8 * channel));
-    }
-    hn::StoreU(mixed, integers, pixels + done);
+      return LowBits(kSolid ? paint
+                            : hn::MulAdd(hn::Sub(paint, LowByte(old)), cover,
+                                         LowByte(old)),
+                     kByteRounder);
+    };
+    const auto painted = hn::Or(
+        hn::Or(hn::Set(kIntegers, ~0xFFFFFF), mixed(kRed, under)),
+        hn::Or(hn::ShiftLeft<8>(mixed(kGreen, hn::ShiftRight<8>(under))),
+               hn::ShiftLeft<16>(mixed(kBlue, hn::ShiftRight<16>(under)))));
+    const auto inside = hn::RebindMask(
+        kIntegers, hn::Lt(along, Each(static_cast<float>(count))));
+    hn::StoreU(hn::IfThenElse(inside, painted, under), kIntegers,
+               pixels + done);
   }
 }
 
 }  // namespace
 
 void BrushAll(std::span<const Corner> corners,
-              std::span<const std::uint32_t> indices, const std::int32_t* brush,
+              std::span<const std::uint32_t> indices, const std::uint8_t* brush,
               cv::Mat4b& canvas) {
   for (std::size_t first = 0; first + 2 < indices.size(); first += 3) {
-    const ScanTriangle triangle(&indices[first],
-                                [&](std::uint32_t at)
-                                    HWY_ATTR { return corners[at].at; });
+    const ScanTriangle triangle(
+        &indices[first],
+        [&](std::uint32_t at) HWY_ATTR { return Transposed(corners[at].at); });
     if (triangle.empty()) continue;
     const Varyings at_i = VaryingsOf(corners[triangle.i]);
     const Varyings at_j = VaryingsOf(corners[triangle.j]);
@@ -100,15 +137,24 @@ void BrushAll(std::span<const Corner> corners,
     for (int v = 0; v < kVaryings; ++v) {
       std::tie(per_x[v], per_y[v]) = triangle.Slopes(at_i[v], at_j[v], at_k[v]);
     }
-    triangle.ForEachSpan(
-        canvas.size(), [&](int row, int left, int count, Vec2 offset) HWY_ATTR {
-          Varyings start;
-          for (int v = 0; v < kVaryings; ++v) {
-            start[v] = at_i[v] + per_x[v] * offset.x + per_y[v] * offset.y;
-          }
-          BrushSpan(brush, start, per_x, canvas.ptr<std::int32_t>(row) + left,
-                    count);
-        });
+    const bool solid =
+        std::min({at_i[kLoad], at_j[kLoad], at_k[kLoad], at_i[kOpacity],
+                  at_j[kOpacity], at_k[kOpacity]}) >= 1;
+    triangle.ForEachSpan(canvas.size(), [&](int row, int left, int count,
+                                            Vec2 offset) HWY_ATTR {
+      Varyings start;
+      for (int v = 0; v < kVaryings; ++v) {
+        start[v] = at_i[v] + per_x[v] * offset.x + per_y[v] * offset.y;
+      }
+      std::int32_t* pixels = canvas.ptr<std::int32_t>(row) + left;
+      const std::size_t ahead = std::min(kRowsAhead, canvas.rows - 1 - row) *
+                                canvas.step[0] / sizeof(*pixels);
+      if (solid) {
+        BrushSpan<true>(brush, start, per_x, pixels, ahead, count);
+      } else {
+        BrushSpan<false>(brush, start, per_x, pixels, ahead, count);
+      }
+    });
   }
 }
 
@@ -119,10 +165,19 @@ HWY_AFTER_NAMESPACE();
 namespace gambol {
 HWY_EXPORT(BrushAll);
 
+// A gather reads a whole word at the last texel too.
+BrushColumns::BrushColumns(std::span<const std::uint8_t> brush)
+    : bytes_(brush.size() + sizeof(std::int32_t)) {
+  for (std::size_t at = 0; at < brush.size(); ++at) {
+    const std::size_t x = at / 2 % kBrushSide;
+    const std::size_t y = at / 2 / kBrushSide;
+    bytes_[(at % 2 * kBrushSide + x) * kBrushSide + y] = brush[at];
+  }
+}
+
 void PaintBrushwork(std::span<const Corner> corners,
                     std::span<const std::uint32_t> indices,
-                    std::span<const std::int32_t> brush,
-                    Premultiplied& canvas) {
+                    const BrushColumns& brush, Premultiplied& canvas) {
   HWY_DYNAMIC_DISPATCH(BrushAll)(corners, indices, brush.data(), canvas.pixels);
 }
 

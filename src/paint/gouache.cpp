@@ -45,13 +45,14 @@ void LayPaper(cv::Point origin, Picture& picture) {
   const cv::Mat1b& tile = PaperTile();
   for (int y = 0; y < picture.rows; ++y) {
     const std::uint8_t* grain = tile[(origin.y + y) & kWrap];
-    cv::Vec4b* row = picture[y];
-    for (int x = 0; x < picture.cols; ++x) {
-      if (row[x][kAlpha] == 0) continue;
-      const int light = grain[(origin.x + x) & kWrap] + 1;
-      for (int channel = 0; channel < kAlpha; ++channel) {
-        row[x][channel] = row[x][channel] * light >> 8;
-      }
+    auto* row = picture.ptr<std::uint32_t>(y);
+    for (int x = 0, width = picture.cols; x < width; ++x) {
+      const std::uint32_t pixel = row[x];
+      if (pixel >> 24 == 0) continue;
+      const std::uint32_t light = grain[(origin.x + x) & kWrap] + 1;
+      row[x] = (pixel & 0xFF000000) |
+               ((pixel & 0xFF00FF) * light >> 8 & 0xFF00FF) |
+               ((pixel & 0xFF00) * light >> 8 & 0xFF00);
     }
   }
 }

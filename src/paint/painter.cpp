@@ -17,19 +17,18 @@ namespace {
 constexpr float kFringe = 0.0028F;
 constexpr float kLeastFringe = 0.6F;
 
-// Between b and c, by a cubic that never overshoots them: a bright rim on a
-// part's edge would show as a seam.
-cv::Vec4b Halfway(cv::Vec4b a, cv::Vec4b b, cv::Vec4b c, cv::Vec4b d) {
-  if (b == c) return b;
-  cv::Vec4b between;
-  for (int channel = 0; channel < 4; ++channel) {
-    const int cubic =
-        (19 * (b[channel] + c[channel]) - 3 * (a[channel] + d[channel]) + 16) /
-        32;
-    between[channel] = std::clamp<int>(cubic, std::min(b[channel], c[channel]),
-                                       std::max(b[channel], c[channel]));
+// Between the second and third of four rows of pixels, by a cubic that never
+// overshoots them: a bright rim on a part's edge would show as a seam.
+void Halfway(const std::uint8_t* first, std::size_t apart, int pixels,
+             std::uint8_t* __restrict between) {
+  for (int i = 0; i < 4 * pixels; ++i) {  // In 16 bits, so that it vectorises.
+    const std::int16_t b = first[i + apart];
+    const std::int16_t c = first[i + 2 * apart];
+    const std::int16_t sum =
+        19 * (b + c) - 3 * (first[i] + first[i + 3 * apart]) + 16;
+    between[i] = std::min(std::max<std::int16_t>(sum >> 5, std::min(b, c)),
+                          std::max(b, c));
   }
-  return between;
 }
 
 // Bilinear sampling alone blurs a part whenever it sits between pixels, so that
@@ -40,17 +39,18 @@ Premultiplied WithHalfTexels(const Premultiplied& texture) {
   cv::copyMakeBorder(texture.pixels, source, 1, 2, 1, 2, cv::BORDER_REPLICATE);
   cv::Mat4b doubled(texture.pixels.size() * 2);
   ParallelFor(texture.pixels.rows, [&](int y) {
-    std::vector<cv::Vec4b> between(source.cols);
-    for (int x = 0; x < source.cols; ++x) {
-      between[x] = Halfway(source(y, x), source(y + 1, x), source(y + 2, x),
-                           source(y + 3, x));
-    }
+    cv::Mat4b scratch(2, source.cols);
+    Halfway(source.ptr(y), source.step, source.cols, scratch.ptr(0));
+    const int width = texture.pixels.cols;
     for (const int half : {0, 1}) {
-      const cv::Vec4b* row = half == 0 ? source[y + 1] : between.data();
-      for (int x = 0; x < texture.pixels.cols; ++x) {
-        doubled(2 * y + half, 2 * x) = row[x + 1];
-        doubled(2 * y + half, 2 * x + 1) =
-            Halfway(row[x], row[x + 1], row[x + 2], row[x + 3]);
+      const cv::Mat row = half == 0 ? source.row(y + 1) : scratch.row(0);
+      Halfway(row.data, sizeof(cv::Vec4b), width, scratch.ptr(1));
+      const auto* own = row.ptr<std::uint32_t>() + 1;
+      const auto* between = scratch.ptr<std::uint32_t>(1);
+      auto* out = doubled.ptr<std::uint32_t>(2 * y + half);
+      for (int x = 0; x < width; ++x) {
+        out[2 * x] = own[x];
+        out[2 * x + 1] = between[x];
       }
     }
   });

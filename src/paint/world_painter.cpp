@@ -4,6 +4,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "image/box.h"
+#include "image/over.h"
 #include "image/premultiply.h"
 #include "paint/brushwork.h"
 #include "paint/gouache.h"
@@ -11,36 +12,17 @@
 #include "world/brush.h"
 
 namespace gambol {
-namespace {
 
-void LayOver(const Picture& picture, cv::Mat4b under) {
-  for (int y = 0; y < picture.rows; ++y) {
-    const cv::Vec4b* from = picture[y];
-    cv::Vec4b* onto = under[y];
-    for (int x = 0; x < picture.cols; ++x) {
-      const int alpha = from[x][kAlpha];
-      for (int channel = 0; alpha > 0 && channel < kAlpha; ++channel) {
-        onto[x][channel] =
-            (from[x][channel] * alpha + onto[x][channel] * (255 - alpha)) / 255;
-      }
-    }
-  }
-}
-
-}  // namespace
-
-WorldPainter::WorldPainter(std::span<const Picture> textures) {
+WorldPainter::WorldPainter(std::span<const Picture> textures)
+    : brush_(PaintBrush()) {
   for (const Picture& texture : textures) {
     textures_.push_back(Premultiply(texture));
-  }
-  const std::vector<std::uint8_t> brush = PaintBrush();
-  for (std::size_t at = 0; at < brush.size(); at += 2) {
-    brush_.push_back(brush[at] | brush[at + 1] << 8);
   }
 }
 
 Picture WorldPainter::Paint(const DrawList& list, cv::Size size) const {
-  Premultiplied canvas = BlankCanvas(size * kOversampling);
+  Premultiplied canvas =
+      BlankCanvas(cv::Size(size.height, size.width) * kOversampling);
   for (const Batch& batch : list.batches) {
     if (batch.figurine == Batch::kPaint) {
       PaintBrushwork(
@@ -51,8 +33,10 @@ Picture WorldPainter::Paint(const DrawList& list, cv::Size size) const {
       PaintCreature(list, batch, canvas);
     }
   }
-  Picture picture;
-  cv::resize(canvas.pixels, picture, size, 0, 0, cv::INTER_AREA);
+  cv::Mat columns;
+  cv::resize(canvas.pixels, columns, {size.height, size.width}, 0, 0,
+             cv::INTER_AREA);
+  Picture picture = columns.t();
   LayPaper({}, picture);
   return picture;
 }
@@ -65,7 +49,8 @@ void WorldPainter::PaintCreature(const DrawList& list, const Batch& batch,
   const auto [first, last] = std::ranges::minmax(drawn);
   std::vector<cv::Point2f> points;
   for (std::uint32_t index = first; index <= last; ++index) {
-    points.emplace_back(list.corners[index].at.x, list.corners[index].at.y);
+    const Vec2 at = Transposed(list.corners[index].at);
+    points.emplace_back(at.x, at.y);
   }
   const cv::Rect box =
       Inflated(cv::boundingRect(points), cvCeil(list.fringe_width)) &
@@ -76,7 +61,7 @@ void WorldPainter::PaintCreature(const DrawList& list, const Batch& batch,
   std::vector<Vec2> texels;
   const Vec2 origin{static_cast<float>(box.x), static_cast<float>(box.y)};
   for (std::uint32_t index = first; index <= last; ++index) {
-    positions.push_back(list.corners[index].at - origin);
+    positions.push_back(Transposed(list.corners[index].at) - origin);
     texels.push_back(list.corners[index].texel);
   }
   std::vector<std::uint32_t> indices(drawn.begin(), drawn.end());

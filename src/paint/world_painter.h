@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "image/picture.h"
+#include "paint/brushwork.h"
 #include "world/draw_list.h"
 
 namespace gambol {
@@ -26,7 +26,7 @@ class WorldPainter {
                      Premultiplied& canvas) const;
 
   std::vector<Premultiplied> textures_;
-  std::vector<std::int32_t> brush_;
+  BrushColumns brush_;
 };
 
 }  // namespace gambol

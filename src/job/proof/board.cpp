@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "cut/capsules.h"
+#include "image/over.h"
 
 namespace gambol {
 namespace {
@@ -21,11 +22,7 @@ cv::Scalar Paper() { return {203, 208, 218, 255}; }
 Board::Board(cv::Size size) : picture_(size) { picture_.setTo(Paper()); }
 
 void Board::Lay(const Picture& picture, cv::Point at) {
-  Picture under = picture_(cv::Rect(at, picture.size()));
-  cv::Mat1f alpha;
-  cv::extractChannel(cv::Mat4f(picture) / 255, alpha, kAlpha);
-  cv::blendLinear(picture, under, alpha, 1 - alpha, under);
-  under |= cv::Scalar(0, 0, 0, 255);
+  LayOver(picture, picture_(cv::Rect(at, picture.size())));
 }
 
 void Board::Line(Vec2 from, Vec2 to, const cv::Scalar& colour, int width) {
