@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "cut/capsules.h"
+#include "image/pieces.h"
 
 namespace gambol {
 namespace {
@@ -62,16 +63,18 @@ struct Step {
 // Calls `visit` with each pair of painted pixels that share a side.
 template <class Visit>
 void ForEachStep(const Picture& figure, int side, Visit visit) {
+  const int width = figure.cols;
   for (int y = 0; y + 1 < figure.rows; ++y) {
-    for (int x = 0; x + 1 < figure.cols; ++x) {
-      if (figure(y, x)[kAlpha] == 0) continue;
-      const int pixel = y * figure.cols + x;
-      if (figure(y, x + 1)[kAlpha] != 0) {
-        visit(Step{pixel, pixel + 1, (x + 1) % side != 0});
-      }
-      if (figure(y + 1, x)[kAlpha] != 0) {
-        visit(Step{pixel, pixel + figure.cols, (y + 1) % side != 0});
-      }
+    const cv::Vec4b* row = figure[y];
+    const cv::Vec4b* below = figure[y + 1];
+    const bool cell_goes_down = (y + 1) % side != 0;
+    for (int x = 0, in_cell = 0; x + 1 < width; ++x) {
+      if (++in_cell == side) in_cell = 0;
+      if (row[x][kAlpha] == 0) continue;
+      const int pixel = y * width + x;
+      if (row[x + 1][kAlpha] != 0) visit(Step{pixel, pixel + 1, in_cell != 0});
+      if (below[x][kAlpha] != 0)
+        visit(Step{pixel, pixel + width, cell_goes_down});
     }
   }
 }
@@ -130,8 +133,8 @@ Mosaic MakeMosaic(const Paintwork& paint) {
   Patches patches = JoinLikePixels(paint, mosaic.tile_side);
   int* tile_at = mosaic.tile_at.ptr<int>();
   std::vector<int> inked;
-  for (int pixel = 0; pixel < static_cast<int>(figure.total()); ++pixel) {
-    if (figure(pixel)[kAlpha] == 0) continue;
+  ForEachInside(Silhouette(figure, 1), [&](cv::Point at) {
+    const int pixel = at.y * figure.cols + at.x;
     // A root is its patch's first pixel, so it is met before the others.
     const int root = patches.Root(pixel);
     if (root == pixel) {
@@ -142,12 +145,11 @@ Mosaic MakeMosaic(const Paintwork& paint) {
     }
     tile_at[pixel] = tile_at[root];
     Mosaic::Tile& tile = mosaic.tiles[tile_at[pixel]];
-    tile.centre += CentreOf({pixel % figure.cols, pixel / figure.cols}) /
-                   static_cast<float>(tile.area);
-    if (paint.ink(pixel) != 0) {
+    tile.centre += CentreOf(at) / static_cast<float>(tile.area);
+    if (paint.ink(at) != 0) {
       tile.is_ink = 2 * ++inked[tile_at[pixel]] > tile.area;
     }
-  }
+  });
   AddBorders(figure, mosaic);
   return mosaic;
 }

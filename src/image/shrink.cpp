@@ -1,5 +1,7 @@
 #include "image/shrink.h"
 
+#include <algorithm>
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -28,12 +30,12 @@ void AddWeightedRow(const std::uint8_t* row, float weight, float* sums,
   for (; x < count; ++x) sums[x] += weight * row[x];
 }
 
-void GatherRow(const float* sums, std::span<const int> firsts,
-               const cv::Mat1f& weights, std::uint8_t* out) {
+// `taps` may be a constant, so that the loop over them is unrolled.
+template <class Taps>
+HWY_INLINE void GatherTaps(const float* sums, std::span<const int> firsts,
+                           const float* weight, Taps taps, std::uint8_t* out) {
   const hn::CappedTag<float, 4> d;
   const hn::Rebind<std::uint8_t, decltype(d)> bytes;
-  const int taps = weights.cols;
-  const float* weight = weights[0];
   for (const int first : firsts) {
     for (int channel = 0; channel < 4; channel += hn::Lanes(d)) {
       auto sum = hn::Zero(d);
@@ -46,6 +48,17 @@ void GatherRow(const float* sums, std::span<const int> firsts,
     }
     weight += taps;
     out += 4;
+  }
+}
+
+void GatherRow(const float* sums, std::span<const int> firsts,
+               const cv::Mat1f& weights, std::uint8_t* out) {
+  if (weights.cols == 3) {
+    GatherTaps(sums, firsts, weights[0], std::integral_constant<int, 3>(), out);
+  } else if (weights.cols == 4) {
+    GatherTaps(sums, firsts, weights[0], std::integral_constant<int, 4>(), out);
+  } else {
+    GatherTaps(sums, firsts, weights[0], weights.cols, out);
   }
 }
 
@@ -82,12 +95,36 @@ Coverage CoverageOf(int before, int after) {
   return coverage;
 }
 
-}  // namespace
+// Keys's cubic convolution, at a distance of up to two pixels.
+double CubicAt(double distance) {
+  constexpr double kSlope = -0.75;
+  return distance <= 1
+             ? ((kSlope + 2) * distance - (kSlope + 3)) * distance * distance +
+                   1
+             : kSlope * (((distance - 5) * distance + 8) * distance - 4);
+}
 
-Premultiplied ShrinkByArea(const Premultiplied& image, cv::Size size) {
-  const Coverage across = CoverageOf(image.pixels.cols, size.width);
-  const Coverage down = CoverageOf(image.pixels.rows, size.height);
-  Premultiplied shrunk{cv::Mat4b(size)};
+Coverage CubicCoverageOf(int before, int after) {
+  const int taps = std::min(4, before);
+  Coverage coverage{std::vector<int>(after), cv::Mat1f::zeros(after, taps)};
+  for (int i = 0; i < after; ++i) {
+    const double place = (i + 0.5) * before / after - 0.5;
+    const int nearest = cvFloor(place);
+    const int first = coverage.firsts[i] =
+        std::clamp(nearest - 1, 0, before - taps);
+    for (int old = nearest - 1; old <= nearest + 2; ++old) {
+      coverage.weights(i, std::clamp(old, 0, before - 1) - first) +=
+          CubicAt(std::abs(place - old));
+    }
+  }
+  return coverage;
+}
+
+Premultiplied Resampled(const Premultiplied& image, cv::Size size,
+                        Coverage (*coverage)(int, int)) {
+  const Coverage across = coverage(image.pixels.cols, size.width);
+  const Coverage down = coverage(image.pixels.rows, size.height);
+  Premultiplied resampled{cv::Mat4b(size)};
   std::vector<float> sums(4 * image.pixels.cols);
   for (int y = 0; y < size.height; ++y) {
     std::ranges::fill(sums, 0.0F);
@@ -98,9 +135,19 @@ Premultiplied ShrinkByArea(const Premultiplied& image, cv::Size size) {
        sums.data(), std::ssize(sums));
     }
     HWY_DYNAMIC_DISPATCH(GatherRow)
-    (sums.data(), across.firsts, across.weights, shrunk.pixels.ptr(y));
+    (sums.data(), across.firsts, across.weights, resampled.pixels.ptr(y));
   }
-  return shrunk;
+  return resampled;
+}
+
+}  // namespace
+
+Premultiplied ShrinkByArea(const Premultiplied& image, cv::Size size) {
+  return Resampled(image, size, CoverageOf);
+}
+
+Premultiplied EnlargeByCubic(const Premultiplied& image, cv::Size size) {
+  return Resampled(image, size, CubicCoverageOf);
 }
 
 }  // namespace gambol

@@ -9,4 +9,8 @@ namespace gambol {
 [[nodiscard]] Premultiplied ShrinkByArea(const Premultiplied& image,
                                          cv::Size size);
 
+// As with OpenCV's INTER_CUBIC, which is several times slower.
+[[nodiscard]] Premultiplied EnlargeByCubic(const Premultiplied& image,
+                                           cv::Size size);
+
 }  // namespace gambol
