@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
 #include "core/error.h"
 #include "core/parallel.h"
 #include "image/box.h"
+#include "image/pieces.h"
 #include "motion/follow.h"
 #include "motion/sway_weights.h"
 #include "motion/torso.h"
@@ -61,6 +63,7 @@ class BreathRun {
       if (!behind) AddRigid(mask, mask);
       if (behind) behind_ = behind_.empty() ? mask : Mask(behind_ | mask);
     }
+    if (settings.smooth && rigid_.empty()) NarrowToChest();
   }
 
   [[nodiscard]] const Torso& torso() const { return torso_; }
@@ -71,8 +74,9 @@ class BreathRun {
     if (phase == 0 && settings_.height_min == 1 && settings_.width_min == 1) {
       return frame;
     }
-    const cv::Rect box =
-        Inflated(PaintedBounds(frame, 1), cvCeil(reach_) + 1) & box_;
+    const cv::Rect box = Inflated(PaintedBounds(frame, 1), cvCeil(reach_) + 1) &
+                         cv::Rect({}, frame.size()) &
+                         Inflated(box_, Spare(shift));
     if (box.empty()) return frame;
     const cv::Mat2f moves =
         settings_.smooth ? SmoothMoves(phase) : PixelMoves(phase);
@@ -95,14 +99,36 @@ class BreathRun {
   }
 
  private:
+  static int Spare(cv::Point shift) {
+    return std::max(std::abs(shift.x), std::abs(shift.y));
+  }
+
+  // Most of a frame never moves, and needs no field.
+  void NarrowToChest() {
+    const std::array fields = {&chest_.rise, &chest_.swell, &chest_.shoulders,
+                               &chest_.arms};
+    cv::Rect moving;
+    for (const cv::Mat2f* field : fields) {
+      Mask still;
+      cv::inRange(*field, cv::Scalar(), cv::Scalar(), still);
+      moving |= BoxWithMargin(~still, 2);
+    }
+    if (moving.empty()) return;
+    box_ = moving;
+    for (cv::Mat2f* field : fields) *field = (*field)(box_).clone();
+  }
+
   [[nodiscard]] MoveField Placed(const cv::Mat2f& moves, cv::Rect box,
                                  cv::Point shift) const {
     // The field's last rows and columns stand for whatever lies past them.
-    const int spare = std::max(std::abs(shift.x), std::abs(shift.y));
-    cv::Mat2f padded;
-    cv::copyMakeBorder(moves, padded, spare, spare, spare, spare,
-                       cv::BORDER_REPLICATE);
-    MoveField field{box, padded(box - shift + cv::Point(spare, spare))};
+    const int spare = 2 * Spare(shift);
+    cv::Mat2f padded = moves;
+    if (spare > 0) {
+      cv::copyMakeBorder(moves, padded, spare, spare, spare, spare,
+                         cv::BORDER_REPLICATE);
+    }
+    MoveField field{box,
+                    padded(box - shift - box_.tl() + cv::Point(spare, spare))};
     if (!behind_.empty()) field.layer = ~CropMask(behind_, box - shift);
     return field;
   }
@@ -178,7 +204,7 @@ class BreathRun {
   PixelGrid grid_;
   Torso torso_;
   double reach_;
-  cv::Rect box_;
+  cv::Rect box_;  // Of the reference frame, that the fields cover.
   ChestFields chest_;
   std::vector<RigidPiece> rigid_;
   Mask behind_;
@@ -198,6 +224,15 @@ cv::Size RoomToBreathe(const Picture& reference,
 }
 
 Breathed Breathe(const SwayScene& scene, const BreathSettings& settings) {
+  std::vector<Picture> frames(scene.frames.size());
+  Breathed breathed = Breathe(
+      scene, settings, [&](int i, const Picture& frame) { frames[i] = frame; });
+  breathed.frames = std::move(frames);
+  return breathed;
+}
+
+Breathed Breathe(const SwayScene& scene, const BreathSettings& settings,
+                 const std::function<void(int, const Picture&)>& take) {
   CheckBreath(settings);
   const int count = static_cast<int>(scene.frames.size());
   const std::vector<double> phases = BreathPhases(settings, count);
@@ -210,11 +245,10 @@ Breathed Breathe(const SwayScene& scene, const BreathSettings& settings) {
             : FollowBody(scene.reference, scene.frames);
   const Torso& torso = run.torso();
   Breathed breathed{
-      .frames = std::vector<Picture>(count),
       .lift = Rounded(
           (settings.tallest() - settings.height_min) * torso.length(), 3)};
   ParallelFor(count, [&](int i) {
-    breathed.frames[i] = run.At(scene.frames[i], phases[i], body[i]);
+    take(i, run.At(scene.frames[i], phases[i], body[i]));
   });
   breathed.record = {{"frames", count},
                      {"config", DescribeBreath(settings)},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "motion/breath_settings.h"
 
 namespace gambol {
@@ -19,5 +21,11 @@ struct Breathed {
 // Throws Error if the paint would be strained too far.
 [[nodiscard]] Breathed Breathe(const SwayScene& scene,
                                const BreathSettings& settings);
+
+// The same, but hands each frame to take(index, frame), from several threads,
+// and keeps none.
+[[nodiscard]] Breathed Breathe(
+    const SwayScene& scene, const BreathSettings& settings,
+    const std::function<void(int, const Picture&)>& take);
 
 }  // namespace gambol

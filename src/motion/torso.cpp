@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/error.h"
+#include "core/parallel.h"
 #include "image/pieces.h"
 #include "motion/statistics.h"
 
@@ -109,7 +110,7 @@ ChestFields ShapeChest(const Torso& torso, const BreathSettings& settings,
   const double shoulder_row = torso.rigid_row + kEasing * torso.body.height;
   ChestFields fields{cv::Mat2f(box.size()), cv::Mat2f(box.size()),
                      cv::Mat2f(box.size()), cv::Mat2f(box.size())};
-  for (int y = 0; y < box.height; ++y) {
+  ParallelFor(box.height, [&](int y) {
     const double free = torso.FreedomAt(box.y + y);
     for (int x = 0; x < box.width; ++x) {
       const cv::Point2d at(box.x + x, box.y + y);
@@ -135,7 +136,7 @@ ChestFields ShapeChest(const Torso& torso, const BreathSettings& settings,
           0, -length * settings.shoulder * shoulder * (1 - chest) * free);
       fields.arms(y, x) = cv::Vec2d(settings.arms_x * half * arm * free, 0);
     }
-  }
+  });
   return fields;
 }
 

@@ -1,8 +1,11 @@
 #include "motion/warp.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <opencv2/imgproc.hpp>
+#include <vector>
 
 namespace gambol {
 namespace {
@@ -14,48 +17,80 @@ bool IsUnseen(cv::Vec2f move) {
   return std::abs(move[0]) < kUnseenMove && std::abs(move[1]) < kUnseenMove;
 }
 
-// Calls tap(pixel, share) for the four pixels round `at`.
-template <class Tap>
-void ForEachTap(cv::Vec2f at, const Tap& tap) {
-  const cv::Point corner(cvFloor(at[0]), cvFloor(at[1]));
-  const float right = at[0] - static_cast<float>(corner.x);
-  const float down = at[1] - static_cast<float>(corner.y);
-  tap(corner, (1 - right) * (1 - down));
-  tap(corner + cv::Point(1, 0), right * (1 - down));
-  tap(corner + cv::Point(0, 1), (1 - right) * down);
-  tap(corner + cv::Point(1, 1), right * down);
-}
+// Four numbers that one instruction works on.
+using Quad [[gnu::vector_size(16)]] = float;
 
-cv::Point Nearest(cv::Point at, cv::Size within) {
-  return {std::clamp(at.x, 0, within.width - 1),
-          std::clamp(at.y, 0, within.height - 1)};
+// Where a place lies among the four pixels round it.
+struct Taps {
+  explicit Taps(cv::Vec2f at)
+      : corner(cvFloor(at[0]), cvFloor(at[1])),
+        right(at[0] - static_cast<float>(corner.x)),
+        down(at[1] - static_cast<float>(corner.y)) {}
+
+  // Mixes value(pixel) over the four.
+  template <class Value>
+  [[gnu::always_inline]] Quad Mix(const Value& value) const {
+    const auto along = [&](cv::Point left) {
+      const Quad first = value(left);
+      return first + (value(left + cv::Point(1, 0)) - first) * right;
+    };
+    const Quad top = along(corner);
+    return top + (along(corner + cv::Point(0, 1)) - top) * down;
+  }
+
+  // Whether all four are in a picture of that size.
+  [[nodiscard]] bool Within(int columns, int rows) const {
+    return corner.x >= 0 && corner.y >= 0 && corner.x + 1 < columns &&
+           corner.y + 1 < rows;
+  }
+
+  cv::Point corner;
+  float right;
+  float down;
+};
+
+cv::Vec2f MoveAt(const cv::Mat2f& moves, cv::Vec2f place) {
+  const Taps taps(place);
+  const auto inside = [&](cv::Point at) {
+    return Quad{moves(at)[0], moves(at)[1]};
+  };
+  const Quad move =
+      taps.Within(moves.cols, moves.rows)
+          ? taps.Mix(inside)
+          : taps.Mix([&](cv::Point at) {
+              return inside({std::clamp(at.x, 0, moves.cols - 1),
+                             std::clamp(at.y, 0, moves.rows - 1)});
+            });
+  return {move[0], move[1]};
 }
 
 // The move that ends at `to`. A field that does not fold is a contraction, so
 // guessing again from each guess's start converges.
 cv::Vec2f MoveEndingAt(const cv::Mat2f& moves, cv::Vec2f to, cv::Vec2f move) {
-  const cv::Size size(moves.cols, moves.rows);
   for (int i = 0; i < kMostIterations; ++i) {
-    cv::Vec2f next;
-    ForEachTap(to - move, [&](cv::Point at, float share) {
-      next += moves(Nearest(at, size)) * share;
-    });
+    const cv::Vec2f next = MoveAt(moves, to - move);
     if (IsUnseen(next - move)) return next;
     move = next;
   }
   return move;
 }
 
-cv::Vec4f Weighted(const cv::Vec4b& pixel) {
-  return cv::Vec4f(pixel[0], pixel[1], pixel[2], 1) * (pixel[kAlpha] / 255.0F);
+// Colour times alpha, and alpha; both from 0 to 255 times 255.
+Quad Weighted(const cv::Vec4b& pixel) {
+  using Bytes [[gnu::vector_size(4)]] = std::uint8_t;
+  Quad colour = __builtin_convertvector(std::bit_cast<Bytes>(pixel.val), Quad);
+  const float alpha = colour[kAlpha];
+  colour[kAlpha] = 255;
+  return colour * alpha;
 }
 
-cv::Vec4b Straight(cv::Vec4f sum) {
-  const int alpha = cvRound(255 * sum[kAlpha]);
+cv::Vec4b Straight(Quad sum) {
+  const auto alpha = static_cast<std::uint8_t>(cvRound(sum[kAlpha] / 255));
   if (alpha == 0) return {};
-  cv::Vec4b pixel = sum / sum[kAlpha];
-  pixel[kAlpha] = cv::saturate_cast<std::uint8_t>(alpha);
-  return pixel;
+  const Quad colour = sum * (255 / sum[kAlpha]) + 0.5F;
+  return {static_cast<std::uint8_t>(colour[0]),
+          static_cast<std::uint8_t>(colour[1]),
+          static_cast<std::uint8_t>(colour[2]), alpha};
 }
 
 class Sampler {
@@ -66,7 +101,7 @@ class Sampler {
         grid_(grid),
         whole_({}, picture.size()) {}
 
-  // `at` is in the picture. `guess` is the move that ended on its neighbour.
+  // `at` is in the picture. `guess` becomes the move that ends there.
   cv::Vec4b At(cv::Point at, cv::Vec2f& guess) const {
     const cv::Vec4b own = picture_(at);
     const cv::Point seat = SeatOf(at) - field_.box.tl();
@@ -74,20 +109,23 @@ class Sampler {
     cv::Vec2f move = guess;
     if (grid_.block > 0) move = cv::Vec2i(move / grid_.block) * grid_.block;
     const bool beneath = !Travels(at);
-    cv::Vec4f sum;
-    ForEachTap(cv::Vec2f(cv::Vec2i(at)) - move,
-               [&](cv::Point from, float share) {
-                 if (whole_.contains(from) && (!beneath || Travels(from))) {
-                   sum += Weighted(picture_(from)) * share;
-                 }
-               });
+    const Taps taps(cv::Vec2f(cv::Vec2i(at)) - move);
+    const Quad sum =
+        !beneath && taps.Within(whole_.width, whole_.height)
+            ? taps.Mix([&](cv::Point from) { return Weighted(picture_(from)); })
+            : taps.Mix([&](cv::Point from) {
+                const bool comes =
+                    whole_.contains(from) && (!beneath || Travels(from));
+                return comes ? Weighted(picture_(from)) : Quad{};
+              });
     if (sum[kAlpha] == 0 && (beneath || own[kAlpha] == 0)) return own;
-    return Straight(beneath ? sum + Weighted(own) * (1 - sum[kAlpha]) : sum);
+    if (!beneath) return Straight(sum);
+    return Straight(sum + Weighted(own) * (1 - sum[kAlpha] / (255 * 255)));
   }
 
  private:
   [[nodiscard]] bool Travels(cv::Point at) const {
-    return field_.layer.empty() ||
+    return field_.layer.data == nullptr ||
            (field_.box.contains(at) && field_.layer(at - field_.box.tl()) != 0);
   }
 
@@ -107,27 +145,42 @@ class Sampler {
   cv::Rect whole_;
 };
 
-// Calls visit(across, down) with the change in the move at each pixel.
-template <class Visit>
-void ForEachSlope(const cv::Mat2f& moves, const Visit& visit) {
+// The greatest measure(across, down) of the change in the move at any pixel.
+// It is never under 0; such floats are in the order of their bits, and a loop
+// that compares those is vectorised.
+template <class Measure>
+float MostOverSlopes(const cv::Mat2f& moves, const Measure& measure) {
+  std::int32_t most = 0;
   for (int y = 0; y + 1 < moves.rows; ++y) {
+    const cv::Vec2f* row = moves[y];
+    const cv::Vec2f* below = moves[y + 1];
     for (int x = 0; x + 1 < moves.cols; ++x) {
-      visit(moves(y, x + 1) - moves(y, x), moves(y + 1, x) - moves(y, x));
+      const cv::Vec2f across(row[x + 1][0] - row[x][0],
+                             row[x + 1][1] - row[x][1]);
+      const cv::Vec2f down(below[x][0] - row[x][0], below[x][1] - row[x][1]);
+      most = std::max(most, std::bit_cast<std::int32_t>(measure(across, down)));
     }
   }
+  return std::bit_cast<float>(most);
 }
 
 // At each pixel, the least of `squares` at any row plus the squared distance to
-// that row, in units of `rim`.
+// that row, in units of `rim`. None is over 1.
 cv::Mat1f SpreadDown(const cv::Mat1f& squares, double rim) {
   cv::Mat1f least = squares.clone();
-  const int rows = squares.rows;
-  for (int step = 1; step < std::min<double>(rim, rows); ++step) {
-    const cv::Mat1f further = squares + std::pow(step / rim, 2);
-    cv::Mat above = least.rowRange(0, rows - step);
-    cv::Mat below = least.rowRange(step, rows);
-    cv::min(above, cv::Mat(further.rowRange(step, rows)), above);
-    cv::min(below, cv::Mat(further.rowRange(0, rows - step)), below);
+  const int reach = cvCeil(std::min<double>(rim, squares.rows)) - 1;
+  const int width = squares.cols;
+  for (int y = 0; y < squares.rows; ++y) {
+    const float* from = squares[y];
+    if (*std::min_element(from, from + width) >= 1) continue;
+    for (int other = std::max(y - reach, 0);
+         other <= std::min(y + reach, squares.rows - 1); ++other) {
+      const auto further =
+          static_cast<float>(other == y ? 0 : std::pow((other - y) / rim, 2));
+      float* to = least[other];
+      for (int x = 0; x < width; ++x)
+        to[x] = std::min(to[x], from[x] + further);
+    }
   }
   return least;
 }
@@ -137,31 +190,33 @@ cv::Mat1f SpreadDown(const cv::Mat1f& squares, double rim) {
 Picture Warp(const Picture& picture, const MoveField& field, PixelGrid grid) {
   Picture warped = picture.clone();
   const Sampler sampler(picture, field, grid);
+  // By how much the move that ended on the pixel above differed from that
+  // pixel's own. It hardly changes, so the first guess is nearly always right.
+  std::vector<cv::Vec2f> lags(field.box.width);
   for (int y = 0; y < field.box.height; ++y) {
-    cv::Vec2f guess;
+    const cv::Vec2f* moves = field.moves[y];
     for (int x = 0; x < field.box.width; ++x) {
-      if (IsUnseen(field.moves(y, x))) continue;
+      if (IsUnseen(moves[x])) continue;
       const cv::Point at = field.box.tl() + cv::Point(x, y);
+      cv::Vec2f guess = moves[x] + lags[x];
       warped(at) = sampler.At(at, guess);
+      lags[x] = guess - moves[x];
     }
   }
   return warped;
 }
 
 double LeastArea(const MoveField& field) {
-  float least = 1;
-  ForEachSlope(field.moves, [&](cv::Vec2f across, cv::Vec2f down) {
-    least = std::min(least, AreaKept(across, down));
-  });
-  return least;
+  return 1 - MostOverSlopes(field.moves, [](cv::Vec2f across, cv::Vec2f down) {
+           return std::max(0.0F, 1 - AreaKept(across, down));
+         });
 }
 
 double Strain(const MoveField& field) {
-  float most = 0;
-  ForEachSlope(field.moves, [&](cv::Vec2f across, cv::Vec2f down) {
-    most = std::max({most, across.dot(across), down.dot(down)});
-  });
-  return std::sqrt(most);
+  return std::sqrt(
+      MostOverSlopes(field.moves, [](cv::Vec2f across, cv::Vec2f down) {
+        return std::max(across.dot(across), down.dot(down));
+      }));
 }
 
 float Falloff(double t) {

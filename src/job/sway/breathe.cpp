@@ -8,12 +8,14 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/staged_folder.h"
 #include "core/user_files.h"
 #include "image/pieces.h"
 #include "job/sway/frame_files.h"
 #include "job/sway/soft_parts.h"
 #include "matte/cutout.h"
 #include "matte/key.h"
+#include "media/png.h"
 #include "media/read_picture.h"
 #include "media/sha256.h"
 #include "motion/breath.h"
@@ -123,7 +125,7 @@ void Reframe(cv::Rect frame, SwayScene& scene, BreathSettings& settings) {
 }  // namespace
 
 Json WriteBreath(const BreatheOptions& options) {
-  NamedFrames frames = FramesOf(options);
+  const NamedFrames frames = FramesOf(options);
   CheckFramesOut(options.out,
                  {options.input, options.reference, options.hold_mask,
                   options.props_mask, options.props_behind_mask},
@@ -136,15 +138,19 @@ Json WriteBreath(const BreatheOptions& options) {
   const cv::Rect frame = FrameWithRoom(scene, settings);
   if (frame.size() != size) Reframe(frame, scene, settings);
 
-  const Breathed breathed = Breathe(scene, settings);
+  StagedFolder folder(options.out);
+  const Breathed breathed =
+      Breathe(scene, settings, [&](int i, const Picture& picture) {
+        WriteFile(folder.path() / frames.names[i], EncodePng(picture));
+      });
   Json record = {{"kind", "breathe"}, {"source", options.input.string()}};
   record.update(breathed.record);
   record["padding_ltrb"] = {-frame.x, -frame.y, frame.br().x - size.width, 0};
   if (options.fps || !std::filesystem::is_directory(options.input)) {
     record["fps"] = options.fps.value_or(kUsualFps);
   }
-  frames.frames = breathed.frames;
-  WriteFrames(options.out, frames, kRecordName, record);
+  WriteFile(folder.path() / kRecordName, FormatJson(record));
+  folder.Commit();
   return record;
 }
 
