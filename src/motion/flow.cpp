@@ -11,6 +11,7 @@
 #include "motion/flow_mend.h"
 #include "motion/flow_refine.h"
 #include "motion/flow_search.h"
+#include "motion/flow_snap.h"
 
 namespace gambol {
 namespace {
@@ -65,15 +66,18 @@ void Spread(Flow& flow, cv::Mat1i& distance, int way) {
     cv::Vec2f* vectors = flow[y];
     const int* steps_before = distance[y == top ? y : y - way];
     const cv::Vec2f* vectors_before = flow[y == top ? y : y - way];
-    for (int x = left; x >= 0 && x < flow.cols; x += way) {
-      if (steps_before[x] + 1 < steps[x]) {
-        steps[x] = steps_before[x] + 1;
+    int beside = steps[left];
+    for (int x = left, count = flow.cols; count > 0; --count, x += way) {
+      int own = steps[x];
+      if (steps_before[x] + 1 < own) {
+        own = steps_before[x] + 1;
         vectors[x] = vectors_before[x];
       }
-      if (x != left && steps[x - way] + 1 < steps[x]) {
-        steps[x] = steps[x - way] + 1;
+      if (beside + 1 < own) {
+        own = beside + 1;
         vectors[x] = vectors[x - way];
       }
+      beside = steps[x] = own;
     }
   }
 }

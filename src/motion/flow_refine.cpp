@@ -1,19 +1,21 @@
 #include "motion/flow_refine.h"
 
 #include <array>
-#include <cmath>
+#include <cstdint>
 #include <vector>
 
 #include "image/pieces.h"
+#include "motion/flow_snap.h"
 
-namespace gambol {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "motion/flow_refine.cpp"
+#include <hwy/foreach_target.h>  // Before highway.h.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace gambol::HWY_NAMESPACE {
 namespace {
-
-// Pixels. Vectors further apart than this are different motions.
-constexpr float kOtherMotion = 3;
-constexpr int kSnapReach = 3;       // Pixels; the blur of a coarser level.
-constexpr int kSnapMismatch = 150;  // Levels; a hidden pixel counts no more.
-constexpr float kSnapGain = 0.8F;   // Of the cost that a new vector replaces.
+namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr float kSmoothness = 0.6F;
 constexpr float kFaintSlope = 12;  // Levels a pixel; less may be noise.
@@ -26,144 +28,227 @@ constexpr float kGrossBend = 2;
 constexpr int kSweeps = 5;
 constexpr float kOverRelaxation = 1.7F;
 
-int PatchCost(const cv::Mat4b& from, const cv::Mat4b& to, cv::Point at,
-              const cv::Vec2f& move) {
-  const cv::Point there(std::clamp(at.x + cvRound(move[0]), 1, to.cols - 2),
-                        std::clamp(at.y + cvRound(move[1]), 1, to.rows - 2));
-  int cost = 0;
-  for (int y = -1; y <= 1; ++y) {
-    for (int x = -1; x <= 1; ++x) {
-      const cv::Vec4b& a = from(at.y + y, at.x + x);
-      const cv::Vec4b& b = to(there.y + y, there.x + x);
-      cost += std::min(Unlikeness(a, b), kSnapMismatch) +
-              std::max(a[kAlpha] - b[kAlpha], 0) / 2;
+constexpr int kMostLanes = 8;
+using Floats = hn::CappedTag<float, kMostLanes>;
+using Values = hn::Vec<Floats>;
+constexpr Floats kFloats;
+constexpr hn::RebindToSigned<Floats> kIntegers;
+using Stored = std::array<float, kMostLanes>;
+
+// Planes are kept as the two colours of a chessboard, one after the other. A
+// pixel's four neighbours are all of the other colour, so a vector of pixels
+// can be updated at once.
+class Chessboard {
+ public:
+  explicit Chessboard(cv::Size size)
+      : pitch_(size.width / 2 + 2 + kMostLanes), half_(pitch_ * size.height) {}
+
+  [[nodiscard]] int size() const { return 2 * half_; }
+
+  [[nodiscard]] int IndexOf(int x, int y) const {
+    return ((x + y) & 1) * half_ + y * pitch_ + (x >> 1);
+  }
+
+  void Deal(const cv::Mat4b& pixels, std::vector<std::int32_t>& plane) const {
+    plane.resize(size());
+    for (int y = 0; y < pixels.rows; ++y) {
+      const auto* row = pixels.ptr<std::int32_t>(y);
+      std::int32_t* __restrict even = &plane[IndexOf(0, y)];
+      std::int32_t* __restrict odd = &plane[IndexOf(1, y)];
+      const int pairs = pixels.cols / 2;
+      for (int pair = 0; pair < pairs; ++pair) {
+        even[pair] = row[2 * pair];
+        odd[pair] = row[2 * pair + 1];
+      }
+      if (pixels.cols % 2 == 1) even[pairs] = row[2 * pairs];
     }
   }
-  return cost;
-}
 
-// The paint and a pixel round it, short of the frame's border.
-Mask Domain(const Premultiplied& frame) {
-  const Mask grown = GrownAtSides(Silhouette(frame.pixels, kVisibleAlpha));
-  Mask domain = Mask::zeros(grown.size());
-  if (std::min(grown.cols, grown.rows) < 3) return domain;
-  const cv::Rect inner(1, 1, grown.cols - 2, grown.rows - 2);
-  grown(inner).copyTo(domain(inner));
-  return domain;
-}
-
-float RobustWeight(float squared, float small, float gross) {
-  return 1 /
-         (std::sqrt(squared + small * small) * (1 + squared / (gross * gross)));
-}
-
-// One pixel's vector in terms of its four neighbours'.
-struct Equation {
-  cv::Vec2f* vector;
-  std::array<float, 4> ties;  // Left, right, up, down.
-  cv::Vec2f constant;
-  cv::Vec3f inverse;  // Of a symmetric matrix: xx, xy, yy.
+ private:
+  int pitch_;
+  int half_;
 };
 
-Equation Linearise(const cv::Mat4b& from, const cv::Mat4b& pulled,
-                   const Mask& domain, cv::Point at, Flow& flow) {
-  const cv::Vec4b* a = &from(at);
-  const cv::Vec4b* b = &pulled(at);
-  const int row = from.cols;
-  std::array<int, 6> sums{};
-  auto& [xx, xy, yy, xt, yt, tt] = sums;
-  for (int c = 0; c < 4; ++c) {
-    const int across = a[1][c] - a[-1][c] + b[1][c] - b[-1][c];
-    const int down = a[row][c] - a[-row][c] + b[row][c] - b[-row][c];
-    const int change = 4 * (b[0][c] - a[0][c]);
-    xx += across * across;
-    xy += across * down;
-    yy += down * down;
-    xt += across * change;
-    yt += down * change;
-    tt += change * change;
-  }
-  const float norm = 1 / (xx + yy + 16 * kFaintSlope * kFaintSlope);
-  const float weight = norm * RobustWeight(norm * tt, kSmallError, kGrossError);
+// A vector of pixels of one colour, each in terms of its neighbours.
+struct Equations {
+  int at;
+  std::array<int, 4> sides;  // Left, right, up, down.
+  std::array<Stored, 4> ties;
+  std::array<Stored, 2> constant;
+  std::array<Stored, 3> inverse;  // Of a symmetric matrix: xx, xy, yy.
+};
 
-  Equation equation{.vector = &flow(at)};
-  const cv::Vec2f now = *equation.vector;
-  float tied = 1e-3F;  // A lone pixel keeps its vector.
-  equation.constant = {
-      weight * (xx * now[0] + xy * now[1] - xt) + tied * now[0],
-      weight * (xy * now[0] + yy * now[1] - yt) + tied * now[1]};
-  for (int side = 0; const int offset : {-1, 1, -row, row}) {
-    const cv::Vec2f bend = equation.vector[offset] - now;
-    const float tie = (&domain(at))[offset] == 0
-                          ? 0
-                          : kSmoothness * RobustWeight(bend.dot(bend),
-                                                       kSmallBend, kGrossBend);
-    equation.ties[side++] = tie;
-    tied += tie;
-  }
-  const cv::Vec3f matrix(weight * xx + tied, weight * xy, weight * yy + tied);
-  equation.inverse = cv::Vec3f(matrix[2], -matrix[1], matrix[0]) /
-                     (matrix[0] * matrix[2] - matrix[1] * matrix[1]);
-  return equation;
+struct Problem {
+  std::vector<std::int32_t> from;
+  std::vector<std::int32_t> pulled;
+  std::vector<float> inside;  // 1 or 0.
+  std::array<std::vector<float>, 2> flow;
+  std::vector<Equations> equations;  // One colour, then the other.
+};
+
+HWY_INLINE Values Each(float value) { return hn::Set(kFloats, value); }
+HWY_INLINE Values At(const float* values) { return hn::LoadU(kFloats, values); }
+HWY_INLINE void Put(Values values, float* at) {
+  hn::StoreU(values, kFloats, at);
 }
 
-void Relax(const std::vector<Equation>& equations, int row) {
-  for (const auto& [vector, ties, constant, inverse] : equations) {
-    const auto pull = [&](int axis) {
-      return constant[axis] + ties[0] * vector[-1][axis] +
-             ties[1] * vector[1][axis] + ties[2] * vector[-row][axis] +
-             ties[3] * vector[row][axis];
+HWY_INLINE Values RobustWeight(Values squared, float small, float gross) {
+  return hn::Div(
+      Each(1),
+      hn::Mul(hn::Sqrt(hn::Add(squared, Each(small * small))),
+              hn::MulAdd(squared, Each(1 / (gross * gross)), Each(1))));
+}
+
+HWY_INLINE void Linearise(const Problem& problem, Equations& equations) {
+  const int at = equations.at;
+  const std::array<int, 4> sides = equations.sides;
+  Values xx = Each(0), xy = xx, yy = xx, xt = xx, yt = xx, tt = xx;
+  for (int shift = 0; shift < 32; shift += 8) {
+    const auto level = [&](const std::vector<std::int32_t>& plane,
+                           int index) HWY_ATTR {
+      return hn::And(
+          hn::ShiftRightSame(hn::LoadU(kIntegers, &plane[index]), shift),
+          hn::Set(kIntegers, 255));
     };
-    const float x = pull(0);
-    const float y = pull(1);
-    cv::Vec2f& now = *vector;
-    now[0] += kOverRelaxation * (inverse[0] * x + inverse[1] * y - now[0]);
-    now[1] += kOverRelaxation * (inverse[1] * x + inverse[2] * y - now[1]);
+    const auto both = [&](int side) HWY_ATTR {
+      return hn::Add(level(problem.from, sides[side]),
+                     level(problem.pulled, sides[side]));
+    };
+    const Values across = hn::ConvertTo(kFloats, hn::Sub(both(1), both(0)));
+    const Values down = hn::ConvertTo(kFloats, hn::Sub(both(3), both(2)));
+    const Values change = hn::ConvertTo(
+        kFloats, hn::ShiftLeft<2>(hn::Sub(level(problem.pulled, at),
+                                          level(problem.from, at))));
+    xx = hn::MulAdd(across, across, xx);
+    xy = hn::MulAdd(across, down, xy);
+    yy = hn::MulAdd(down, down, yy);
+    xt = hn::MulAdd(across, change, xt);
+    yt = hn::MulAdd(down, change, yt);
+    tt = hn::MulAdd(change, change, tt);
   }
+  const Values norm = hn::Div(
+      Each(1), hn::Add(hn::Add(xx, yy), Each(16 * kFaintSlope * kFaintSlope)));
+  const Values weight =
+      hn::Mul(norm, RobustWeight(hn::Mul(norm, tt), kSmallError, kGrossError));
+
+  const Values u = At(&problem.flow[0][at]);
+  const Values v = At(&problem.flow[1][at]);
+  Values tied = Each(1e-3F);  // A lone pixel keeps its vector.
+  Put(hn::MulAdd(weight, hn::MulAdd(xx, u, hn::MulSub(xy, v, xt)),
+                 hn::Mul(tied, u)),
+      equations.constant[0].data());
+  Put(hn::MulAdd(weight, hn::MulAdd(xy, u, hn::MulSub(yy, v, yt)),
+                 hn::Mul(tied, v)),
+      equations.constant[1].data());
+  for (int side = 0; side < 4; ++side) {
+    const Values bend_u = hn::Sub(At(&problem.flow[0][sides[side]]), u);
+    const Values bend_v = hn::Sub(At(&problem.flow[1][sides[side]]), v);
+    const Values tie = hn::Mul(
+        hn::Mul(At(&problem.inside[sides[side]]), Each(kSmoothness)),
+        RobustWeight(hn::MulAdd(bend_u, bend_u, hn::Mul(bend_v, bend_v)),
+                     kSmallBend, kGrossBend));
+    Put(tie, equations.ties[side].data());
+    tied = hn::Add(tied, tie);
+  }
+  xx = hn::MulAdd(weight, xx, tied);
+  xy = hn::Mul(weight, xy);
+  yy = hn::MulAdd(weight, yy, tied);
+  const Values scale = hn::Div(Each(1), hn::MulSub(xx, yy, hn::Mul(xy, xy)));
+  Put(hn::Mul(yy, scale), equations.inverse[0].data());
+  Put(hn::Mul(hn::Neg(xy), scale), equations.inverse[1].data());
+  Put(hn::Mul(xx, scale), equations.inverse[2].data());
+}
+
+HWY_INLINE void Relax(Problem& problem) {
+  const std::array flow = {problem.flow[0].data(), problem.flow[1].data()};
+  for (const Equations& equations : problem.equations) {
+    const auto pull = [&](int axis) HWY_ATTR {
+      Values sum = At(equations.constant[axis].data());
+      for (int side = 0; side < 4; ++side) {
+        sum = hn::MulAdd(At(equations.ties[side].data()),
+                         At(flow[axis] + equations.sides[side]), sum);
+      }
+      return sum;
+    };
+    const Values x = pull(0);
+    const Values y = pull(1);
+    const auto inside = hn::Gt(At(&problem.inside[equations.at]), Each(0));
+    for (int axis = 0; axis < 2; ++axis) {
+      const Values solved =
+          hn::MulAdd(At(equations.inverse[axis].data()), x,
+                     hn::Mul(At(equations.inverse[axis + 1].data()), y));
+      const Values now = At(flow[axis] + equations.at);
+      Put(hn::IfThenElse(
+              inside,
+              hn::MulAdd(hn::Sub(solved, now), Each(kOverRelaxation), now),
+              now),
+          flow[axis] + equations.at);
+    }
+  }
+}
+
+// Vectors that hold each pixel of the runs once.
+std::vector<Equations> Covering(const std::vector<PixelRun>& runs,
+                                const Chessboard& board) {
+  std::vector<Equations> all;
+  const int lanes = static_cast<int>(hn::Lanes(kFloats));
+  for (const int colour : {0, 1}) {
+    int covered = 0;  // The index after the last vector.
+    for (const auto [y, begin, end] : runs) {
+      for (int x = begin + (begin + y + colour) % 2; x < end; x += 2) {
+        if (board.IndexOf(x, y) < covered) continue;
+        covered = board.IndexOf(x, y) + lanes;
+        all.push_back(
+            {.at = board.IndexOf(x, y),
+             .sides = {board.IndexOf(x - 1, y), board.IndexOf(x + 1, y),
+                       board.IndexOf(x, y - 1), board.IndexOf(x, y + 1)}});
+      }
+    }
+  }
+  return all;
 }
 
 }  // namespace
 
-void SnapFlow(const Premultiplied& from, const Premultiplied& to, Flow& flow) {
-  const Flow given = flow.clone();
-  const cv::Rect all({0, 0}, flow.size());
-  ForEachInside(Domain(from), [&](cv::Point at) {
-    float best = -1;
-    for (const cv::Point way : {cv::Point(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
-      const cv::Point beside = at + way * kSnapReach;
-      if (!all.contains(beside)) continue;
-      if (AreOneMotion(given(beside), given(at), kOtherMotion)) continue;
-      if (best < 0) {
-        best = kSnapGain * PatchCost(from.pixels, to.pixels, at, given(at));
-      }
-      const float cost = PatchCost(from.pixels, to.pixels, at, given(beside));
-      if (cost < best) {
-        best = cost;
-        flow(at) = given(beside);
-      }
-    }
+void RefineWithin(const Piece& domain, const Premultiplied& from,
+                  const Premultiplied& to, int rounds, Flow& flow) {
+  const Chessboard board(flow.size());
+  const std::vector<float> zeros(board.size());
+  Problem problem{.inside = zeros,
+                  .flow = {zeros, zeros},
+                  .equations = Covering(domain.runs, board)};
+  board.Deal(from.pixels, problem.from);
+  domain.ForEach([&](cv::Point at) HWY_ATTR {
+    const int index = board.IndexOf(at.x, at.y);
+    problem.inside[index] = 1;
+    for (const int axis : {0, 1}) problem.flow[axis][index] = flow(at)[axis];
   });
+  for (int round = 0; round < rounds; ++round) {
+    board.Deal(PulledBack(to, flow).pixels, problem.pulled);
+    for (Equations& equations : problem.equations)
+      Linearise(problem, equations);
+    for (int sweep = 0; sweep < kSweeps; ++sweep) Relax(problem);
+    domain.ForEach([&](cv::Point at) HWY_ATTR {
+      const int index = board.IndexOf(at.x, at.y);
+      flow(at) = {problem.flow[0][index], problem.flow[1][index]};
+    });
+  }
 }
+
+}  // namespace gambol::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gambol {
+HWY_EXPORT(RefineWithin);
 
 void RefineFlow(const Premultiplied& from, const Premultiplied& to, int rounds,
                 Flow& flow) {
-  const cv::Mat4b first = from.pixels.clone();  // Its rows must be adjacent.
-  const Mask domain = Domain(from);
-  const Piece inside{.runs = FindRuns(domain)};
-  // The two colours of a chessboard: no pixel waits for the one before it.
-  std::array<std::vector<Equation>, 2> equations;
-  for (int round = 0; round < rounds; ++round) {
-    const cv::Mat4b pulled = PulledBack(to, flow).pixels;
-    for (auto& colour : equations) colour.clear();
-    inside.ForEach([&](cv::Point at) {
-      equations[(at.x + at.y) % 2].push_back(
-          Linearise(first, pulled, domain, at, flow));
-    });
-    for (int sweep = 0; sweep < 2 * kSweeps; ++sweep) {
-      Relax(equations[sweep % 2], flow.cols);
-    }
-  }
+  const Mask domain = FlowDomain(from);
+  HWY_DYNAMIC_DISPATCH(RefineWithin)({.runs = FindRuns(domain)}, from, to,
+                                     rounds, flow);
   FillFromNearest(flow, domain);
 }
 
 }  // namespace gambol
+#endif

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <vector>
 
 #undef HWY_TARGET_INCLUDE
@@ -52,34 +53,99 @@ void StartTable(cv::Size table, cv::Point likeliest, int cost_a_pixel,
   }
 }
 
-// `first` is where the table's first move takes the pixel in `to`.
-void MatchPixel(cv::Vec4b pixel, const Channels& to, cv::Point first,
-                cv::Size table, Cost* costs) {
+Channels Split(const cv::Mat4b& pixels) {
+  cv::Mat wide;
+  pixels.convertTo(wide, CV_16S);
+  std::array<cv::Mat, 4> planes;
+  cv::split(wide, planes.data());
+  return {planes[0], planes[1], planes[2], planes[3]};
+}
+
+// A pixel that is looked for.
+struct Sought {
+  explicit Sought(cv::Vec4b pixel)
+      : red(pixel[0]),
+        green(pixel[1]),
+        blue(pixel[2]),
+        alpha(pixel[kAlpha]),
+        cap(alpha >= kSolidAlpha ? kMostMismatch : kMostBesideMismatch) {}
+
+  HWY_INLINE hn::Vec<Lanes> CostsAt(const std::array<const Cost*, 4>& to,
+                                    int at) const {
+    const Lanes d;
+    const auto over = [&](Cost own, int channel) HWY_ATTR {
+      return hn::Sub(hn::Set(d, own), hn::LoadU(d, to[channel] + at));
+    };
+    const auto lost = over(alpha, kAlpha);
+    const auto mismatch =
+        hn::Add(hn::Add(hn::Abs(over(red, 0)), hn::Abs(over(green, 1))),
+                hn::Add(hn::Abs(over(blue, 2)), hn::Abs(lost)));
+    return hn::Add(hn::Min(mismatch, hn::Set(d, cap)),
+                   hn::ShiftRight<1>(hn::Max(lost, hn::Zero(d))));
+  }
+
+  Cost red, green, blue, alpha, cap;
+};
+
+// The costs of the three pixels from `top` down, which is also where the
+// table's first move takes the first of them in `to`.
+void MatchColumn(const cv::Mat4b& from, const Channels& to, cv::Point top,
+                 cv::Size table, Cost* costs) {
   const Lanes d;
-  const auto cap = hn::Set(
-      d, pixel[kAlpha] >= kSolidAlpha ? kMostMismatch : kMostBesideMismatch);
-  const auto red = hn::Set(d, pixel[0]);
-  const auto green = hn::Set(d, pixel[1]);
-  const auto blue = hn::Set(d, pixel[2]);
-  const auto alpha = hn::Set(d, pixel[kAlpha]);
-  const std::array rows = {&to[0](first), &to[1](first), &to[2](first),
-                           &to[3](first)};
+  const Sought upper(from(top));
+  const Sought middle(from(top.y + 1, top.x));
+  const Sought lower(from(top.y + 2, top.x));
+  const std::array rows = {&to[0](top), &to[1](top), &to[2](top), &to[3](top)};
   const int pitch = to[0].cols;
-  for (int y = 0; y < table.height; ++y) {
-    for (int x = 0; x < table.width; x += hn::Lanes(d)) {
+  for (int x = 0; x < table.width; x += hn::Lanes(d)) {
+    for (int y = 0; y < table.height; ++y) {
       const int at = y * pitch + x;
-      const auto lost = hn::Sub(alpha, hn::LoadU(d, rows[kAlpha] + at));
-      const auto mismatch =
-          hn::Add(hn::Add(hn::Abs(hn::Sub(red, hn::LoadU(d, rows[0] + at))),
-                          hn::Abs(hn::Sub(green, hn::LoadU(d, rows[1] + at)))),
-                  hn::Add(hn::Abs(hn::Sub(blue, hn::LoadU(d, rows[2] + at))),
-                          hn::Abs(lost)));
-      const auto cost = hn::Add(hn::Min(mismatch, cap),
-                                hn::ShiftRight<1>(hn::Max(lost, hn::Zero(d))));
-      Cost* sum = costs + y * table.width + x;
-      hn::StoreU(hn::Add(hn::LoadU(d, sum), cost), d, sum);
+      hn::StoreU(hn::Add(hn::Add(upper.CostsAt(rows, at),
+                                 middle.CostsAt(rows, at + pitch)),
+                         lower.CostsAt(rows, at + 2 * pitch)),
+                 d, costs + y * table.width + x);
     }
   }
+}
+
+// A row of costs for each place. A patch shares a column with the one before.
+cv::Mat1s MatchPlaces(const cv::Mat4b& from, const cv::Mat4b& to,
+                      const std::vector<cv::Point>& places, cv::Rect moves,
+                      const Flow& expected) {
+  const cv::Size table = moves.size();
+  const cv::Mat4b padded = Crop(from, {-1, -1, from.cols + 2, from.rows + 2});
+  const Channels channels =
+      Split(Crop(to, {moves.tl() - cv::Point(1, 1), padded.size() + table}));
+  cv::Mat1s costs(static_cast<int>(places.size()), table.area());
+  cv::Mat1s parts(4, table.area());
+  Cost* left = parts[0];
+  Cost* middle = parts[1];
+  Cost* right = parts[2];
+  Cost* start = parts[3];
+  std::optional<cv::Point> started;
+  for (int i = 0; i < costs.rows; ++i) {
+    const cv::Point at = places[i];
+    const cv::Point likeliest =
+        expected.empty() ? cv::Point(table / 2)
+                         : cv::Point(cv::Point2f(expected(at))) - moves.tl();
+    if (started != likeliest) {
+      StartTable(table, likeliest,
+                 expected.empty() ? kTravelCost : kSurpriseCost, start);
+      started = likeliest;
+    }
+    if (i > 0 && places[i - 1] + cv::Point(kStride, 0) == at) {
+      std::swap(left, right);
+    } else {
+      MatchColumn(padded, channels, at, table, left);
+    }
+    MatchColumn(padded, channels, at + cv::Point(1, 0), table, middle);
+    MatchColumn(padded, channels, at + cv::Point(2, 0), table, right);
+    Cost* __restrict sum = costs[i];
+    for (int move = 0; move < table.area(); ++move) {
+      sum[move] = start[move] + left[move] + middle[move] + right[move];
+    }
+  }
+  return costs;
 }
 
 // The least cost of each move, if it may be reached from those `step` apart.
@@ -154,45 +220,24 @@ int Cheapest(const Cost* costs, int count) {
   }
 }
 
-Channels Split(const cv::Mat4b& pixels) {
-  cv::Mat wide;
-  pixels.convertTo(wide, CV_16S);
-  std::array<cv::Mat, 4> planes;
-  cv::split(wide, planes.data());
-  return {planes[0], planes[1], planes[2], planes[3]};
-}
-
 }  // namespace
 
 Flow SearchPlaces(const cv::Mat4b& from, const cv::Mat4b& to, cv::Rect moves,
                   const Flow& expected) {
   const cv::Size table(cv::alignSize(moves.width, kMostLanes), moves.height);
   const cv::Point first = moves.tl() - cv::Point((table - moves.size()) / 2);
-  const cv::Mat4b padded = Crop(from, {-1, -1, from.cols + 2, from.rows + 2});
-  const Channels channels =
-      Split(Crop(to, {first - cv::Point(1, 1), padded.size() + table}));
 
   cv::Mat1i places((from.size() + cv::Size(1, 1)) / kStride, -1);
   std::vector<cv::Point> painted;
-  for (int i = 0; i < places.size().area(); ++i) {
-    const cv::Point at = cv::Point(i % places.cols, i / places.cols) * kStride;
-    if (from(at)[kAlpha] < kVisibleAlpha) continue;
-    places(i) = static_cast<int>(painted.size());
-    painted.push_back(at);
-  }
-  cv::Mat1s costs(static_cast<int>(painted.size()), table.area());
-  for (int i = 0; i < costs.rows; ++i) {
-    if (expected.empty()) {
-      StartTable(table, table / 2, kTravelCost, costs[i]);
-    } else {
-      StartTable(table, cv::Point(cv::Point2f(expected(painted[i]))) - first,
-                 kSurpriseCost, costs[i]);
-    }
-    for (int sample = 0; sample < 9; ++sample) {
-      const cv::Point at = painted[i] + cv::Point(sample % 3, sample / 3);
-      MatchPixel(padded(at), channels, at, table, costs[i]);
+  for (int y = 0; y < from.rows; y += kStride) {
+    for (int x = 0; x < from.cols; x += kStride) {
+      if (from(y, x)[kAlpha] < kVisibleAlpha) continue;
+      places(y / kStride, x / kStride) = static_cast<int>(painted.size());
+      painted.emplace_back(x, y);
     }
   }
+  const cv::Mat1s costs =
+      MatchPlaces(from, to, painted, {first, table}, expected);
   cv::Mat1s totals = costs.clone();
   for (const cv::Point way : {cv::Point(1, 1), {-1, 1}, {1, -1}, {-1, -1}}) {
     Sweep(places, costs, table, way, totals);
