@@ -18,6 +18,20 @@ bool IsFileOrLink(const Path& path) {
   return fs::exists(status) && !fs::is_directory(status);
 }
 
+[[noreturn]] void RefuseToReplace(const Path& folder, const Path& file) {
+  std::error_code missing;
+  if (fs::file_size(folder / kOwnFilesList, missing) == 0) {
+    throw Error(fmt::format(
+        "{} is not on the list of gambol's files there, which is empty, as "
+        "after a power cut; move any files of your own out of {}, and delete "
+        "the rest",
+        (folder / file).string(), folder.string()));
+  }
+  throw Error(fmt::format(
+      "{} was not written by gambol; move it or choose another folder",
+      (folder / file).string()));
+}
+
 }  // namespace
 
 std::set<Path> FilesIn(const Path& folder) {
@@ -76,11 +90,7 @@ void RequireRoomIn(const Path& folder, const Path& staged) {
     const bool taken = place == file
                            ? fs::exists(fs::symlink_status(folder / file))
                            : fs::is_regular_file(folder / place);
-    if (taken && !own.contains(place)) {
-      throw Error(fmt::format(
-          "{} was not written by gambol; move it or choose another folder",
-          (folder / place).string()));
-    }
+    if (taken && !own.contains(place)) RefuseToReplace(folder, place);
   }
 }
 

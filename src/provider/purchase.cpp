@@ -6,8 +6,11 @@
 #include <array>
 #include <cstdio>
 
+#include "core/durable.h"
+#include "core/file_list.h"
 #include "core/hash.h"
 #include "core/names.h"
+#include "core/renames.h"
 #include "core/staged_folder.h"
 #include "media/clip.h"
 #include "media/png.h"
@@ -22,6 +25,12 @@ constexpr std::string_view kReportKind = "provider-report";
 constexpr std::string_view kRequestKind = "provider-request";
 constexpr std::array kStepNames = {"reuse", "resume", "send"};
 constexpr std::uintmax_t kMaxRecordBytes = 64 << 20;  // It may hold a picture.
+
+// An empty file, which a power cut may leave, is nobody's.
+bool HasBytes(const Path& path) {
+  RequireRoomForFile(path);
+  return fs::exists(path) && !fs::is_empty(path);
+}
 
 // Null if there is no such file.
 Json ReadRecord(const Path& path, std::string_view kind) {
@@ -43,7 +52,12 @@ bool CreateFileOnce(const Path& path, const std::string& bytes) {
   std::FILE* file = std::fopen(path.c_str(), "wx");
   if (file == nullptr && fs::exists(path)) return false;
   if (file != nullptr) std::fclose(file);
-  ReplaceFile(path, bytes);
+  try {
+    ReplaceFileDurably(path, bytes);
+  } catch (const Error&) {
+    fs::remove(path);  // It would say that something may have been sent.
+    throw;
+  }
   return true;
 }
 
@@ -99,7 +113,7 @@ Purchase::Purchase(const Provider& provider, Commission commission, Path out,
       order_(OrderFor(provider, commission_)),
       report_(ReadRecord(report_file_, kReportKind)),
       request_(ReadRecord(request_file_, kRequestKind)),
-      was_there_(fs::exists(out_)) {
+      was_there_(HasBytes(out_)) {
   if (!was_there_ || TextAt(report_, "/hash") != HashOfFile(out_)) {
     report_ = {};
   }
@@ -117,13 +131,8 @@ Purchase::Step Purchase::ChooseStep(bool force) const {
         "to collect it, or pass --force to give it up",
         out_.string(), Differences(request_["order"], order_)));
   }
-  if (!request_.is_null()) {
-    throw Error(fmt::format(
-        "an earlier request for {} may have been accepted and charged; check "
-        "the account, then delete {} or pass --force to send another",
-        out_.string(), request_file_.string()));
-  }
-  if (fs::exists(out_) && report_.is_null()) {
+  RequireNoDoubt();
+  if (was_there_ && report_.is_null()) {
     throw Error(fmt::format(
         "{} is not a file that gambol made; move it, or pass --force, which "
         "keeps it in previous/",
@@ -136,6 +145,14 @@ Purchase::Step Purchase::ChooseStep(bool force) const {
         out_.string(), Differences(report_["order"], order_)));
   }
   return Step::kSend;
+}
+
+void Purchase::RequireNoDoubt() const {
+  if (request_.is_null() || request_.contains("ticket")) return;
+  throw Error(fmt::format(
+      "an earlier request for {} may have been accepted and charged; check "
+      "the account, then delete {} or pass --force to send another",
+      out_.string(), request_file_.string()));
 }
 
 Json Purchase::Describe() const {
@@ -162,12 +179,13 @@ Json Purchase::Complete(const std::function<void()>& before_paying) const {
     fs::remove(request_file_);
     throw;
   }
-  report["hash"] = HashOf(bytes);
-  KeepPrevious(report["hash"]);
-  // The report first: one with no file is harmless, unlike the reverse.
-  ReplaceFile(report_file_, FormatJson(report));
-  ReplaceFile(out_, bytes);
-  fs::remove(request_file_);
+  report["attempt"] = AttemptOf(bytes);
+  Put(bytes, report, IsWorthKeeping(bytes));
+  return report;
+}
+
+Json Purchase::Amend(Json report, const std::string& bytes) const {
+  Put(bytes, report, /*keep_previous=*/false);
   return report;
 }
 
@@ -176,7 +194,7 @@ Json Purchase::Send(const std::function<void()>& before_paying) const {
   before_paying();
   Json request = {{"kind", kRequestKind}, {"order", order_}};
   if (!request_.is_null()) fs::remove(request_file_);
-  const bool overtaken = !was_there_ && fs::exists(out_);
+  const bool overtaken = !was_there_ && HasBytes(out_);
   if (overtaken || !CreateFileOnce(request_file_, FormatJson(request))) {
     throw Error(fmt::format("another run is making {}; wait for it to finish",
                             out_.string()));
@@ -191,7 +209,7 @@ Json Purchase::Send(const std::function<void()>& before_paying) const {
         "account, then pass --force to send another",
         error.what()));
   }
-  ReplaceFile(request_file_, FormatJson(request));
+  ReplaceFileDurably(request_file_, FormatJson(request));
   return request["ticket"];
 }
 
@@ -214,19 +232,58 @@ std::string Purchase::Checked(const std::string& bytes) const {
   return bytes;
 }
 
-void Purchase::KeepPrevious(const std::string& new_hash) const {
-  if (!fs::exists(out_)) return;
-  const std::string hash = HashOfFile(out_);
+int Purchase::AttemptOf(const std::string& bytes) const {
+  if (!provider_.paid() || report_.is_null() || report_["order"] != order_) {
+    return 1;
+  }
+  // A run may have been killed with its result in place and its request too.
+  const bool recollected =
+      step_ == Step::kResume && report_["hash"] == HashOf(bytes);
+  return report_.value("attempt", 1) + (recollected ? 0 : 1);
+}
+
+// Of the file that is there now.
+bool Purchase::IsWorthKeeping(const std::string& new_bytes) const {
   const bool was_free =
       !report_.is_null() && report_["order"].value("paid", Json()) == false;
-  if (!was_free && hash != new_hash) {
-    const Path kept = out_.parent_path() / "previous" /
-                      fmt::format("{}-{:.8}{}", out_.stem().string(), hash,
-                                  out_.extension().string());
-    fs::create_directories(kept.parent_path());
-    fs::rename(out_, kept);
+  return !was_free && HasBytes(out_) && HashOfFile(out_) != HashOf(new_bytes);
+}
+
+// The result and its report arrive together. The request, from which both could
+// be had again, goes last.
+void Purchase::Put(const std::string& bytes, Json& report,
+                   bool keep_previous) const {
+  report["hash"] = HashOf(bytes);
+  const Path folder = fs::absolute(out_).parent_path();
+  const Workroom turn(folder, "handover");
+  const Workroom room(folder);
+  const std::array arrivals = {Rename{room.path() / "report", report_file_},
+                               Rename{room.path() / "result", out_}};
+  WriteFile(arrivals[0].from, FormatJson(report));
+  WriteFile(arrivals[1].from, bytes);
+  if (provider_.paid()) {
+    for (const Rename& arrival : arrivals) FlushFile(arrival.from);
   }
-  fs::remove(out_);
+
+  Path kept = room.path() / "old result";
+  if (keep_previous) {
+    kept = folder / "previous" /
+           fmt::format("{}-{:.8}{}", out_.stem().string(), HashOfFile(out_),
+                       out_.extension().string());
+    fs::create_directories(kept.parent_path());
+  }
+  std::vector<Rename> renames = {{out_, kept},
+                                 {report_file_, room.path() / "old report"}};
+  std::erase_if(renames,
+                [](const Rename& rename) { return !fs::exists(rename.from); });
+  renames.insert(renames.end(), arrivals.begin(), arrivals.end());
+  if (const std::error_code failure = RenameAllOrNone(renames)) {
+    RefuseToWriteIn(folder, failure.message());
+  }
+  if (provider_.paid() || keep_previous) {
+    FlushNames(keep_previous ? kept.parent_path() : folder);
+  }
+  fs::remove(request_file_);
 }
 
 }  // namespace gambol

@@ -12,7 +12,7 @@ namespace gambol {
 //
 // Beside NAME.mp4 lie NAME.report.json, which says what it was made from, and
 // NAME.request.json, from just before a request is sent until its result is on
-// disk.
+// disk. Whatever is paid for, and its request, is flushed to the disk.
 class Purchase {
  public:
   enum class Step : std::uint8_t { kReuse, kResume, kSend };
@@ -27,15 +27,26 @@ class Purchase {
   // What is ordered, and under "action" what Complete() would do.
   [[nodiscard]] Json Describe() const;
 
-  // Returns the report. A file that it replaces, unless that was free, moves to
+  // Throws Error if a request for it may have been charged, and cannot be
+  // collected.
+  void RequireNoDoubt() const;
+
+  // Returns the report, whose "attempt" counts the results that this one order
+  // has had. A file that it replaces, unless that was free, moves to
   // previous/. `before_paying` is called if a paid request is to be sent.
   Json Complete(const std::function<void()>& before_paying = [] {}) const;
+
+  // Replaces a completed result by `bytes`, which must lose nothing of it, and
+  // returns the `report` that now vouches for those.
+  Json Amend(Json report, const std::string& bytes) const;
 
  private:
   [[nodiscard]] Step ChooseStep(bool force) const;
   [[nodiscard]] Json Send(const std::function<void()>& before_paying) const;
   [[nodiscard]] std::string Checked(const std::string& bytes) const;
-  void KeepPrevious(const std::string& new_hash) const;
+  [[nodiscard]] int AttemptOf(const std::string& bytes) const;
+  [[nodiscard]] bool IsWorthKeeping(const std::string& new_bytes) const;
+  void Put(const std::string& bytes, Json& report, bool keep_previous) const;
 
   const Provider& provider_;
   Commission commission_;

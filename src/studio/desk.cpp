@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/durable.h"
 #include "core/hash.h"
 #include "core/json_node.h"
 #include "core/own_files.h"
@@ -67,7 +68,7 @@ std::optional<std::string> Desk::Save(const std::string& name,
   const std::string text = FormatJson(document_->ToSave(choices));
   // Shortening takes long enough for someone else to have saved meanwhile.
   if (Stamp(name) != stamp) return std::nullopt;
-  ReplaceFile(document_->choices_file(), text);
+  ReplaceFileDurably(document_->choices_file(), text);
   return HashOf(text);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/durable.h"
 #include "core/ending.h"
 #include "core/error.h"
 #include "core/hash.h"
@@ -96,7 +97,7 @@ std::string OpenedFolder::Keep(const std::string& name,
     path.replace_filename(fmt::format("{}-{}{}", Path(name).stem().string(),
                                       count, Path(name).extension().string()));
   }
-  ReplaceFile(path, bytes);
+  ReplaceFileDurably(path, bytes);
   try {
     RequireReadable(path);
   } catch (...) {

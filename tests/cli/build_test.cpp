@@ -104,6 +104,16 @@ TEST_F(Build, RemakesOnlyWhatHasChangedInContent) {
   EXPECT_EQ(Contents(scratch_ / "out/b/idle/notes.txt"), "mine");
 }
 
+TEST_F(Build, RemakesWhatAPowerCutHasEmptied) {
+  AddKnight("hero", 60);
+  Statuses();
+  const Path strip = scratch_ / "out/hero/walk/walk.strip.png";
+  const std::string whole = Contents(strip);
+  fs::resize_file(strip, 0);
+  Statuses();
+  EXPECT_EQ(Contents(strip), whole);
+}
+
 TEST_F(Build, ADryRunForetellsTheBuildAndChangesNothing) {
   for (const char* name : {"kept", "repainted", "damaged", "lost"}) {
     AddKnight(name, 48);

@@ -18,15 +18,6 @@ namespace fs = std::filesystem;
 using testing::HasSubstr;
 using testing::Not;
 
-// The only way in which a test gives the program a key, and it always gives the
-// test's own server with it.
-std::string Reaching(const FakeService& server) {
-  return fmt::format(
-      "XAI_API_KEY={0} FAL_KEY={0} OPENAI_API_KEY={0} XAI_BASE_URL={1} "
-      "FAL_BASE_URL={1} OPENAI_BASE_URL={1}",
-      kMadeUpKey, server.Url());
-}
-
 class PaidSet : public testing::Test {
  protected:
   PaidSet() {
@@ -141,10 +132,7 @@ TEST_F(PaidSet, ARunKilledAtAnyStagePaysOnce) {
 }
 
 TEST_F(PaidSet, GenDescribesTheViewAndTheItem) {
-  const std::string uri = DataUri(Walker().Draw(0));
-  server.On(
-      "POST /images/edits",
-      {Saying({{"data", {{{"b64_json", uri.substr(uri.find(',') + 1)}}}}})});
+  server.On("POST /images/edits", {Drawing(Walker().Draw(0))});
   const std::string gen = "gen --ref hero.png --out new.png --direction side ";
   EXPECT_EQ(Run(gen + "--facing left").status, 2);
   EXPECT_EQ(Run(gen + "--provider openai").status, 2);

@@ -5,6 +5,7 @@
 #include "provider/base64.h"
 #include "provider/services.h"
 #include "support/fake_service.h"
+#include "support/flushes.h"
 
 namespace gambol {
 namespace {
@@ -66,11 +67,6 @@ class Buying : public testing::Test {
     out = scratch / "out.png";
   }
 
-  [[nodiscard]] Canned Drawing() const {
-    const std::string uri = DataUri(wanted.pictures[0]);
-    return Saying({{"data", {{{"b64_json", uri.substr(uri.find(',') + 1)}}}}});
-  }
-
   Scratch scratch;
   FakeService server;
   std::string clip = WalkerClip(3);
@@ -84,6 +80,40 @@ class Buying : public testing::Test {
                     .pictures = {Picture(2, 3, cv::Vec4b(1, 2, 3, 255))},
                     .seconds = 3};
 };
+
+TEST_F(Buying, EachStepIsOnTheDiskBeforeTheNextCouldLoseIt) {
+  std::vector<std::string> steps;
+  const FlushWatch watch([&](const Path& path) {
+    if (fs::is_regular_file(path)) {
+      const std::string bytes = Contents(path);
+      const Json record = Json::parse(bytes, nullptr, false);
+      steps.push_back(fmt::format("{} after {} requests",
+                                  bytes == clip ? "clip"
+                                  : record.contains("ticket")
+                                      ? "ticket"
+                                      : record.value("kind", ""),
+                                  server.Seen().size()));
+    } else if (fs::equivalent(path, scratch.path()) && fs::exists(out)) {
+      steps.emplace_back(Outstanding() ? "names, request kept" : "names");
+    }
+    return 0;
+  });
+  Buy();
+  EXPECT_THAT(steps, testing::ElementsAre("provider-request after 0 requests",
+                                          "ticket after 1 requests",
+                                          "provider-report after 3 requests",
+                                          "clip after 3 requests",
+                                          "names, request kept"));
+}
+
+TEST_F(Buying, ARequestThatCannotBeRecordedIsNotSentOrLeftInDoubt) {
+  {
+    const FlushWatch watch([](const Path&) { return ENOSPC; });
+    EXPECT_THAT(Refusal(), HasSubstr("free space"));
+  }
+  EXPECT_EQ(server.posts(), 0);
+  EXPECT_EQ(Refusal(), "(accepted)");
+}
 
 TEST_F(Buying, XaiGetsTheRequestItDocumentsAndIsPaidOnce) {
   wanted.pictures.emplace_back(2, 3, cv::Vec4b(9, 9, 9, 255));
@@ -358,7 +388,7 @@ TEST_F(Buying, OpenAiGetsAFormAndGivesAPng) {
   wanted.pictures.push_back(wanted.pictures[0]);
   server.On(kEdit, {Saying({{"error", {{"code", "moderation_blocked"}}}}, 400),
                     {429},
-                    Drawing()});
+                    Drawing(wanted.pictures[0])});
   EXPECT_THAT(Refusal(), HasSubstr("(moderation)"));
   Buy();
   const httplib::Request request = server.Seen().back();
@@ -396,7 +426,7 @@ TEST_F(Buying, AnXaiPictureAtAnAddressIsResumedLikeAClip) {
   EXPECT_EQ(server.posts(), 2);
 
   wanted.pictures.resize(2, wanted.pictures[0]);
-  server.On(kEdit, {Drawing()});
+  server.On(kEdit, {Drawing(wanted.pictures[0])});
   Buy(/*force=*/true);
   EXPECT_EQ(Posted()["images"].size(), 2);
 }

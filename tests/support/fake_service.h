@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <deque>
@@ -10,6 +11,7 @@
 
 #include "core/json.h"
 #include "media/write_clip.h"
+#include "provider/base64.h"
 #include "support/scratch.h"
 #include "support/walker.h"
 
@@ -28,6 +30,12 @@ struct Canned {
 
 inline Canned Saying(const Json& body, int status = 200) {
   return {status, body.dump()};
+}
+
+// An image service's answer.
+inline Canned Drawing(const Picture& picture) {
+  const std::string uri = DataUri(picture);
+  return Saying({{"data", {{{"b64_json", uri.substr(uri.find(',') + 1)}}}}});
 }
 
 // A server on this machine that gives scripted replies, and keeps every
@@ -114,6 +122,15 @@ class FakeService {
   int port_ = 0;
   std::jthread thread_;
 };
+
+// The only way in which a test gives the program a key, and it always gives the
+// test's own server with it.
+inline std::string Reaching(const FakeService& server) {
+  return fmt::format(
+      "XAI_API_KEY={0} FAL_KEY={0} OPENAI_API_KEY={0} XAI_BASE_URL={1} "
+      "FAL_BASE_URL={1} OPENAI_BASE_URL={1}",
+      kMadeUpKey, server.Url());
+}
 
 // The bytes of an MP4 of a walker on green.
 inline std::string WalkerClip(int frames, double period = 20) {

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "core/durable.h"
 #include "core/error.h"
 #include "core/parallel.h"
 #include "cut/materials/material_map.h"
@@ -41,7 +42,7 @@ Json MeasureMaterials(const PaletteJob& job) {
                                    {"share", Rounded(areas[i] / total, 4)}});
   }
   if (!job.out.empty()) {
-    ReplaceFile(job.out, FormatJson(PaletteFileJson(palette)));
+    ReplaceFileDurably(job.out, FormatJson(PaletteFileJson(palette)));
     report["out"] = job.out.string();
   }
   return report;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/durable.h"
 #include "core/error.h"
 #include "core/names.h"
 #include "core/text_file.h"
@@ -95,7 +96,8 @@ Json ProposeCut(const ProposeCutJob& job) {
       fs::relative(fs::absolute(character.picture).parent_path(),
                    fs::absolute(out).parent_path()) /
       character.picture.filename();
-  ReplaceFile(out, FormatJson(WholeCut(character, picture.lexically_normal())));
+  ReplaceFileDurably(
+      out, FormatJson(WholeCut(character, picture.lexically_normal())));
   return Report(character, out);
 }
 

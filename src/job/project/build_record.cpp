@@ -1,6 +1,6 @@
 #include "job/project/build_record.h"
 
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -28,7 +28,10 @@ bool BuiltFiles::IsCurrent(const std::string& wanted,
   const std::string start = (folder / "").string();
   return fingerprint == wanted &&
          std::ranges::all_of(files, [&](const std::string& file) {
-           return access((start + file).c_str(), F_OK) == 0;
+           // A power cut may leave a file empty.
+           struct stat status{};
+           return stat((start + file).c_str(), &status) == 0 &&
+                  status.st_size > 0;
          });
 }
 

@@ -8,6 +8,7 @@
 #include <optional>
 #include <set>
 
+#include "core/durable.h"
 #include "core/ending.h"
 #include "core/error.h"
 #include "core/parallel.h"
@@ -185,7 +186,7 @@ Json InitProject(const Path& folder, const InitOptions& options) {
     names.push_back(source.stem().string());
   }
   (void)JsonNode::ParseToml(text, file.string());  // Never spoil a user's file.
-  if (!sources.empty()) ReplaceFile(fs::weakly_canonical(file), text);
+  if (!sources.empty()) ReplaceFileDurably(fs::weakly_canonical(file), text);
   return {{"kind", "init-report"},
           {"project", file.string()},
           {"characters", names},
