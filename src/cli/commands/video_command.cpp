@@ -29,7 +29,15 @@ Outcome RunGen(GenValues values) {
   options.who = values.portrayal.Read();
   options.who.key = values.key;
   options.phrases = values.portrayal.phrases;
-  return {.report = MakeStill(options)};
+  RequireUsage(options.facing_fix == FacingFix::kNone ||
+                   (options.bearing && !options.bearing->end_on()),
+               "--facing-fix needs a side or diagonal --direction");
+  RequireUsage(
+      options.facing_fix != FacingFix::kMirror || options.who.handed.empty(),
+      "a mirror would move a --handed item to the other side; use "
+      "--facing-fix regen");
+  const Json report = MakeStill(options);
+  return {.report = report, .warnings = report["warnings"]};
 }
 
 }  // namespace
@@ -67,6 +75,10 @@ Command GenCommand() {
       {"--ref", &options.references, "A picture of the character", true},
       {"--out", &options.out, "The new picture, a PNG", true},
       {"--prompt", &options.words, "Your own words"},
+      ChoiceFlag("--facing-fix", &options.facing_fix,
+                 "What to do with a picture that faces the other way; regen "
+                 "pays for one more",
+                 kFacingFixNames),
       {.name = "--pose",
        .value = &options.pose,
        .help = "mid-step starts a walk well; limbs-apart makes a good puppet",

@@ -10,6 +10,7 @@
 #include "job/filming/puppet_provider.h"
 #include "job/filming/video_prompt.h"
 #include "matte/key.h"
+#include "media/png.h"
 #include "media/read_picture.h"
 #include "provider/purchase.h"
 
@@ -44,6 +45,53 @@ Json Buy(const Provider& provider, Commission commission, const Path& out,
   const Purchase purchase(provider, std::move(commission), out, choice.force);
   return choice.dry_run ? DescribeBill({purchase.Describe()})
                         : purchase.Complete();
+}
+
+// Not if no figure can be found in it.
+bool FacesAway(const Path& picture, const std::optional<Bearing>& bearing) {
+  if (!bearing || bearing->end_on()) return false;
+  try {
+    return LoadPictureAlone(picture).reading.rig.facing ==
+           (bearing->leftward ? Facing::kRight : Facing::kLeft);
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+Json BuyFacing(const Provider& provider, const Commission& still,
+               const GenOptions& options) {
+  const Purchase purchase(provider, still, options.out, options.provider.force);
+  Json report = purchase.Complete();
+  // A picture that was mirrored is not judged again, lest it be turned back.
+  const auto is_wrong = [&] {
+    return !report.contains("mirrored") &&
+           FacesAway(options.out, options.bearing);
+  };
+  const FacingFix fix = options.facing_fix;
+  if (fix == FacingFix::kRegen && report.value("attempt", 1) == 1 &&
+      is_wrong()) {
+    const Purchase again(provider, still, options.out, /*force=*/true);
+    again.RequireNoDoubt();
+    report = again.Complete();
+  }
+  Json warnings = Json::array();
+  if (is_wrong()) {
+    const char* remedy = "; if it does, pass --facing-fix mirror or regen";
+    if (!options.who.handed.empty()) {
+      remedy = "; a mirror would move its item, so buy another with --force";
+    } else if (fix != FacingFix::kNone) {
+      remedy = ", so it is mirrored";
+      Picture mirrored;
+      cv::flip(ReadPicture(options.out), mirrored, 1);
+      report["mirrored"] = true;
+      report = purchase.Amend(report, EncodePng(mirrored));
+    }
+    warnings.push_back(fmt::format("{} seems to face away from {}{}",
+                                   options.out.string(),
+                                   options.bearing->facing(), remedy));
+  }
+  report["warnings"] = warnings;
+  return report;
 }
 
 }  // namespace
@@ -99,8 +147,15 @@ Json MakeStill(const GenOptions& options) {
   for (const Path& reference : options.references) {
     still.pictures.push_back(Over(ReadPicture(reference), key.rgb));
   }
-  return Buy(*ImageProvider(options.provider.name, options.provider.timeout),
-             still, options.out, options.provider);
+  const auto provider =
+      ImageProvider(options.provider.name, options.provider.timeout);
+  if (!options.provider.dry_run) return BuyFacing(*provider, still, options);
+  Json bill = Buy(*provider, still, options.out, options.provider);
+  bill["warnings"] = Json::array();
+  if (options.facing_fix == FacingFix::kRegen) {
+    bill["warnings"].push_back("--facing-fix regen may buy one picture more");
+  }
+  return bill;
 }
 
 }  // namespace gambol

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #include "film/prompt.h"
 #include "job/filming/providers.h"
 
@@ -19,10 +22,19 @@ struct VideoOptions {
 
 Json MakeVideo(const VideoOptions& options);
 
+// What to do with a picture that seems to face the other way than was asked.
+enum class FacingFix : std::uint8_t {
+  kNone,  // Warn.
+  kMirror,
+  kRegen,  // Buy one more; mirror that if need be, unless an item is handed.
+};
+constexpr std::array kFacingFixNames = {"none", "mirror", "regen"};
+
 struct GenOptions {
   std::vector<Path> references;
   std::string words;
   std::optional<Bearing> bearing;
+  FacingFix facing_fix = FacingFix::kNone;
   std::string pose;
   Portrayal who;  // Its key may be "auto", and its bodies left to the rig.
   Path phrases;
