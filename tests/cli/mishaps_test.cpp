@@ -1,19 +1,14 @@
 // Each command that writes is killed, runs out of room, and meets a rival in
 // its folder. What is left must be a whole result, beside the user's own files.
 
-#include <poll.h>
-#include <sys/inotify.h>
 #include <sys/stat.h>
 
-#include <chrono>
 #include <random>
-#include <thread>
 
 #include "core/workroom.h"
 #include "media/read_picture.h"
 #include "support/footage.h"
-#include "support/process.h"
-#include "support/program.h"
+#include "support/killing.h"
 #include "support/walker_clips.h"
 
 namespace gambol {
@@ -71,9 +66,7 @@ class Mishaps {
     Complete(Old());
     AddUsersFiles();
     old_ = Result();
-    const auto start = std::chrono::steady_clock::now();
-    Complete(New());
-    const auto whole_run = std::chrono::steady_clock::now() - start;
+    const Seconds whole_run = TimeOf([&] { Complete(New()); });
     new_ = Result();
     ASSERT_NE(old_, new_);
 
@@ -135,11 +128,8 @@ class Mishaps {
   }
 
   [[nodiscard]] State Result() const {
-    State state = Snapshot(game_ / "out" / writer_.result);
-    std::erase_if(state, [](const auto& entry) {
-      return std::ranges::any_of(Path(entry.first), IsWorkroom) ||
-             entry.first == ".gambol-build.json";
-    });
+    State state = FinishedFiles(game_ / "out" / writer_.result);
+    state.erase(".gambol-build.json");
     return state;
   }
 
@@ -151,19 +141,8 @@ class Mishaps {
     }
   }
 
-  // With no delay, as soon as anything in the result moves: the worst moment.
-  void Kill(std::chrono::duration<double> delay) {
-    const int watch = inotify_init1(IN_CLOEXEC);
-    for (const Path& folder : Folders()) {
-      inotify_add_watch(watch, folder.c_str(), IN_MOVE);
-    }
-    const Process process(game_, Other());
-    std::array<pollfd, 2> signs{{{watch, POLLIN}, {process.output(), POLLIN}}};
-    if (delay.count() == 0) poll(signs.data(), signs.size(), -1);
-    std::this_thread::sleep_for(delay);
-    process.Kill();
-    process.Wait();
-    close(watch);
+  void Kill(Seconds delay) {
+    RunAndKill(game_, Other(), delay);
     ExpectWhole(fmt::format("killed after {} s", delay.count()));
   }
 
@@ -202,6 +181,15 @@ const Writer kAnimating{
 
 TEST(Mishaps, LeaveAPuppetItsMovesAndItsPageInStep) {
   Mishaps(1).Befall(kAnimating, 2);
+}
+
+TEST(SlowMishaps, LeaveAPuppetsClipAndItsReportInStep) {
+  Mishaps mishaps(3);
+  mishaps.Prepare("video-canvas --still knight.png --out canvas.png");
+  mishaps.Befall({"video --image ../in/canvas.png --out out/a.mp4 --duration 1 "
+                  "--resolution 480p",
+                  "--state walk", "--state run"},
+                 4);
 }
 
 TEST(SlowMishaps, LeaveEveryCommandsResultWhole) {

@@ -23,14 +23,16 @@ struct Ended {
 };
 
 // The built program, running in `folder` as a job of its own, with no
-// environment and so no keys. `limits` are the options of a shell's ulimit.
+// environment but these `variables`, and so no keys. `limits` are the options
+// of a shell's ulimit.
 class Process {
  public:
   Process(const Path& folder, const std::string& arguments,
-          const std::string& limits = "-c 0") {
-    const std::string command =
-        fmt::format("cd '{}' && ulimit {} && exec '{}' {}", folder.string(),
-                    limits, GAMBOL_PROGRAM, arguments);
+          const std::string& limits = "-c 0",
+          const std::string& variables = "") {
+    const std::string command = fmt::format(
+        "cd '{}' && ulimit {} && exec env {} '{}' {}", folder.string(), limits,
+        variables, GAMBOL_PROGRAM, arguments);
     std::array<int, 2> ends{};
     pipe2(ends.data(), O_CLOEXEC);
     id_ = fork();
