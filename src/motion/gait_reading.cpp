@@ -4,6 +4,7 @@
 
 #include "motion/landings.h"
 #include "motion/rhythm.h"
+#include "motion/sole_slide.h"
 #include "motion/specks.h"
 #include "motion/statistics.h"
 #include "motion/strike_vote.h"
@@ -189,8 +190,8 @@ GaitReading ReadProfile(const Footage& loop, const GaitHints& hints) {
   std::vector<int> strikes;
   std::optional<bool> faces_left;
   if (const std::optional<GroundSlide> ground = FindGround(legs)) {
-    reading.travel =
-        -ground->slide / legs.scale() * legs.drawings() / loop.count();
+    reading.travel = -SlideOfSoles(legs, *ground) / legs.scale() *
+                     legs.drawings() / loop.count();
     faces_left = reading.travel->x < 0;
     strikes = StrikesBySoles(loop, hints, legs, *ground);
   }

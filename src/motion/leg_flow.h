@@ -29,6 +29,11 @@ class LegFlow {
     return firsts_[Wrapped(drawing)];
   }
 
+  // The small copy of a drawing.
+  [[nodiscard]] const Premultiplied& Paint(int drawing) const {
+    return legs_[Wrapped(drawing)];
+  }
+
   // The paint that has nothing just below it.
   [[nodiscard]] std::vector<cv::Point> Soles(int drawing) const;
 

@@ -38,7 +38,7 @@ TEST(AnimateClip, AFilmedWalkComesBackOnTheSpotWithItsSpeedAndFootfalls) {
   const int start = sidecar["source_cut"]["start"];
   EXPECT_NEAR(length, kPeriod, 0.9);
   const double speed = Walker().Stride() * 24 / kPeriod;
-  EXPECT_NEAR(sidecar["ground_speed"], speed, 0.06 * speed);
+  EXPECT_NEAR(sidecar["ground_speed"], speed, 0.03 * speed);
   EXPECT_EQ(sidecar["facing"], "right");
   ASSERT_EQ(sidecar["events"].size(), 2);
   for (const Json& event : sidecar["events"]) {

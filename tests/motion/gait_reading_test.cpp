@@ -40,6 +40,17 @@ TEST(ReadGait, TravelsTheStrideOverThePeriodEitherWayAndOnTwos) {
   EXPECT_NEAR(ReadWalk(frames).travel.value().x, -speed, 0.06 * speed);
 }
 
+TEST(ReadGait, ALongFlatSoleIsNotSlowedByItsShin) {
+  // Each is a whole number of the drawing's finest pixels a frame.
+  for (const double step : {0.16, 0.24, 0.32}) {
+    const Walker clown{.step = step, .foot = 0.25};
+    const double speed = clown.Stride() / 24;
+    EXPECT_NEAR(ReadWalk(Walking(24, 24, clown)).travel.value().x, speed,
+                0.02 * speed)
+        << step;
+  }
+}
+
 TEST(ReadGait, FindsEachLandingOfFourFeet) {
   Frames frames = Trotting(28, 28, 0.25);
   std::ranges::rotate(frames, frames.end() - 3);

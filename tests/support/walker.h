@@ -16,6 +16,7 @@ struct Walker {
   cv::Point2d feet{80, 185};  // Between the soles.
   double height = 150;
   double step = 0.36;       // Of the height, from one footfall to the next.
+  double foot = 0.05;       // Of the height, from ankle to toe.
   bool legs_alike = false;  // If so, each step is the same picture.
   double arm_raised = 0;    // From 0 to 1.
   double lean = 0;          // Radians about the feet.
@@ -44,7 +45,7 @@ struct Walker {
     for (const bool is_near : {false, true}) {
       const cv::Point2d ankle = Ankle(phase + (is_near ? 0 : 0.5));
       limb(hip, ankle, 0.06, is_near ? near : far);
-      limb(ankle, ankle + cv::Point2d(0.05, 0), 0.06, {120, 70, 30, 255});
+      limb(ankle, ankle + cv::Point2d(foot, 0), 0.06, {120, 70, 30, 255});
     }
     limb(hip, {0, 0.7 + bob}, 0.18, {210, 70, 50, 255});
     limb({0, 0.9 + bob}, {0.02, 0.9 + bob}, 0.2, {240, 200, 160, 255});
