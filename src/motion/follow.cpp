@@ -175,6 +175,22 @@ std::vector<cv::Point> FollowPart(const Picture& reference, const Mask& part,
   return shifts;
 }
 
+std::vector<int> FramesThatLose(const Picture& reference, const Mask& part,
+                                std::span<const Picture> frames,
+                                std::span<const cv::Point> shifts) {
+  const std::vector<cv::Point> samples =
+      SamplesOf(part & Silhouette(reference));
+  const int half_hidden = static_cast<int>(samples.size()) * kHiddenLevels / 2;
+  std::vector<int> lost;
+  for (int i = 0; i < std::ssize(frames); ++i) {
+    if (Mismatch(reference, samples, frames[i], shifts[i], INT_MAX) >=
+        half_hidden) {
+      lost.push_back(i);
+    }
+  }
+  return lost;
+}
+
 std::vector<Mask> FindPassers(std::span<const Picture> frames, cv::Rect box,
                               std::span<const cv::Point> shifts) {
   const double scale =

@@ -21,6 +21,11 @@ namespace gambol {
     const Picture& reference, const Mask& part, std::span<const Picture> frames,
     std::span<const cv::Point2d> body);
 
+// The frames in which the part's paint is mostly not found at its shift.
+[[nodiscard]] std::vector<int> FramesThatLose(
+    const Picture& reference, const Mask& part, std::span<const Picture> frames,
+    std::span<const cv::Point> shifts);
+
 // For each frame, what passes in front of the part in `box`: paint that is not
 // usually there, and that reaches in from outside. Each mask is the size of the
 // box, which the frame's shift moves; it is empty if nothing passes.

@@ -12,8 +12,8 @@
 #include "image/pieces.h"
 #include "motion/follow.h"
 #include "motion/oscillator.h"
-#include "motion/sway_ledger.h"
-#include "motion/sway_weights.h"
+#include "motion/sway_account.h"
+#include "motion/sway_record.h"
 
 namespace gambol {
 namespace {
@@ -22,16 +22,9 @@ namespace {
 constexpr double kUsualGain = 2.5;
 constexpr double kGainStep = 0.01;
 constexpr double kWeakening = 0.8;  // Of the gain, each time that a cell folds.
-constexpr int kHoldSlack = 3;     // Pixels by which a followed mask may be off.
-constexpr double kHoldRim = 1.3;  // Of the narrowest that would not fold.
+constexpr double kHoldRim = 1.3;    // Of the narrowest that would not fold.
 // Of the cells. A region that is clear of limbs in fewer will sway little.
 constexpr double kClearShare = 0.25;
-
-// A mask that goes through the frames with its paint.
-struct FollowedMask {
-  Mask mask;
-  std::vector<cv::Point> shifts;
-};
 
 double Longest(std::span<const cv::Point2d> moves) {
   double longest = 0;
@@ -41,56 +34,51 @@ double Longest(std::span<const cv::Point2d> moves) {
   return longest;
 }
 
-Json Listed(const auto& points, int decimals = 2) {
-  Json list = Json::array();
-  for (const auto point : points) {
-    list.push_back({Rounded(point.x, decimals), Rounded(point.y, decimals)});
-  }
-  return list;
-}
-
 class SwayRun {
  public:
   SwayRun(const SwayScene& scene, const SwaySettings& settings)
       : scene_(scene),
         settings_(settings),
-        gain_(settings.gain.value_or(scene.drive ? 1 : kUsualGain)),
-        body_(FollowBody(scene.reference, scene.frames)) {
-    drive_ = scene.drive.value_or(SwayDrive());
+        work_{.gain = settings.gain.value_or(scene.drive ? 1 : kUsualGain),
+              .body = FollowBody(scene.reference, scene.frames)} {
+    work_.drive = scene.drive.value_or(SwayDrive());
     if (!scene.drive) {
-      drive_.whole = drive_.offsets =
-          SteadyResponse(body_, scene.seconds, {settings.freq, settings.zeta});
+      work_.drive.whole = work_.drive.offsets = SteadyResponse(
+          work_.body, scene.seconds, {settings.freq, settings.zeta});
     }
-    const double across =
-        gain_ > 0 ? settings.gain_across.value_or(gain_) / gain_ : 1;
-    for (cv::Point2d& offset : drive_.offsets) offset.x *= across;
-    for (cv::Point2d& offset : drive_.whole) offset.x *= across;
-    unit_reach_ = Longest(drive_.whole);
+    work_.across = work_.gain > 0
+                       ? settings.gain_across.value_or(work_.gain) / work_.gain
+                       : 1;
+    for (cv::Point2d& offset : work_.drive.offsets) offset.x *= work_.across;
+    for (cv::Point2d& offset : work_.drive.whole) offset.x *= work_.across;
+    work_.unit_reach = Longest(work_.drive.whole);
     const double frame = std::max(scene.reference.rows, scene.reference.cols);
-    if (gain_ * unit_reach_ > frame) {
+    if (work_.gain * work_.unit_reach > frame) {
       if (!settings.lower_on_fold) {
         throw Error("that sway would leave the frame; lower --gain");
       }
-      gain_ = frame / unit_reach_;
+      work_.gain = frame / work_.unit_reach;
     }
     for (const SwayRegion& region : settings.regions) AddRegion(region);
-    top_gain_ = std::ranges::max(result_.regions, {}, &SwayedRegion::gain).gain;
-    result_.reach = top_gain_ * unit_reach_;
-    result_.all_held = top_gain_ == 0 && gain_ > 0;
+    work_.top_gain =
+        std::ranges::max(result_.regions, {}, &SwayedRegion::gain).gain;
+    result_.reach = work_.top_gain * work_.unit_reach;
+    result_.all_held = work_.top_gain == 0 && work_.gain > 0;
     FollowMasks();
   }
 
   Swayed Run() {
-    std::vector<double> areas = WarpFrames();
+    WarpFrames();
+    const std::vector<double>& areas = work_.least_areas;
     // Held pixels and overlapping regions are steeper than GainFor() can know.
-    const double asked = top_gain_;
+    const double asked = work_.top_gain;
     while (settings_.lower_on_fold && std::ranges::min(areas) <= 0) {
       Weaken();
-      areas = WarpFrames();
+      WarpFrames();
     }
-    if (top_gain_ < asked) {
+    if (work_.top_gain < asked) {
       result_.warnings.push_back(fmt::format(
-          "the move would still fold, so its gain is {:.2f}", top_gain_));
+          "the move would still fold, so its gain is {:.2f}", work_.top_gain));
     }
     const auto worst = std::ranges::min_element(areas);
     if (*worst <= 0) {
@@ -99,7 +87,7 @@ class SwayRun {
           worst - areas.begin(),
           settings_.layer.membrane ? ", or lengthen --region-membrane" : ""));
     }
-    Record(*worst);
+    result_.record = DescribeSway(scene_, settings_, work_, result_);
     return std::move(result_);
   }
 
@@ -107,28 +95,65 @@ class SwayRun {
   [[nodiscard]] bool masked() const { return !settings_.layer.masks.empty(); }
 
   [[nodiscard]] std::vector<cv::Point> Follow(const Mask& part) const {
-    return FollowPart(scene_.reference, part, scene_.frames, body_);
+    return FollowPart(scene_.reference, part, scene_.frames, work_.body);
   }
 
-  // Returns each frame's least area, and leaves out one that folds.
-  std::vector<double> WarpFrames() {
+  // Leaves out a frame that folds.
+  void WarpFrames() {
     const int count = static_cast<int>(scene_.frames.size());
+    const bool shaped = masked() || settings_.band.width;
     result_.frames.resize(count);
-    strains_.resize(count);
-    std::vector<double> areas(count);
+    work_.least_areas.resize(count);
+    work_.strains.resize(count);
+    work_.accounts.resize(shaped ? count : 0);
     ParallelFor(count, [&](int i) {
+      const Picture& frame = scene_.frames[i];
       const MoveField field = FieldAt(i);
-      areas[i] = LeastArea(field);
-      strains_[i] = MeasurePaintStrain(scene_.frames[i], field);
-      if (areas[i] > 0) {
-        result_.frames[i] = Warp(scene_.frames[i], field, scene_.grid);
+      work_.least_areas[i] = LeastArea(field);
+      work_.strains[i] = MeasurePaintStrain(frame, field);
+      if (work_.least_areas[i] <= 0) return;
+      result_.frames[i] = Warp(frame, field, scene_.grid);
+      if (shaped) {
+        work_.accounts[i] =
+            AccountFor(frame, result_.frames[i], Shaped(i, field));
       }
     });
-    return areas;
+  }
+
+  [[nodiscard]] ShapedMove Shaped(int frame, const MoveField& field) const {
+    const cv::Rect box = field.box;
+    if (box.empty()) return {};
+    ShapedMove move{
+        .field = field,
+        .part = CropMask(PartIn(frame), box),
+        .held = HeldIn(frame, box),
+        .whole = work_.top_gain * cv::norm(work_.drive.offsets[frame])};
+    if (masked()) {
+      move.held = settings_.layer.over ? Mask(move.held & ~move.part)
+                                       : Mask(~field.layer);
+    }
+    return move;
+  }
+
+  // The region mask or, without one, the ellipses.
+  [[nodiscard]] Mask PartIn(int frame) const {
+    const SwayLayer& layer = settings_.layer;
+    const cv::Rect whole({}, scene_.reference.size());
+    if (layer.masks.size() > 1) {
+      return PreparedMask(layer.masks[frame], scene_.frames[frame], layer);
+    }
+    if (masked())
+      return CropMask(work_.part.mask, whole - work_.part.shifts[frame]);
+    Mask ellipses = Mask::zeros(whole.size());
+    for (std::size_t i = 0; SwayRegion region : settings_.regions) {
+      region.centre += cv::Point2d(result_.regions[i++].shifts[frame]);
+      ellipses |= EllipseMask(region, whole.size());
+    }
+    return ellipses;
   }
 
   void Weaken() {
-    top_gain_ *= kWeakening;
+    work_.top_gain *= kWeakening;
     result_.reach *= kWeakening;
     for (SwayedRegion& region : result_.regions) {
       region.gain *= kWeakening;
@@ -146,11 +171,11 @@ class SwayRun {
           "the first cell, which is {} by {}",
           name, size.width, size.height));
     }
-    const WeightPatch& patch = patches_.emplace_back(
-        WeighRegion(region, settings_.band, gain_ * unit_reach_));
+    const WeightPatch& patch = work_.patches.emplace_back(
+        WeighRegion(region, settings_.band, work_.gain * work_.unit_reach));
     SwayedRegion& swayed = result_.regions.emplace_back(
         SwayedRegion{.gain = GainFor(patch, name), .shifts = Follow(ellipse)});
-    for (const cv::Point2d offset : drive_.offsets) {
+    for (const cv::Point2d offset : work_.drive.offsets) {
       swayed.offsets.push_back(offset * swayed.gain);
     }
     passers_.push_back(
@@ -170,16 +195,17 @@ class SwayRun {
   }
 
   double GainFor(const WeightPatch& patch, const std::string& name) {
-    if (masked() && !settings_.band.up_flat) return gain_;  // The rim widens.
+    if (masked() && !settings_.band.up_flat)
+      return work_.gain;  // The rim widens.
     const double limit = (1 - settings_.stretch_floor) * patch.narrowest /
-                         (kFalloffSlope * unit_reach_);
-    if (gain_ < limit) return gain_;
+                         (kFalloffSlope * work_.unit_reach);
+    if (work_.gain < limit) return work_.gain;
     const double lowered = (std::ceil(limit / kGainStep) - 1) * kGainStep;
     if (!settings_.lower_on_fold) {
       throw Error(fmt::format(
           "a move of {:.1f} px {} the region {}, which gives over {:.1f} px; "
           "lower --gain to {:.2f}, give it {}, or pass --on-fold lower",
-          gain_ * unit_reach_,
+          work_.gain * work_.unit_reach,
           settings_.stretch_floor > 0 ? "passes --stretch-floor in" : "folds",
           name, patch.narrowest, lowered,
           settings_.band.width || masked() ? "a wider band" : "larger radii"));
@@ -196,14 +222,15 @@ class SwayRun {
   }
 
   void FollowMasks() {
-    std::vector<cv::Point2d> moves = drive_.whole;
-    for (cv::Point2d& move : moves) move *= top_gain_;
+    std::vector<cv::Point2d> moves = work_.drive.whole;
+    for (cv::Point2d& move : moves) move *= work_.top_gain;
     const SwayLayer& layer = settings_.layer;
-    rim_ = RimFor(moves, masked() ? layer.rim : kHoldRim, layer.shear);
+    work_.rim = RimFor(moves, masked() ? layer.rim : kHoldRim, layer.shear);
     if (layer.masks.size() == 1) {
-      part_ = {PreparedMask(layer.masks[0], scene_.reference, layer),
-               Follow(layer.masks[0])};
-      if (cv::countNonZero(part_.mask & Silhouette(scene_.reference)) == 0) {
+      work_.part = {PreparedMask(layer.masks[0], scene_.reference, layer),
+                    Follow(layer.masks[0])};
+      if (cv::countNonZero(work_.part.mask & Silhouette(scene_.reference)) ==
+          0) {
         throw Error(
             "--region-mask covers none of the figure once it is worn in; draw "
             "it on the first cell, or lower --region-shrink");
@@ -213,7 +240,7 @@ class SwayRun {
     for (const Piece& piece : FindPieces(settings_.holds[0])) {
       Mask mask = Mask::zeros(scene_.reference.size());
       piece.Paint(mask, 255);
-      holds_.push_back({Grown(mask, kHoldSlack), Follow(mask)});
+      work_.holds.push_back({mask, Follow(mask)});
     }
   }
 
@@ -221,12 +248,14 @@ class SwayRun {
     Mask held = settings_.holds.size() > 1
                     ? CropMask(settings_.holds[frame], box)
                     : Mask(Mask::zeros(box.size()));
-    for (const auto& [mask, shifts] : holds_) {
-      held |= CropMask(mask, box - shifts[frame]);
+    for (const auto& [mask, shifts] : work_.holds) {
+      const cv::Rect around = Inflated(box - shifts[frame], kHoldSlack);
+      held |= Grown(CropMask(mask, around),
+                    kHoldSlack)({{kHoldSlack, kHoldSlack}, box.size()});
     }
-    for (std::size_t i = 0; i < patches_.size(); ++i) {
+    for (std::size_t i = 0; i < work_.patches.size(); ++i) {
       const cv::Point corner =
-          patches_[i].box.tl() + result_.regions[i].shifts[frame];
+          work_.patches[i].box.tl() + result_.regions[i].shifts[frame];
       held |= CropMask(passers_[i][frame], box - corner);
     }
     return held;
@@ -235,98 +264,57 @@ class SwayRun {
   // Each region's weights times its gain; the greatest, where they overlap.
   [[nodiscard]] cv::Mat1f GainsIn(int frame, cv::Rect box) const {
     cv::Mat1f gains = cv::Mat1f::zeros(box.size());
-    for (std::size_t i = 0; i < patches_.size(); ++i) {
+    for (std::size_t i = 0; i < work_.patches.size(); ++i) {
       const SwayedRegion& region = result_.regions[i];
-      const cv::Rect placed = patches_[i].box + region.shifts[frame];
+      const cv::Rect placed = work_.patches[i].box + region.shifts[frame];
       const cv::Rect shared = placed & box;
       if (shared.empty()) continue;
       cv::Mat part = gains(shared - box.tl());
-      cv::max(part,
-              cv::Mat(patches_[i].weights(shared - placed.tl()) * region.gain),
-              part);
+      cv::max(
+          part,
+          cv::Mat(work_.patches[i].weights(shared - placed.tl()) * region.gain),
+          part);
     }
     return gains;
   }
 
   [[nodiscard]] MoveField FieldAt(int frame) const {
+    if (masked()) return LayerFieldAt(frame);
     const cv::Rect whole({}, scene_.reference.size());
-    if (masked()) return LayerFieldAt(frame, whole);
     cv::Rect box;
-    for (std::size_t i = 0; i < patches_.size(); ++i) {
-      box |= (patches_[i].box + result_.regions[i].shifts[frame]) & whole;
+    for (std::size_t i = 0; i < work_.patches.size(); ++i) {
+      box |= (work_.patches[i].box + result_.regions[i].shifts[frame]) & whole;
     }
     if (box.empty()) return {};
     cv::Mat1f gains = GainsIn(frame, box);
     const Mask held = HeldIn(frame, box);
     if (cv::countNonZero(held) > 0) {
-      gains = cv::min(gains, cv::Mat1f(RimWeight(held, rim_) * top_gain_));
+      gains = cv::min(gains,
+                      cv::Mat1f(RimWeight(held, work_.rim) * work_.top_gain));
     }
-    return {box, Times(gains, drive_.offsets[frame])};
+    return {box, Times(gains, work_.drive.offsets[frame])};
   }
 
-  [[nodiscard]] MoveField LayerFieldAt(int frame, cv::Rect whole) const {
+  [[nodiscard]] MoveField LayerFieldAt(int frame) const {
     const SwayLayer& layer = settings_.layer;
     const Picture& picture = scene_.frames[frame];
-    const Mask part = part_.mask.empty()
-                          ? PreparedMask(layer.masks[frame], picture, layer)
-                          : CropMask(part_.mask, whole - part_.shifts[frame]);
-    const int room = cvCeil(result_.reach + std::max(rim_.width, rim_.height)) +
-                     layer.membrane.value_or(0) + layer.own_outline +
-                     kHoldSlack;
+    const Mask part = PartIn(frame);
+    const int room =
+        cvCeil(result_.reach + std::max(work_.rim.width, work_.rim.height)) +
+        layer.membrane.value_or(0) + layer.own_outline + kHoldSlack;
     const cv::Rect box = BoxWithMargin(part, room);
     if (box.empty()) return {};
     const auto [weights, travelling] = WeighLayer(
-        picture(box), part(box).clone(), HeldIn(frame, box), layer, rim_);
-    cv::Mat1f gains = weights * top_gain_;
+        picture(box), part(box).clone(), HeldIn(frame, box), layer, work_.rim);
+    cv::Mat1f gains = weights * work_.top_gain;
     if (settings_.band.up_flat) gains = cv::min(gains, GainsIn(frame, box));
-    return {box, Times(gains, drive_.offsets[frame]), travelling};
-  }
-
-  void Record(double least_area) {
-    Json& record = result_.record = DescribeDials(kSwayDials, settings_);
-    record["gain"] = gain_;
-    record["on_fold"] = settings_.lower_on_fold ? "lower" : "refuse";
-    if (settings_.band.width) record["banded"] = true;
-    if (scene_.drive) {
-      record.erase("freq");
-      record.erase("zeta");
-    }
-    record["drive"] = scene_.drive ? drive_.record
-                                   : Json{{"kind", "body"},
-                                          {"freq_hz", settings_.freq},
-                                          {"zeta", settings_.zeta},
-                                          {"harmonics", kSwayHarmonics}};
-    record["reach_px"] = Rounded(result_.reach, 2);
-    record["least_area"] = Rounded(least_area, 3);
-    record["ledger"] = DescribeLedger(strains_);
-    record["body"] = Listed(body_);
-    for (std::size_t i = 0; i < patches_.size(); ++i) {
-      const SwayedRegion& region = result_.regions[i];
-      record["regions"].push_back(DescribeRegion(settings_.regions[i]));
-      record["moves"].push_back(
-          {{"gain", Rounded(region.gain, 2)},
-           {"radius_px", Rounded(patches_[i].narrowest, 1)},
-           {"carry", Listed(region.shifts)},
-           {"offsets", Listed(region.offsets)}});
-    }
-    if (!masked()) return;
-    record["region_mask"] = DescribeDials(kLayerDials, settings_.layer);
-    record["region_mask"]["rim_px"] = {rim_.width, rim_.height};
+    return {box, Times(gains, work_.drive.offsets[frame]), travelling};
   }
 
   const SwayScene& scene_;
   const SwaySettings& settings_;
-  double gain_;
-  std::vector<cv::Point2d> body_;
-  SwayDrive drive_;
-  double unit_reach_ = 0;
-  double top_gain_ = 0;
-  cv::Size2d rim_;
-  std::vector<WeightPatch> patches_;  // These two are by region.
-  std::vector<std::vector<Mask>> passers_;
-  FollowedMask part_;
-  std::vector<FollowedMask> holds_;
-  std::vector<PaintStrain> strains_;  // By frame.
+  SwayWork work_;
+  std::vector<std::vector<Mask>> passers_;  // By region, then by frame.
   Swayed result_;
 };
 

@@ -20,8 +20,13 @@ PaintStrain MeasurePaintStrain(const Picture& cell, const MoveField& field) {
       if (cell(at)[kAlpha] < kSolidAlpha) continue;
       const double area = AreaKept(moves(y, x + 1) - moves(y, x),
                                    moves(y + 1, x) - moves(y, x));
-      if (area < kPressedArea) ++strain.pressed;
-      if (area > kStretchedArea) ++strain.stretched;
+      if (area < kPressedArea) {
+        ++strain.pressed;
+        strain.pressed_box |= cv::Rect(at, cv::Size(1, 1));
+      } else if (area > kStretchedArea) {
+        ++strain.stretched;
+        strain.stretched_box |= cv::Rect(at, cv::Size(1, 1));
+      }
       strain.least_area = std::min(strain.least_area, area);
       strain.most_area = std::max(strain.most_area, area);
       strain.longest_move =

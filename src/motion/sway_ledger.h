@@ -12,6 +12,8 @@ namespace gambol {
 struct PaintStrain {
   int pressed = 0;  // Pixels.
   int stretched = 0;
+  cv::Rect pressed_box;
+  cv::Rect stretched_box;
   double least_area = 1;
   double most_area = 1;
   double longest_move = 0;  // Pixels.

@@ -124,6 +124,10 @@ WeightPatch WeighRegion(const SwayRegion& region, const SwayBand& band,
                        cv::Point(region.centre + cv::Point2d(below.outer))},
                       2),
       .narrowest = std::min(above.narrowest(), below.narrowest())};
+  if (band.width) {
+    patch.margin = below.inner.width - region.radii.width;
+    patch.band = below.outer.width - below.inner.width;
+  }
   patch.weights.create(patch.box.size());
   for (int y = 0; y < patch.box.height; ++y) {
     for (int x = 0; x < patch.box.width; ++x) {

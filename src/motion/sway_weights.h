@@ -12,6 +12,8 @@ struct WeightPatch {
   cv::Rect box;  // In the reference frame, past which it may reach.
   cv::Mat1f weights;
   double narrowest = 0;  // Pixels over which it falls from 1 to 0.
+  double margin = 0;     // Pixels, as is the band; both are 0 without one.
+  double band = 0;
 };
 
 // `reach` is the longest move, in pixels, from which a band takes its size.

@@ -16,6 +16,7 @@ TEST(MeasurePaintStrain, CountsOnlySolidPaintThatIsPressedOrStretched) {
   const PaintStrain strain = MeasurePaintStrain(cell, field);
   EXPECT_EQ(strain.stretched, 4 * 10);
   EXPECT_EQ(strain.pressed, 4 * 5);
+  EXPECT_EQ(strain.pressed_box, cv::Rect(0, 10, 4, 5));
   EXPECT_EQ(strain.least_area, 0.75);
   EXPECT_EQ(strain.most_area, 1.25);
   EXPECT_EQ(strain.longest_move, 2.5);

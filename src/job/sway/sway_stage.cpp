@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/error.h"
+#include "core/file_list.h"
 #include "core/parallel.h"
 #include "core/read_json.h"
 #include "job/sway/breathe.h"
@@ -184,12 +185,28 @@ void LoadFrames(const SwayOptions& options, SwayStage& stage) {
                                {"sha256", Sha256OfFile(options.reference)}};
 }
 
+Json DescribeMaskFiles(const Path& path) {
+  if (!std::filesystem::is_directory(path)) {
+    return {{"per_cell", false}, {"sha256", Sha256OfFile(path)}};
+  }
+  Json hashes = Json::object();
+  for (const Path& file : FilesIn(path)) {
+    if (!std::filesystem::is_empty(path / file))
+      hashes[file.string()] = Sha256OfFile(path / file);
+  }
+  return {{"per_cell", true}, {"sha256", hashes}};
+}
+
 }  // namespace
 
 SwayStage LoadSwayStage(const SwayOptions& options) {
   SwayStage stage{.settings = options.settings};
   stage.settings.holds = ReadMasks(options.hold_mask);
   stage.settings.layer.masks = ReadMasks(options.region_mask);
+  for (const auto& [key, path] : {std::pair("hold", options.hold_mask),
+                                  {"region_mask", options.region_mask}}) {
+    if (!path.empty()) stage.record[key]["asked"] = DescribeMaskFiles(path);
+  }
   if (options.frames.empty()) {
     LoadLoop(options, stage);
   } else {

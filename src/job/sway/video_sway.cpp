@@ -12,6 +12,7 @@
 #include "job/sway/frame_files.h"
 #include "job/sway/sway_board.h"
 #include "media/png.h"
+#include "motion/sway_account.h"
 #include "motion/sway_weights.h"
 #include "sprite/loop_files.h"
 #include "sprite/loop_folder.h"
@@ -55,12 +56,15 @@ Swayed SwayOrRefuse(const SwayStage& stage) {
         "the body hardly moves, so nothing will be seen to sway; raise --gain, "
         "or drive it with --breathe");
   }
+  for (const std::string& warning : LedgerWarnings(swayed.record)) {
+    swayed.warnings.push_back(warning);
+  }
   return swayed;
 }
 
 Json RecordOf(const SwayStage& stage, const Swayed& swayed) {
   Json record = stage.record;
-  record.update(swayed.record);
+  record.update(swayed.record, /*merge_objects=*/true);
   record["warnings"] = swayed.warnings;
   return record;
 }
