@@ -12,8 +12,9 @@ namespace gambol {
 struct FrameRecord {
   Route route = Route::kBackdrop;
   cv::Vec3b key;
-  double clear_share = 0;  // Of the frame, from 0 to 1.
-  int soft_pixels = 0;     // Neither clear nor opaque.
+  double clear_share = 0;     // Of the frame, from 0 to 1.
+  int soft_pixels = 0;        // Neither clear nor opaque.
+  double key_hued_share = 0;  // Of the opaque ones, on a vivid key.
   int specks = 0;
   EdgeContact contact;
 };

@@ -10,6 +10,9 @@ namespace {
 constexpr std::array kRouteNames = {"alpha", "chroma", "brightness"};
 constexpr std::array kPolicyNames = {"border", "subject-allowed", "off"};
 
+// Per cent of the figure. Less is a button or an eye, far from any edge.
+constexpr double kNotedKeyHue = 2;
+
 double Percent(double share) { return Rounded(100 * share, 2); }
 
 bool Touches(const EdgeContact& contact) {
@@ -35,26 +38,59 @@ Json ContactJson(const EdgeContact& contact) {
 }
 
 bool WasDecontaminated(const FrameRecord& record, Decontam decontam) {
-  return record.route == Route::kBackdrop && decontam != Decontam::kOff;
+  return record.route == Route::kBackdrop && record.soft_pixels > 0 &&
+         decontam != Decontam::kOff;
+}
+
+const char* WhyNotDecontaminated(const FrameRecord& record) {
+  if (record.route == Route::kOwnAlpha) return "they have their own alpha";
+  if (record.route == Route::kBrightness)
+    return "their alpha is their brightness";
+  return "they have no soft edge";
 }
 
 Json DecontamJson(const FrameRecords& records, Decontam decontam) {
   int frames = 0;
   int pixels = 0;
-  for (const auto& [index, record] : records) {
-    if (!WasDecontaminated(record, decontam)) continue;
-    ++frames;
-    pixels += record.soft_pixels;
-  }
+  double key_hued = 0;
   Json reason;
-  if (frames == 0 && decontam != Decontam::kOff) {
-    reason = "no frame was keyed against a backdrop";
+  for (const auto& [index, record] : records) {
+    key_hued += record.key_hued_share / static_cast<double>(records.size());
+    if (WasDecontaminated(record, decontam)) {
+      ++frames;
+      pixels += record.soft_pixels;
+    } else if (decontam != Decontam::kOff) {
+      reason = WhyNotDecontaminated(record);
+    }
   }
   return {{"mode", NameOf(decontam, kDecontamNames)},
           {"palette", frames > 0 ? Json("local") : Json()},
           {"applied_frames", frames},
           {"totals", {{"edge_px", pixels}}},
+          {"key_hued_pct", Percent(key_hued)},
           {"reason", reason}};
+}
+
+std::vector<std::string> DecontamWarnings(const Json& decontam,
+                                          std::size_t frames,
+                                          AlphaMode alpha_mode) {
+  std::vector<std::string> warnings;
+  // Light on black has no key to take out, and was asked for as such.
+  if (!decontam["reason"].is_null() && alpha_mode == AlphaMode::kChroma) {
+    warnings.push_back(
+        fmt::format("--decontam left the edges of {} of the {} frames as they "
+                    "were, since {}",
+                    frames - decontam["applied_frames"].get<std::size_t>(),
+                    frames, decontam["reason"].get<std::string>()));
+  }
+  if (const double hued = decontam["key_hued_pct"]; hued >= kNotedKeyHue) {
+    warnings.push_back(fmt::format(
+        "{:.0f}% of the figure has the key's hue, and its edges there may be "
+        "dulled; film it on another colour or, if that is only a reflection, "
+        "pass --spill full",
+        hued));
+  }
+  return warnings;
 }
 
 Json KeyRead(const FrameRecords& records) {
@@ -92,6 +128,7 @@ Json FramesReport(const ClipInfo& clip, const FrameRecords& records,
     specks += record.specks;
     speckled_frames += record.specks > 0;
   }
+  const Json decontam = DecontamJson(records, options.decontam);
   return {
       {"key", NameOf(options.key, kKeyNames)},
       {"key_read", KeyRead(records)},
@@ -115,7 +152,9 @@ Json FramesReport(const ClipInfo& clip, const FrameRecords& records,
       {"edge_policy", NameOf(policy, kPolicyNames)},
       {"edge_border", BorderSides(records)},
       {"edge_contacts", contacts},
-      {"decontam", DecontamJson(records, options.decontam)},
+      {"decontam", decontam},
+      {"warnings",
+       DecontamWarnings(decontam, records.size(), options.alpha_mode)},
       {"rows", rows}};
 }
 

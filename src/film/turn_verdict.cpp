@@ -8,10 +8,25 @@ namespace gambol {
 
 Json DescribeTurns(const BodyTurns& turns) {
   const char* verdict = turns.turns.empty() ? "none" : "unfound";
-  Json record = {{"read", turns.read},
-                 {"verdict", turns.read ? verdict : "not-read"},
-                 {"turns", Json::array()},
-                 {"side", Json::array()}};
+  Json record = {
+      {"reading", "bust-mirror"},
+      {"bounds",
+       {{"side_shown_min", kLeastAsymmetry},
+        {"walk_side_min", kLeastWalkSide},
+        {"turn_side_max", kTurnedSide},
+        {"turn_seconds_min", Rounded(kShortestTurnSeconds, 3)}}},
+      {"reference", 0},
+      {"still_side", Rounded(turns.still_side, 3)},
+      {"walk_side",
+       turns.walk_side ? Json(Rounded(*turns.walk_side, 3)) : Json()},
+      {"read", turns.read},
+      {"verdict", turns.read ? verdict : "not-read"},
+      {"turns", Json::array()},
+      {"side", Json::array()}};
+  if (!turns.read) {
+    record["why"] = turns.walk_side ? "the walk is seen square"
+                                    : "the first frame shows no side";
+  }
   for (const cv::Range turn : turns.turns) {
     const auto least = std::min_element(turns.side.begin() + turn.start,
                                         turns.side.begin() + turn.end);
@@ -26,32 +41,54 @@ Json DescribeTurns(const BodyTurns& turns) {
   return record;
 }
 
-void JudgeTurns(const BodyTurns& turns, bool refuse, std::vector<Cut>& cuts,
+void JudgeTurns(const BodyTurns& turns, bool refuse,
+                std::span<const cv::Range> unmindful, std::vector<Cut>& cuts,
                 Json& record) {
+  const auto turn_in = [&](cv::Range frames) {
+    return std::ranges::find_if(
+        turns.turns, [&](cv::Range turn) { return !(turn & frames).empty(); });
+  };
+  const auto holds_turn = [&](cv::Range frames) {
+    return turn_in(frames) != turns.turns.end();
+  };
   record["mode"] = refuse ? "refuse" : "warn";
+  record["refused"] = 0;
+  if (!turns.read && turns.walk_side) {
+    for (Cut& cut : cuts) {
+      cut.warnings.emplace_back(
+          "the walk is seen square on, or turned for half its length, though "
+          "its first frame shows a side; check the loop's facing");
+    }
+  }
   if (turns.turns.empty()) return;
-  const auto turn_in = [&](const Cut& cut) {
-    return std::ranges::find_if(turns.turns, [&](cv::Range turn) {
-      return !(turn & cut.frames).empty();
-    });
-  };
-  const auto holds_turn = [&](const Cut& cut) {
-    return turn_in(cut) != turns.turns.end();
-  };
-  if (!std::ranges::all_of(cuts, holds_turn)) {
-    std::erase_if(cuts, holds_turn);
-    record["verdict"] = "avoided";
+  if (!std::ranges::all_of(cuts, holds_turn, &Cut::frames)) {
+    std::erase_if(cuts, [&](const Cut& cut) { return holds_turn(cut.frames); });
+    record["refused"] = std::ranges::count_if(unmindful, holds_turn);
+    record["verdict"] = record["refused"] == 0 ? "clear" : "avoided";
     return;
   }
   record["verdict"] = refuse ? "refused" : "kept";
+  record["avoiding"] = "no cycle leaves the turn out";
   for (Cut& cut : cuts) {
+    const cv::Range turn = *turn_in(cut.frames);
     const std::string message = fmt::format(
         "the body turns in the walk, over frames {} to {}, and no cycle leaves "
         "that out; film it again with the torso kept at one angle",
-        turn_in(cut)->start, turn_in(cut)->end - 1);
+        turn.start, turn.end - 1);
     if (refuse) throw Error(message);
     cut.warnings.push_back(message);
   }
+}
+
+void NoteCutInTurns(cv::Range cut, Json& record) {
+  std::vector<int> held;
+  for (const Json& turn : record["turns"]) {
+    const int last = std::min(turn["to"].get<int>(), cut.end - 1);
+    for (int i = std::max(turn["from"].get<int>(), cut.start); i <= last; ++i) {
+      held.push_back(i);
+    }
+  }
+  record["cut"] = {{"frames", {cut.start, cut.end - 1}}, {"holds", held}};
 }
 
 }  // namespace gambol

@@ -4,6 +4,7 @@
 
 #include "core/parallel.h"
 #include "motion/distance.h"
+#include "motion/statistics.h"
 #include "motion/steady.h"
 
 namespace gambol {
@@ -12,11 +13,6 @@ namespace {
 constexpr int kBustSide = 24;       // Pixels.
 constexpr int kSlack = 2;           // Pixels each way, since the head nods.
 constexpr double kBustShare = 0.5;  // Of the body's height, from the top.
-// Of the bust's own mass: how unlike its mirror image it must be.
-constexpr double kLeastAsymmetry = 0.15;
-// A side below this is turned; a stride alone swings it to about zero.
-constexpr double kTurnedSide = -0.15;
-constexpr double kShortestTurnSeconds = 1.0 / 6;
 
 Premultiplied Bust(const Footage& footage, int frame) {
   constexpr int kSide = kBustSide + 2 * kSlack;
@@ -54,15 +50,19 @@ BodyTurns FindBodyTurns(const Footage& footage, int reference) {
   cv::flip(still.pixels, mirror.pixels, 1);
   const double asymmetry = NearestDistance(still, mirror);
   const double mass = Distance(still, {cv::Mat4b::zeros(still.pixels.size())});
-  if (asymmetry <= kLeastAsymmetry * mass) return {};
+  BodyTurns found{.still_side = mass > 0 ? asymmetry / mass : 0};
+  if (found.still_side <= kLeastAsymmetry) return found;
 
-  BodyTurns found{.read = true, .side = std::vector<double>(footage.count())};
+  found.side.resize(footage.count());
   ParallelFor(footage.count(), [&](int i) {
     const Premultiplied bust = Bust(footage, i);
     found.side[i] =
         (NearestDistance(bust, mirror) - NearestDistance(bust, still)) /
         asymmetry;
   });
+  found.walk_side = Median(found.side);
+  found.read = std::abs(*found.walk_side) >= kLeastWalkSide;
+  if (!found.read) return found;
   const int shortest = std::max(2, footage.FramesIn(kShortestTurnSeconds));
   for (int start = 0, end = 0; start < footage.count(); start = ++end) {
     while (end < footage.count() && found.side[end] < kTurnedSide) ++end;

@@ -29,6 +29,12 @@ std::vector<double> Trend(std::span<const double> values, int reach) {
   return trend;
 }
 
+std::vector<double> TrendOf(const Footage& footage, cv::Range range,
+                            double Body::* measure) {
+  return Trend(Track(footage.BodiesIn(range), measure),
+               footage.FramesIn(kTrendSeconds));
+}
+
 double Swing(std::span<const double> values) {
   const auto [least, most] = std::ranges::minmax(values);
   return most - least;
@@ -65,20 +71,22 @@ int CountLeadIn(const Footage& footage) {
   return count;
 }
 
+bool Wanders(const Footage& footage, cv::Range range) {
+  const std::vector<double> height = TrendOf(footage, range, &Body::height);
+  const double usual = UsualHeight(footage.BodiesIn(range));
+  return std::ranges::min(height) >= usual / 4 &&
+         std::max({Swing(TrendOf(footage, range, &Body::x)),
+                   Swing(TrendOf(footage, range, &Body::y)), Swing(height)}) >=
+             kLeastWander * usual;
+}
+
 std::vector<Premultiplied> Steadied(const Footage& footage, cv::Range range) {
-  const std::span<const Body> bodies = footage.BodiesIn(range);
-  const auto trend = [&](double Body::* measure) {
-    return Trend(Track(bodies, measure), footage.FramesIn(kTrendSeconds));
-  };
-  const std::vector<double> x = trend(&Body::x);
-  const std::vector<double> y = trend(&Body::y);
-  const std::vector<double> height = trend(&Body::height);
-  const double usual = UsualHeight(bodies);
   std::vector<Premultiplied> frames = footage.frames;
-  if (std::max({Swing(x), Swing(y), Swing(height)}) < kLeastWander * usual ||
-      std::ranges::min(height) < usual / 4) {
-    return frames;
-  }
+  if (!Wanders(footage, range)) return frames;
+  const std::vector<double> x = TrendOf(footage, range, &Body::x);
+  const std::vector<double> y = TrendOf(footage, range, &Body::y);
+  const std::vector<double> height = TrendOf(footage, range, &Body::height);
+  const double usual = UsualHeight(footage.BodiesIn(range));
   const cv::Size size = frames.front().pixels.size();
   const cv::Point2d middle(size.width / 2.0, Median(y));
   ParallelFor(range.size(), [&](int i) {

@@ -22,6 +22,9 @@ struct Reframing {
 // How many frames at the start a camera spends reframing the figure.
 [[nodiscard]] int CountLeadIn(const Footage& footage);
 
+// Whether the figure changes place or size enough for Steadied() to act.
+[[nodiscard]] bool Wanders(const Footage& footage, cv::Range range);
+
 // The frames with slow changes of place and size taken out, so that poses can
 // be compared; the sway of each step stays. `range` is where the figure walks.
 [[nodiscard]] std::vector<Premultiplied> Steadied(const Footage& footage,

@@ -90,6 +90,25 @@ TEST_F(DirectionSets,
   EXPECT_EQ(Snapshot(scratch_.path()), first);
 }
 
+TEST_F(DirectionSets, AlignSaysWhyAFootIsUnnamedAndThatASwayIsGone) {
+  Frames shadow = Walking(20, 20);
+  for (Picture& frame : shadow) frame &= cv::Scalar(0, 0, 0, 255);
+  Cut("e", shadow);
+  Cut("w", Flipped(Trotting(20, 20, 0.25)));
+  const Json plain = Sidecar("e/loop");
+  Pass(fmt::format(
+      "video-sway --loop-dir e --gain 1 --on-fold lower --region {},60,16,16",
+      plain["w"].get<int>() / 2));
+  const Json report = Pass(std::string("video-cycle-align") + kBoth +
+                           " --cycles e=1 --cycles w=1");
+  EXPECT_EQ(report["unnamed_feet"][0]["foot_why"], "low-margin");
+  EXPECT_EQ(report["unnamed_feet"][1]["foot_why"], "not-two-feet");
+  EXPECT_EQ(report["loops"][0]["sway_cleared"], true);
+  EXPECT_FALSE(report["loops"][1].contains("sway_cleared"));
+  EXPECT_FALSE(Sidecar("e/loop").contains("sway"));
+  EXPECT_FALSE(exists(scratch_ / "e/sway.source.png"));
+}
+
 TEST_F(DirectionSets, BadSetsAreRefusedBeforeAnythingIsWritten) {
   Cut("e", Walking(16, 16));
   Cut("w", Flipped(Walking(18, 18)));

@@ -42,6 +42,25 @@ TEST(KeyedClip, GivesTheSameFramesWithAnyMemoryAndThreads) {
   });
 }
 
+TEST(KeyedClip, WarnsOfPaintInTheKeysHueAndOfEdgesLeftAsTheyCame) {
+  const auto warnings_for = [](const Picture& frame) {
+    const Scratch scratch;
+    for (const char* name : {"1.png", "2.png"})
+      WriteFile(scratch / name, EncodePng(frame));
+    const KeyedClip clip(scratch.path());
+    std::ignore = clip.At(0);
+    return clip.Report()["warnings"].get<std::vector<std::string>>();
+  };
+  const Picture green = Plain(Walker().size, {0, 255, 0});
+  Picture figure = Walker().Draw(0);
+  EXPECT_THAT(warnings_for(LaidOver(figure, green)), testing::IsEmpty());
+  EXPECT_THAT(warnings_for(figure),
+              testing::ElementsAre(testing::HasSubstr("their own alpha")));
+  figure({70, 85, 20, 25}) = cv::Vec4b(60, 130, 60, 255);
+  EXPECT_THAT(warnings_for(LaidOver(figure, green)),
+              testing::ElementsAre(testing::HasSubstr("has the key's hue")));
+}
+
 TEST(KeyedClip, PassesKeyedFramesThroughUntouched) {
   const Scratch scratch;
   Picture frame = Walker().Draw(0);

@@ -23,6 +23,7 @@ Outcome Run(FramesValues values, const Progress& progress) {
     WriteSourceManifest(values.options.clip, outcome.report, values.manifest);
   }
   Json& report = outcome.report;
+  outcome.warnings = report["warnings"];
   if (report["edge_policy"] == "border" && !report["edge_border"].empty()) {
     outcome.warnings.push_back(fmt::format(
         "the first frame is already cut at the {}, so contact there is "

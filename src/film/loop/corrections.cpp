@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/error.h"
+#include "image/box.h"
 #include "image/premultiply.h"
 #include "motion/distance.h"
 #include "motion/statistics.h"
@@ -74,6 +75,35 @@ cv::Rect2d Reach(const Premultiplied& thumbnail, double zoom, cv::Size frame) {
          cv::Rect2d({0, 0}, cv::Size2d(frame));
 }
 
+const char* WhySizeIsFree(const CutOptions& options,
+                          const DriftOptions& holding) {
+  if (!options.hold_size) return "--size-hold off";
+  return holding.hold_size
+             ? "the figure keeps its size over the cut"
+             : "only a walk or run is held, under --anchor motion-auto or "
+               "--cycle fixed";
+}
+
+// `canvas` is the held frames' box in the clip's.
+Json DescribeSizeHold(const Drift& drift, const Cut& cut,
+                      const CutOptions& options, double zoom, cv::Rect canvas,
+                      const Json& padding) {
+  Json record = {
+      {"applied", true},
+      {"growth", Rounded(drift.growth, 4)},
+      {"padding_ltrb", padding},
+      {"cut_frames", {cut.frames.start, cut.frames.end - 1}},
+      {"feet",
+       {{"at",
+         {Rounded(drift.pivot.x * zoom, 1), Rounded(drift.pivot.y * zoom, 1)}},
+        {"climb_px", Rounded(-drift.shift.y * zoom, 1)}}}};
+  for (const cv::Rect2d& region : options.anchor_regions) {
+    record["anchor_regions"].push_back(
+        SidesOf(region - cv::Point2d(canvas.tl())));
+  }
+  return record;
+}
+
 double UsualStep(const Animation& animation) {
   std::vector<double> steps;
   for (int i = 0; i < kStepsSampled; ++i) {
@@ -93,8 +123,8 @@ std::function<Reframing(int)> HoldInPlace(Animation& animation,
                                           Json& report) {
   const double zoom =
       1.0 * animation.size.width / footage.frames[0].pixels.cols;
-  const Drift drift = MeasureDrift(
-      footage, cut.frames, DriftOptionsFor(footage, cut, options, zoom));
+  const DriftOptions holding = DriftOptionsFor(footage, cut, options, zoom);
+  const Drift drift = MeasureDrift(footage, cut.frames, holding);
   const cv::Rect frame({0, 0}, animation.size);
   cv::Rect canvas = frame;
   const auto undo = [drift, zoom, count = animation.frame_count](int i) {
@@ -111,12 +141,10 @@ std::function<Reframing(int)> HoldInPlace(Animation& animation,
                              {"dx", Rounded(drift.shift.x * zoom, 1)},
                              {"dy", Rounded(drift.shift.y * zoom, 1)},
                              {"padding_ltrb", padding}};
-  report["size_hold"] = {{"applied", drift.growth != 1},
-                         {"growth", Rounded(drift.growth, 4)},
-                         {"padding_ltrb", padding}};
-  if (!options.hold_size) {
-    report["size_hold"] = {{"applied", false}, {"why", "--size-hold off"}};
-  }
+  report["size_hold"] =
+      drift.growth == 1
+          ? Json{{"applied", false}, {"why", WhySizeIsFree(options, holding)}}
+          : DescribeSizeHold(drift, cut, options, zoom, canvas, padding);
   if (drift.growth == 1 && drift.shift == cv::Point2d()) return undo;
   animation.size = canvas.size();
   animation.frame = [filmed = animation.frame, undo, canvas](int i) {

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "image/box.h"
 #include "motion/distance.h"
+#include "motion/part_pop.h"
 #include "motion/seam.h"
 #include "motion/statistics.h"
 
@@ -116,6 +118,20 @@ void GateJolt(const Footage& cells, std::span<const double> steps,
   }
 }
 
+void WarnOfPartPop(const Footage& cells, Json& report) {
+  const std::optional<PartPop> pop =
+      FindPartPop(cells.frames, UsualHeight(cells.bodies));
+  report["part_pop"] = {{"found", pop.has_value()}};
+  if (!pop) return;
+  report["part_pop"].update(
+      {{"box", SidesOf(pop->box)}, {"ratio", Rounded(pop->ratio, 1)}});
+  const cv::Point middle = (pop->box.tl() + pop->box.br()) / 2;
+  report["warnings"].push_back(fmt::format(
+      "the part at {},{} of the cell jumps at the wrap by {:.0f} times its "
+      "largest step; watch it play, and cut elsewhere if that shows",
+      middle.x, middle.y, pop->ratio));
+}
+
 }  // namespace
 
 void RequireSmoothLoop(const Footage& cells, double scale,
@@ -124,6 +140,7 @@ void RequireSmoothLoop(const Footage& cells, double scale,
   steps.push_back(Distance(cells.frames.back(), cells.frames.front()));
   GateSeam(steps, options, report);
   GateJolt(cells, steps, options, report);
+  WarnOfPartPop(cells, report);
   if (!options.traits.is_gait()) return;
   GateSteps(cells, steps, scale, options, report);
   GatePop(cells, options, report);

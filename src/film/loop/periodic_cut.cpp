@@ -111,6 +111,23 @@ std::vector<CutCandidate> ClosingCuts(const DistanceTable& table,
                 cuts.front().ratio, options.seam_max)));
 }
 
+// None if there is no turn.
+std::vector<cv::Range> BestIfTurnsWereFree(const DistanceTable& table,
+                                           const Footage& footage,
+                                           const SearchWindow& window,
+                                           CutSearch search,
+                                           const CutOptions& options) {
+  std::vector<cv::Range> best;
+  if (search.turns.empty()) return best;
+  search.turns = {};
+  search.lengths = LengthsFor(window, search.period).front();
+  for (const CutCandidate& cut :
+       RankCuts(table, footage.bodies, search, options)) {
+    best.push_back(cut.frames);
+  }
+  return best;
+}
+
 Json DescribeCandidates(std::span<const CutCandidate> candidates) {
   Json list = Json::array();
   for (const CutCandidate& candidate : candidates) {
@@ -173,7 +190,16 @@ std::vector<Cut> FindPeriodicCuts(const Footage& footage,
                     DescribeSeam(table, candidate.frames), period.warnings});
     cuts.back().record.update(period.record);
   }
-  if (gait) JudgeTurns(turns, options.refuse_turn, cuts, report["body_turn"]);
+  if (!gait) return cuts;
+  const bool slow =
+      period.repeat.lag >= footage.FramesIn(options.traits.longest);
+  const bool steadied = Wanders(footage, search.frames);
+  report["gait_fallback"] = {{"applied", slow || steadied},
+                             {"longer_window", slow},
+                             {"steadied", steadied}};
+  JudgeTurns(turns, options.refuse_turn,
+             BestIfTurnsWereFree(table, footage, window, search, options), cuts,
+             report["body_turn"]);
   return cuts;
 }
 

@@ -52,7 +52,14 @@ Json CutInto(const StagedFolder& folder, const Path& input,
   const KeyedClip clip(input, options.keying, progress);
   WrittenLoop written =
       WriteFilmLoop(clip, options.film, folder.path(), report, progress);
-  WriteFile(folder.path() / "frames.report.json", FormatJson(clip.Report()));
+  const Json keying = clip.Report();
+  WriteFile(folder.path() / "frames.report.json", FormatJson(keying));
+  // Here, frames with no key to take out are as usual an input as any.
+  if (keying["decontam"]["applied_frames"] > 0) {
+    for (const Json& warning : keying["warnings"]) {
+      written.report["warnings"].push_back(warning);
+    }
+  }
   AddSavedSway(input, folder.path(), written);
   for (const std::string& warning : SwayWarningsIn(written.sidecar)) {
     written.report["warnings"].push_back(warning);

@@ -12,6 +12,7 @@
 #include "film/loop/loop_gates.h"
 #include "film/loop/plain_cuts.h"
 #include "film/read_cells.h"
+#include "film/turn_verdict.h"
 #include "matte/specks.h"
 #include "sprite/overrides.h"
 
@@ -129,6 +130,9 @@ class FilmRun {
                         {"length", cut.frames.size()}};
     report_["cycle"].update(cut.record);
     report_["warnings"] = cut.warnings;
+    if (report_.contains("body_turn")) {
+      NoteCutInTurns(cut.frames, report_["body_turn"]);
+    }
   }
 
   PassedCut Write(const Cut& cut, const WrapRepair& wrap) {

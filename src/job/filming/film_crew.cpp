@@ -54,7 +54,10 @@ bool HasWholeLoop(const FilmItem& item) {
     const StoredLoop loop = ReadLoop(item.loop_folder);
     return std::ranges::all_of(
         std::to_array<std::string_view>({kStripEnding, ".gif", ".webp"}),
-        [&](std::string_view ending) { return fs::exists(loop.File(ending)); });
+        [&](std::string_view ending) {
+          return fs::exists(loop.File(ending)) &&
+                 !fs::is_empty(loop.File(ending));
+        });
   } catch (const Error&) {
     return false;
   }
@@ -147,8 +150,8 @@ void FilmCrew::Film(const FilmItem& item, Json& record) const {
     fs::remove(item_report);
     const Json frames = KeyFrames(item);
     done = {{"kind", kItemReportKind}, {"made_from", made_from}};
-    record["frames"] = done["frames"] =
-        Picked(frames, {"frames", "fps", "width", "height", "keyed_dir"});
+    record["frames"] = done["frames"] = Picked(
+        frames, {"frames", "fps", "width", "height", "keyed_dir", "warnings"});
     record["stage"] = "loop";
     done["loop"] = DescribeLoop(CutLoop(item, frames), item);
     ReplaceFile(item_report, FormatJson(done));

@@ -160,7 +160,8 @@ Json DescribeSet(const VideoSetOptions& options, const SetPlan& plan,
     }
     if (record["facing"].is_string()) facings.insert(record["facing"]);
     if (!record["ok"]) failed.push_back(name);
-    for (const char* list : {"/still_needs", "/loop/warnings"}) {
+    for (const char* list :
+         {"/still_needs", "/frames/warnings", "/loop/warnings"}) {
       for (const Json& text :
            record.value(Json::json_pointer(list), Json::array())) {
         warnings.push_back(name + ": " + text.get<std::string>());
