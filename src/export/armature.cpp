@@ -162,7 +162,7 @@ Armature BuildArmature(const SpriteSet& set) {
 
   std::vector<Take> takes(set.moves.size());
   ParallelFor(static_cast<int>(takes.size()), [&](int i) {
-    takes[i] = RecordAgain(puppet, set.moves[i].animation, plane.zoom);
+    takes[i] = RecordAgain(puppet, set.moves[i], plane.zoom);
   });
   std::vector<Pose> poses = {RestPose(puppet)};
   for (const Take& take : takes) {

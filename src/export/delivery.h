@@ -20,6 +20,11 @@ class Delivery {
   [[nodiscard]] std::string Name(std::string_view ending,
                                  std::size_t page = 0) const;
 
+  // For files called NAME.TARGET.PART.*; the same as this if `part` is empty.
+  [[nodiscard]] Delivery For(const std::string& part) const {
+    return {staging_, out_dir_, part.empty() ? stem_ : Name(part)};
+  }
+
   [[nodiscard]] Path Staged(std::string_view ending,
                             std::size_t page = 0) const {
     return staging_ / Name(ending, page);

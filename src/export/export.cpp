@@ -14,6 +14,7 @@
 #include "export/demo.h"
 #include "export/godot_sprite.h"
 #include "export/move_data.h"
+#include "export/rig_views.h"
 #include "export/rigs.h"
 #include "export/unity.h"
 #include "export/web_atlases.h"
@@ -39,18 +40,22 @@ class ExportSource {
     return atlas;
   }
 
-  const Armature& armature() {
-    if (armature_) return *armature_;
-    armature_ = BuildArmature(set_);
-    set_.warnings.insert(set_.warnings.end(), armature_->warnings.begin(),
-                         armature_->warnings.end());
-    return *armature_;
+  // One, or one for each picture of a direction set.
+  const std::vector<RigView>& rigs() {
+    if (!rigs_.empty()) return rigs_;
+    rigs_ = ViewsToRig(set_);
+    for (RigView& rig : rigs_) {
+      rig.armature = BuildArmature(rig.set);
+      set_.warnings.insert(set_.warnings.end(), rig.armature.warnings.begin(),
+                           rig.armature.warnings.end());
+    }
+    return rigs_;
   }
 
  private:
   SpriteSet set_;
   std::map<int, Atlas> atlases_;
-  std::optional<Armature> armature_;
+  std::vector<RigView> rigs_;
 };
 
 template <auto Write, int Side = kUsualPageSide>
@@ -75,13 +80,16 @@ void AsClips(ExportSource& source, const Delivery& out) {
 
 template <auto Write>
 void AsRig(ExportSource& source, const Delivery& out) {
-  Write(source.set(), source.armature(), out);
+  for (const RigView& rig : source.rigs()) {
+    Write(rig.set, rig.armature, out.For(rig.view));
+  }
 }
 
 struct Target {
   std::string_view name;
   void (*write)(ExportSource&, const Delivery&);
   void (*write_demo)(const DemoCast&, const Delivery&) = nullptr;
+  bool is_rig = false;
 };
 
 constexpr auto kTargets = std::to_array<Target>({
@@ -96,9 +104,9 @@ constexpr auto kTargets = std::to_array<Target>({
     {"apng", AsWholeCells<WriteApngs>},
     {"mp4", AsClips<ClipFormat::kMp4>},
     {"webm", AsClips<ClipFormat::kWebm>},
-    {"gltf", AsRig<WriteGltf>},
-    {"godot-rig", AsRig<WriteGodotRig>},
-    {"spine", AsRig<WriteSpine>},
+    {"gltf", AsRig<WriteGltf>, nullptr, true},
+    {"godot-rig", AsRig<WriteGodotRig>, nullptr, true},
+    {"spine", AsRig<WriteSpine>, nullptr, true},
 });
 
 // In the table's order, each once.
@@ -134,7 +142,9 @@ class StagedExport {
     stems_.push_back(stem + ".");
     Delivery out(staged_.path(), out_dir_, stem);
     target.write(source, out);
-    out.Write("moves.json", FormatJson(DescribeMoves(source.set())));
+    Json moves = DescribeMoves(source.set());
+    if (target.is_rig) NameRigsIn(moves, source.set(), source.rigs());
+    out.Write("moves.json", FormatJson(moves));
     return out;
   }
 

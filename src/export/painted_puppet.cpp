@@ -2,17 +2,44 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
 #include "core/error.h"
 
 namespace gambol {
+namespace {
+
+Take RecordAtItsSpeed(const Puppet& puppet, const Animation& move, float zoom) {
+  constexpr double kSameSpeed = 0.01;  // Pixels a second.
+  const double speed = move.ground_speed.value_or(0) / zoom;
+  Take usual = Record(puppet, move.state);
+  if (std::ssize(usual.poses) == move.frame_count &&
+      std::abs(usual.ground_speed.value_or(0) - speed) < kSameSpeed) {
+    return usual;
+  }
+  TakeOptions options{.frames = move.frame_count, .fps = move.fps};
+  if (speed > 0) options.ground_speed = speed;
+  return Record(puppet, move.state, options);
+}
+
+Pose PoseAt(const Take& take, double time) {
+  const auto before = static_cast<std::size_t>(time);
+  const auto share = static_cast<float>(time - std::floor(time));
+  Pose pose = take.poses[before];
+  for (std::size_t bone = 0; share > 0 && bone < pose.size(); ++bone) {
+    pose[bone] = Blend(pose[bone], take.poses[before + 1][bone], share);
+  }
+  return pose;
+}
+
+}  // namespace
 
 PuppetFile ReadPuppetOf(const SpriteSet& set) {
   const Path& path = set.moves.front().puppet;
   for (const SpriteMove& move : set.moves) {
-    if (move.puppet.empty() || move.puppet != path || !move.direction.empty()) {
+    if (move.puppet.empty() || move.puppet != path) {
       throw Error(fmt::format(
           "a rig needs moves that were all made from one picture, with its "
           ".puppet beside them, and {} is not; export sprites instead",
@@ -29,17 +56,28 @@ PuppetFile ReadPuppetOf(const SpriteSet& set) {
   return std::move(*file);
 }
 
-Take RecordAgain(const Puppet& puppet, const Animation& move, float zoom) {
-  constexpr double kSameSpeed = 0.01;  // Pixels a second.
-  const double speed = move.ground_speed.value_or(0) / zoom;
-  Take usual = Record(puppet, move.state);
-  if (std::ssize(usual.poses) == move.frame_count &&
-      std::abs(usual.ground_speed.value_or(0) - speed) < kSameSpeed) {
-    return usual;
+Take RecordAgain(const Puppet& puppet, const SpriteMove& move, float zoom) {
+  const Animation& animation = move.animation;
+  Take take =
+      move.take.own_pace
+          ? Record(puppet, animation.state,
+                   {.frames = animation.frame_count, .fps = animation.fps})
+          : RecordAtItsSpeed(puppet, animation, zoom);
+  const int count = static_cast<int>(take.poses.size());
+  std::vector<Pose> poses;
+  std::vector<float> widths;
+  for (int frame = 0; frame < count; ++frame) {
+    const int shown = (frame + std::clamp(move.take.first, 0, count)) % count;
+    const double time =
+        shown < std::ssize(move.take.times)
+            ? std::clamp(move.take.times[shown], 0.0, count - 1.0)
+            : shown;
+    poses.push_back(PoseAt(take, time));
+    widths.push_back(take.width(std::lround(time)));
   }
-  TakeOptions options{.frames = move.frame_count, .fps = move.fps};
-  if (speed > 0) options.ground_speed = speed;
-  return Record(puppet, move.state, options);
+  take.poses = std::move(poses);
+  take.widths = std::move(widths);
+  return take;
 }
 
 }  // namespace gambol

@@ -12,7 +12,7 @@ namespace gambol {
 [[nodiscard]] PuppetFile ReadPuppetOf(const SpriteSet& set);
 
 // `zoom` is the move's pixels for each of the puppet's.
-[[nodiscard]] Take RecordAgain(const Puppet& puppet, const Animation& move,
+[[nodiscard]] Take RecordAgain(const Puppet& puppet, const SpriteMove& move,
                                float zoom);
 
 }  // namespace gambol

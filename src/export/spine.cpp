@@ -17,6 +17,13 @@ namespace {
 constexpr int kCapsuleCorners = 16;
 
 double Pixels(double length) { return Rounded(length, 3); }
+// A switch or an event is keyed just before its frame, so that a game which
+// steps at the frames' rate does not meet it a step late.
+double JustBefore(double time) {
+  constexpr double kLead = 0.0003;  // Seconds; more than any rounding.
+  return Rounded(std::max(time - kLead, 0.0), 4);
+}
+
 double Degrees(float angle) { return Rounded(-angle / Radians(1), 3); }
 
 Json DescribeBones(const Armature& armature) {
@@ -194,7 +201,7 @@ class SpineSkeleton {
     }
     Json keys = Json::array();
     for (const auto& [frame, name] : shown) {
-      keys.push_back({{"time", Rounded(clip.times[frame], 4)}, {"name", name}});
+      keys.push_back({{"time", JustBefore(clip.times[frame])}, {"name", name}});
     }
     return keys;
   }
@@ -216,7 +223,7 @@ class SpineSkeleton {
     for (const Event& event : events) {
       events_[event.name] = Json::object();
       animation["events"].push_back(
-          {{"time", Rounded(clip.times[event.frame], 4)},
+          {{"time", JustBefore(clip.times[event.frame])},
            {"name", event.name},
            {"string", event.limb}});
     }

@@ -53,14 +53,30 @@ std::string MoveName(const StoredLoop& loop, const Path& root) {
   return EngineName(within == "." ? loop.name : within.begin()->string());
 }
 
-Path PuppetOf(const StoredLoop& loop) {
+std::string PuppetFileName(const StoredLoop& loop) {
+  if (const Json own = loop.sidecar.value("puppet", Json()); own.is_string()) {
+    return own;
+  }
   const Path report = loop.File(kReportEnding);
-  if (!fs::exists(report)) return {};
-  const Json name = ReadJsonObject(report)["name"];
-  if (!name.is_string() || !IsPlainName(name.get<std::string>())) return {};
-  const Path puppet = fs::weakly_canonical(loop.folder).parent_path() /
-                      (name.get<std::string>() + ".puppet");
+  const Json name =
+      fs::exists(report) ? ReadJsonObject(report)["name"] : Json();
+  return name.is_string() ? name.get<std::string>() + ".puppet" : "";
+}
+
+Path PuppetOf(const StoredLoop& loop) {
+  const std::string name = PuppetFileName(loop);
+  if (!IsPlainName(name)) return {};
+  const Path puppet = fs::weakly_canonical(loop.folder).parent_path() / name;
   return fs::exists(puppet) ? puppet : Path();
+}
+
+DirectionTake ReadDirectionTake(const Json& sidecar) {
+  const Json take = sidecar.value("take", Json::object());
+  return {.mirrored = sidecar.value("mirrored", false),
+          .borrowed = sidecar.value("borrowed", false),
+          .own_pace = take.value("own_pace", false),
+          .first = take.value("first", 0),
+          .times = take.value("times", std::vector<double>())};
 }
 
 Animation Scaled(const Animation& cells, double scale, bool crisp) {
@@ -111,6 +127,7 @@ SpriteMove ReadMove(const StoredLoop& loop, const Path& root,
   try {
     ReadSoftMotionInto(move, loop, set.scale);
     move.direction = loop.sidecar.value("direction", "");
+    move.take = ReadDirectionTake(loop.sidecar);
     if (loop.sidecar.contains("root_motion")) {
       move.root_motion =
           RootMotionOf(loop.sidecar, move.animation.anchor, set.scale);

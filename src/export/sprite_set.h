@@ -19,14 +19,24 @@ struct SwayTrack {
   std::vector<cv::Point2d> offsets;  // For each frame.
 };
 
+// How a direction's frames were taken from its puppet.
+struct DirectionTake {
+  bool mirrored = false;
+  bool borrowed = false;
+  bool own_pace = false;      // Its ground speed is another view's.
+  int first = 0;              // The take's frame on which it starts.
+  std::vector<double> times;  // If it was retimed: each frame's, in the take's.
+};
+
 struct SpriteMove {
   std::string name;  // Its folder's, such as "walk" or "walk-ne".
   // At the export's scale, in frames of its own size, with its anchor on a
   // pixel's corner.
   Animation animation;
   std::string direction;  // A compass point, in a direction set.
-  Json root_motion;       // From the pivot; null if it has none.
-  Path puppet;            // That it was painted from, if any.
+  DirectionTake take;
+  Json root_motion;  // From the pivot; null if it has none.
+  Path puppet;       // That it was painted from, if any.
   std::vector<SwayTrack> sways;
   bool warped = false;  // Its painted pixels were moved in some other way.
 };

@@ -1,15 +1,14 @@
-// The Khronos validator judges the glTF. Godot 4 and Spine cannot run here, so
-// their files are posed by their loaders' rules and compared with three.js's
-// reading of the glTF, which the browser tests compare with our own frames.
+// The Khronos validator judges the glTF. The Godot 4 and Spine files are posed by
+// their loaders' rules and compared with it; tests/spine has Spine's own runtime.
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { validateBytes } from "gltf-validator";
-import { AnimationMixer, Matrix3, Texture, Vector2, Vector3 } from "three";
-import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import { pixelKnight, readJson, sidecarOf } from "./support/exported.js";
+import { Matrix3, Vector2 } from "three";
+import { readJson, sidecarOf } from "./support/exported.js";
 import { example, gambol, scratch } from "./support/program.js";
+import { poseGltf, riggedCast } from "./support/rigs.js";
 
 const folder = scratch();
 const targets = ["gltf", "spine", "godot-rig"].flatMap((to) => ["--to", to]);
@@ -28,30 +27,6 @@ const placed = (x, y, radians, scaleX, scaleY) =>
     .makeTranslation(x, y)
     .multiply(new Matrix3().makeRotation(radians))
     .multiply(new Matrix3().makeScale(scaleX, scaleY));
-
-/** In pixels, y down: every vertex, and a function that finds a node. */
-async function poseGltf(bytes, move) {
-  const loader = new GLTFLoader().register(() => ({
-    name: "Node has no image decoder",
-    loadTexture: () => Promise.resolve(new Texture()),
-  }));
-  const { scene, animations } = await loader.parseAsync(bytes.buffer, "");
-  const clip = animations.find(({ name }) => name === move);
-  const mixer = new AnimationMixer(scene);
-  mixer.clipAction(clip).play();
-  mixer.setTime((clip.duration * frame) / clip.userData.frames);
-  scene.updateMatrixWorld();
-  const mesh = scene.getObjectByProperty("isSkinnedMesh", true);
-  const inPixels = ({ x, y }) => new Vector2(100 * x, -100 * y);
-  const { count } = mesh.geometry.attributes.position;
-  return {
-    vertices: Array.from({ length: count }, (_, i) =>
-      inPixels(mesh.getVertexPosition(i, new Vector3())),
-    ),
-    find: (name) =>
-      inPixels(scene.getObjectByName(name).getWorldPosition(new Vector3())),
-  };
-}
 
 function poseSpine(skeleton, move) {
   const world = [];
@@ -147,19 +122,7 @@ function assertSamePoints(actual, expected) {
   }
 }
 
-function swayingFox() {
-  copyFileSync(example("fox.png"), join(folder, "fox.png"));
-  const sway = { regions: [[320, 248, 68, 58]], on_fold: "lower" };
-  const cut = join(folder, "fox.cut.json");
-  writeFileSync(cut, JSON.stringify({ version: 1, sway }));
-  return cut;
-}
-
-for (const [name, ...flags] of [
-  ["keeper", example("keeper.png"), "--body-height=160", "--ground-speed=180"],
-  ["knight", pixelKnight(folder)],
-  ["fox", swayingFox(), "--body-height=160"],
-]) {
+for (const [name, ...flags] of riggedCast(folder)) {
   test(`the rigs of the ${name}`, async () => {
     const file = exportRigs(name, ...flags);
     const bytes = new Uint8Array(readFileSync(file("gltf.glb")));
@@ -172,7 +135,7 @@ for (const [name, ...flags] of [
     const spine = readJson(file("spine.json"));
     const godot = readFileSync(file("godot-rig.tscn"), "utf8");
     for (const move of moves) {
-      const { vertices, find } = await poseGltf(bytes, move);
+      const { vertices, find } = await poseGltf(bytes, move, frame);
       assertSamePoints(poseSpine(spine, move), vertices);
       assertSamePoints(poseGodot(godot, move), vertices);
 
@@ -185,3 +148,56 @@ for (const [name, ...flags] of [
     }
   });
 }
+
+test("a direction set has a rig for each picture, which every direction can play", async () => {
+  const [side, front] = ["knight.png", "keeper.png"].map(example);
+  gambol(
+    folder,
+    "animate",
+    ...[
+      `--base=side=${side}`,
+      `--base=front=${front}`,
+      `--base=back=${example("fox.png")}`,
+    ],
+    ...[
+      "--directions=4",
+      "--body-height=120",
+      "--state=walk",
+      "--state=attack",
+    ],
+    ...["--out-dir=set", ...targets],
+  );
+  const file = (ending) => join(folder, "set", "export", `set.${ending}`);
+  const { moves: all } = readJson(file("gltf.moves.json"));
+  assert.equal(Object.values(all).filter(({ rig }) => rig.flip).length, 2);
+  for (const [move, { rig, frames, loop }] of Object.entries(all)) {
+    const bytes = new Uint8Array(readFileSync(file(`gltf.${rig.view}.glb`)));
+    const { vertices } = await poseGltf(bytes, rig.animation, frame);
+    const spine = readJson(file(`spine.${rig.view}.json`));
+    const godot = readFileSync(file(`godot-rig.${rig.view}.tscn`), "utf8");
+    assertSamePoints(poseSpine(spine, rig.animation), vertices);
+    assertSamePoints(poseGodot(godot, rig.animation), vertices);
+
+    // A mirrored walk starts on the other foot.
+    const { sockets, anchor, take } = sidecarOf(join(folder, "set"), move);
+    const own = sidecarOf(join(folder, "set"), `${rig.animation}-${rig.view}`);
+    const later = loop ? frames + take.first - own.take.first : 0;
+    for (let shown = 0; shown < frames; shown += 2) {
+      const { find } = await poseGltf(
+        bytes,
+        rig.animation,
+        (shown + later) % frames,
+      );
+      for (const [name, places] of Object.entries(sockets)) {
+        const slip = find(`socket_${name}`)
+          .multiply(new Vector2(rig.flip ? -1 : 1, 1))
+          .add(new Vector2(...anchor))
+          .sub(new Vector2(...places[shown]));
+        assert.ok(
+          slip.length() < 1,
+          `${move} ${shown} ${name}: ${slip.length()}`,
+        );
+      }
+    }
+  }
+});

@@ -29,11 +29,17 @@ std::string MoveName(const std::string& state, const DirectionSource& source) {
   return fmt::format("{}-{}", state, source.direction.code);
 }
 
-Animation Turned(const DirectionSource& source, Animation move) {
-  if (source.mirrored) move = Mirrored(move);
-  const auto right = std::ranges::find(move.events, "right", &Event::limb);
-  return move.loop && right != move.events.end() ? StartedAt(move, right->frame)
-                                                 : move;
+// The frame on which what becomes the right foot lands.
+int FirstFrame(const DirectionSource& source, const Animation& move) {
+  const auto landing = std::ranges::find(
+      move.events, source.mirrored ? "left" : "right", &Event::limb);
+  return move.loop && landing != move.events.end() ? landing->frame : 0;
+}
+
+Animation Turned(const DirectionSource& source, const Animation& move) {
+  const Animation facing = source.mirrored ? Mirrored(move) : move;
+  const int first = FirstFrame(source, move);
+  return first == 0 ? facing : StartedAt(facing, first);
 }
 
 // The sidecar's keys that differ between directions that show the same frames.
@@ -188,6 +194,7 @@ class DirectionsRun {
       all.update(viewed.keys[view]);
       if (views_.puppet(view) != nullptr) {
         all["puppet"] = views_.PuppetName(view) + ".puppet";
+        all["take"]["first"] = FirstFrame(plan_[row], moves[view]);
       }
       return all;
     };

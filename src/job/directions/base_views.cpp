@@ -104,7 +104,8 @@ void NameFeet(const Puppet& puppet, const Direction& direction,
 // A direction may be mirrored or start later, which would belie these.
 void DropPlaces(Json& keys) {
   if (!keys.contains("soft_motion")) return;
-  for (const char* placed : {"regions", "body", "moves", "ledger"}) {
+  for (const char* placed :
+       {"regions", "body", "moves", "ledger", "band", "least_cell"}) {
     keys["soft_motion"].erase(placed);
   }
 }
@@ -269,14 +270,20 @@ ViewedMove BaseViews::Move(int state) const {
                 Record(puppets_[i]->made.cut.puppet, states_[state],
                        {.frames = timing.frame_count, .fps = timing.fps}),
                 keys[i]);
+    keys[i]["take"] = {{"own_pace", true}};
     // A body of another build times its blow otherwise.
     const auto hit = std::ranges::find_if(timing.events, IsHit);
     if (hit == timing.events.end()) return;
     const auto own =
         std::ranges::find(moves[i].events, hit->name, &Event::name);
     if (own == moves[i].events.end() || own->frame == hit->frame) return;
-    moves[i] =
-        Fitted(moves[i], timing.frame_count, timing.fps, *hit, {}).animation;
+    const Retimed fitted =
+        Fitted(moves[i], timing.frame_count, timing.fps, *hit, {});
+    moves[i] = fitted.animation;
+    for (const Retimed::Frame& frame : fitted.frames) {
+      keys[i]["take"]["times"].push_back(
+          Rounded(frame.made ? frame.showing.time : frame.showing.frame, 3));
+    }
   });
   return {moves, keys};
 }
