@@ -57,6 +57,16 @@ Joint JointAlong(Chain chain, float distance) {
   return chain.back();
 }
 
+std::vector<Joint> Divided(Chain chain, int bones) {
+  std::vector<Joint> divided;
+  for (int i = 0; i <= bones; ++i) {
+    divided.push_back(
+        JointAlong(chain, ChainLength(chain) * static_cast<float>(i) /
+                              static_cast<float>(bones)));
+  }
+  return divided;
+}
+
 float DistanceToBone(Chain chain, int bone, Vec2 point) {
   const Joint& start = chain[bone];
   const Joint& end = chain[bone + 1];

@@ -16,10 +16,17 @@ using Chain = std::span<const Joint>;
 // The place and radius at a distance along the chain.
 [[nodiscard]] Joint JointAlong(Chain chain, float distance);
 
+// The same line in bones of one length.
+[[nodiscard]] std::vector<Joint> Divided(Chain chain, int bones);
+
 // From a point to a bone's capsule; negative inside it.
 [[nodiscard]] float DistanceToBone(Chain chain, int bone, Vec2 point);
 
 [[nodiscard]] int NearestBone(Chain chain, Vec2 point);
+
+[[nodiscard]] inline float DistanceToChain(Chain chain, Vec2 point) {
+  return DistanceToBone(chain, NearestBone(chain, point), point);
+}
 
 // The width of `paint` across the chain at a distance along it, or more than
 // `limit`.

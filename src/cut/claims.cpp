@@ -4,6 +4,7 @@
 #include "cut/evidence.h"
 #include "cut/labelling.h"
 #include "cut/seams.h"
+#include "rig/pixel_points.h"
 
 namespace gambol {
 namespace {
@@ -35,15 +36,8 @@ std::vector<Bond> BondsOf(const Paintwork& paint, const Mosaic& mosaic) {
   return bonds;
 }
 
-// A part is one piece of paper. This rules out its claim to any island that is
-// not in its capsules, such as a hat that looked like the body, so that the
-// island goes with what it touches.
-void DisownIslands(const Mosaic& mosaic, const std::vector<int>& owners,
-                   Placement& placement) {
-  std::vector<bool> attached(owners.size());
-  for (int tile = 0; tile < std::ssize(owners); ++tile) {
-    attached[tile] = placement.within(tile, owners[tile]) != 0;
-  }
+void SpreadAttachment(const Mosaic& mosaic, const std::vector<int>& owners,
+                      std::vector<bool>& attached) {
   for (bool spreading = true; spreading;) {
     spreading = false;
     for (const auto& [first, second, length] : mosaic.borders) {
@@ -54,6 +48,61 @@ void DisownIslands(const Mosaic& mosaic, const std::vector<int>& owners,
       attached[first] = attached[second] = spreading = true;
     }
   }
+}
+
+// Whether two tiles of one part are of a colour, with only a limb between.
+bool RunsOnUnderLimb(const Mosaic& mosaic, const Rig& rig,
+                     const std::vector<int>& owners, int from, int to) {
+  const Mosaic::Tile& start = mosaic.tiles[from];
+  const Mosaic::Tile& end = mosaic.tiles[to];
+  if (ColourGap(start.colour, end.colour) > 2 * kEdgeGap) return false;
+  const float length = Distance(start.centre, end.centre);
+  for (int step = 1; static_cast<float>(step) < length; ++step) {
+    const int tile = mosaic.tile_at(PixelAt(
+        Lerp(start.centre, end.centre, static_cast<float>(step) / length)));
+    if (tile == Mosaic::kClear) return false;
+    if (owners[tile] != owners[from] && !mosaic.tiles[tile].is_ink &&
+        (owners[tile] > owners[from] ||
+         !Swings(rig.parts[owners[tile]].kind))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// The tiles that are in their part's capsules, or joined to such. A skirt or a
+// mane may also run on under a limb and come out beyond it.
+std::vector<bool> AttachedTiles(const Paintwork& paint, const Mosaic& mosaic,
+                                const Rig& rig, const std::vector<int>& owners,
+                                const Placement& placement) {
+  std::vector<bool> attached(owners.size());
+  for (int tile = 0; tile < std::ssize(owners); ++tile) {
+    attached[tile] = placement.within(tile, owners[tile]) != 0;
+  }
+  SpreadAttachment(mosaic, owners, attached);
+  const std::vector<bool> mainland = attached;
+  for (int tile = 0; tile < std::ssize(owners); ++tile) {
+    if (mosaic.tiles[tile].is_ink || !IsTrunk(rig.parts[owners[tile]].kind)) {
+      continue;
+    }
+    for (int other = 0; other < std::ssize(owners) && !attached[tile];
+         ++other) {
+      attached[tile] =
+          mainland[other] && owners[other] == owners[tile] &&
+          Distance(mosaic.tiles[tile].centre, mosaic.tiles[other].centre) <
+              kWidestCrossing * paint.size &&
+          RunsOnUnderLimb(mosaic, rig, owners, tile, other);
+    }
+  }
+  SpreadAttachment(mosaic, owners, attached);
+  return attached;
+}
+
+// A part is one piece of paper. This rules out its claim to any island, such as
+// a hat that looked like the body, so that the island goes with what it
+// touches.
+void DisownIslands(const Mosaic& mosaic, const std::vector<int>& owners,
+                   const std::vector<bool>& attached, Placement& placement) {
   std::vector<bool> touches(owners.size());
   for (const Mosaic::Border& border : mosaic.borders) {
     touches[border.first] = touches[border.second] = true;
@@ -81,7 +130,9 @@ std::vector<int> ShareOutTiles(const Paintwork& paint, const Mosaic& mosaic,
     }
     std::vector<int> owners = CheapestLabels(costs, bonds);
     if (round == kRounds) return owners;
-    DisownIslands(mosaic, owners, placement);
+    DisownIslands(mosaic, owners,
+                  AttachedTiles(paint, mosaic, rig, owners, placement),
+                  placement);
     owned = placement.sure * 0.05;
     for (int tile = 0; tile < owned.rows; ++tile) {
       owned(tile, owners[tile]) =

@@ -5,6 +5,9 @@
 
 namespace gambol {
 
+// Of the figure's size: the widest limb that a trunk's paint runs on under.
+constexpr float kWidestCrossing = 0.14F;
+
 // For each pixel, the index of the part that owns it. A lower index is in
 // front.
 using Claims = cv::Mat1b;

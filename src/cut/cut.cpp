@@ -11,16 +11,16 @@
 #include "cut/materials/material_claims.h"
 #include "cut/mesh.h"
 #include "cut/morphology.h"
+#include "cut/snags.h"
+#include "cut/spine.h"
 #include "cut/tether.h"
+#include "cut/welds.h"
 
 namespace gambol {
 namespace {
 
 // A weaker pull is not seen, and a vertex on one bone is cheaper to place.
 constexpr float kLeastPull = 0.004F;
-
-// Radii. A shorter body would crease if it bent.
-constexpr float kSlenderWaist = 1.8F;
 
 // Everything that one part of the rig becomes.
 struct CutPart {
@@ -108,7 +108,8 @@ std::vector<CutPart> MeshParts(const Paintwork& paint, const Claims& claims,
     const Part& part = rig.parts[index];
     if (part.copy_of.empty()) {
       parts[index].shown = ShareShown(claims, rig, index);
-      parts[index].play = joins.Play(index);
+      parts[index].play =
+          std::min(joins.Play(index), PlayOfSnags(paint, claims, rig, index));
       BuildPatches(sheets[index].sheet, rig.skin, Skinning(part, joins, index),
                    layered, index, parts[index]);
       return;
@@ -219,20 +220,6 @@ void AddStamp(const PlacedPatch& placed, cv::Point place, CutPuppet& cut) {
   }
 }
 
-// With no legs to lean on, a person in a gown needs a waist to bend at.
-void GiveWaist(Rig& rig) {
-  std::vector<Joint>& spine = rig.parts[IndexOfPart(rig, "")].joints;
-  const auto has = [&](LimbKind kind) {
-    return std::ranges::count(rig.parts, kind, &Part::kind) > 0;
-  };
-  if (spine.size() == 2 && rig.skin == Skin::kSoft && has(LimbKind::kHead) &&
-      !has(LimbKind::kLeg) &&
-      spine[0].at.y - spine[1].at.y >
-          kSlenderWaist * std::min(spine[0].radius, spine[1].radius)) {
-    spine.insert(spine.begin() + 1, JointAlong(spine, ChainLength(spine) / 2));
-  }
-}
-
 // The head, or the body if it has the face.
 int FacePart(const Rig& rig) {
   const auto head = std::ranges::find(rig.parts, LimbKind::kHead, &Part::kind);
@@ -254,7 +241,7 @@ void AddEyelids(const std::vector<Sheet>& lids, int limb, Puppet& puppet,
 }  // namespace
 
 CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
-  if (!pixel_art) GiveWaist(rig);
+  if (!pixel_art) LoosenSpine(rig);
   const Paintwork paint = StudyPaintwork(figure, pixel_art);
   const LayerSheets layered = CutLayers(paint, rig);
   const Claims claims =

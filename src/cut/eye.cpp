@@ -137,9 +137,7 @@ std::optional<Joint> TwinOf(const Paintwork& paint, const Mask& face,
                    std::pow(std::max(mark.box.width, mark.box.height), 2);
   });
   if (marks.size() != 1) return std::nullopt;
-  return Joint{
-      CornerOf(marks[0].box.tl() + marks[0].box.br()) / 2 + CornerOf(box.tl()),
-      place.radius};
+  return Joint{MiddleOf(marks[0]) + CornerOf(box.tl()), place.radius};
 }
 
 }  // namespace

@@ -47,14 +47,14 @@ std::optional<Hem> FindHem(const Paintwork& paint, const Claims& claims,
                            const Rig& rig, int leg) {
   const Part& part = rig.parts[leg];
   const int body = IndexOfPart(rig, "");
-  const float covered =
-      (1 - ShareShown(claims, rig, leg)) * ChainLength(part.joints);
   if (part.kind != LimbKind::kLeg || leg < body || paint.hard_edged ||
       rig.skin == Skin::kPaper ||
-      std::ranges::count(rig.parts, LimbKind::kLeg, &Part::kind) != 2 ||
-      covered < kLeastCloth * paint.size) {
+      std::ranges::count(rig.parts, LimbKind::kLeg, &Part::kind) != 2) {
     return std::nullopt;
   }
+  const float covered =
+      (1 - ShareShown(claims, rig, leg)) * ChainLength(part.joints);
+  if (covered < kLeastCloth * paint.size) return std::nullopt;
   const Mask cloth = claims == body;
   const auto other = std::ranges::find_if(rig.parts, [&](const Part& each) {
     return each.kind == LimbKind::kLeg && &each != &part;

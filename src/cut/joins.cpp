@@ -1,5 +1,7 @@
 #include "cut/joins.h"
 
+#include <opencv2/imgproc.hpp>
+
 #include "core/parallel.h"
 #include "cut/capsules.h"
 #include "cut/least_strain.h"
@@ -19,7 +21,11 @@ constexpr float kFirmFrom = 0.6F;
 constexpr float kGiveRadii = 2.2F;
 constexpr float kLeastGive = 0.06F;
 // Paint may be stretched or squeezed by this share of its length.
-constexpr float kMostStrain = 0.45F;
+constexpr float kMostStrain = 0.4F;
+constexpr int kPlainPaint = 36;  // Levels across three pixels.
+// Cells. Details up to twice this far apart, such as a face's, are one.
+constexpr int kDetailGap = 2;
+constexpr float kFaceReach = 2.5F;  // Radii of an eye.
 
 // The figure's pixels in square cells.
 struct Lattice {
@@ -51,6 +57,32 @@ struct Lattice {
     return cells;
   }
 };
+
+// The cells with something painted in them, but for the figure's outline.
+Mask DetailedCells(const Paintwork& paint, const Lattice& lattice) {
+  cv::Mat4b range;
+  cv::morphologyEx(paint.smoothed, range, cv::MORPH_GRADIENT, cv::Mat());
+  Mask plain;
+  cv::inRange(range, cv::Scalar::all(0), cv::Scalar::all(kPlainPaint), plain);
+  const Mask inside =
+      ShrunkRound(Silhouette(paint.figure), paint.ink_width + 3);
+  return Shrunk(Grown(lattice.CellsOf(inside & ~plain, {}), kDetailGap),
+                kDetailGap);
+}
+
+// The details round the eyes of a face that is painted on the body.
+Mask FaceCells(const Lattice& lattice, const Rig& rig, const Mask& detailed) {
+  if (std::ranges::count(rig.parts, LimbKind::kHead, &Part::kind) > 0) {
+    return Mask::zeros(lattice.size);
+  }
+  return lattice.Where(detailed, [&](Vec2 point) {
+    return std::ranges::any_of(rig.eyes, [&](const Joint& eye) {
+      return Distance(point, eye.at) <
+             std::max(kFaceReach * eye.radius,
+                      0.9F * Distance(rig.eyes.front().at, rig.eyes.back().at));
+    });
+  });
+}
 
 // One part in cells.
 struct PartCells {
@@ -152,6 +184,8 @@ Joins::Joins(const Paintwork& paint, const Rig& rig,
   ParallelFor(std::ssize(parts), [&](int index) {
     cells[index] = CellsOf(lattice, rig.parts[index], parts[index]);
   });
+  const Mask detailed = DetailedCells(paint, lattice);
+  const Mask face = FaceCells(lattice, rig, detailed);
   const bool body_gives = rig.skin == Skin::kSoft && !paint.hard_edged &&
                           BoneJoints(rig.parts[body_]).size() == 2;
   ParallelFor(std::ssize(parts), [&](int index) {
@@ -175,7 +209,12 @@ Joins::Joins(const Paintwork& paint, const Rig& rig,
       body.shares.setTo(hem->share, own.hem);
     }
     Membrane limb = LimbOf(lattice, rig, cells, index);
-    const float strain = SpreadTurn(root.at / grain_, own.stitched, limb, body);
+    for (Membrane* sheet : {&body, &limb}) {
+      sheet->held |= face;
+      sheet->shares.setTo(0, face);
+    }
+    const float strain =
+        SpreadTurn(root.at / grain_, own.stitched, detailed, limb, body);
     Join& join = joins_[index];
     if (pulls && cv::countNonZero(body.present) > 0) {
       join.in_body = Extended(body);

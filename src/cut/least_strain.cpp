@@ -17,10 +17,14 @@ constexpr float kOverRelaxation = 1.8F;
 constexpr float kCoreRadius = 2;
 // A warp between fewer pairs of cells than this is not seen.
 constexpr std::size_t kUnseenLinks = 8;
+constexpr float kDetailStiffness = 10;     // Times that of plain paint,
+constexpr float kSeenInPlainPaint = 0.5F;  // where this share of a warp shows.
 
 struct Link {
   int other = 0;
-  float squared_radius = 0;
+  float radius = 0;
+  float conductance = 0;
+  bool detailed = false;
 };
 
 struct Node {
@@ -30,8 +34,8 @@ struct Node {
 };
 
 // `numbers` holds the node of each cell that already has one, or -1.
-void AddNodes(const Membrane& sheet, Vec2 pivot, cv::Mat1i& numbers,
-              std::vector<Node>& nodes) {
+void AddNodes(const Membrane& sheet, Vec2 pivot, const Mask& detailed,
+              cv::Mat1i& numbers, std::vector<Node>& nodes) {
   ForEachInside(sheet.present, [&](cv::Point cell) {
     int& number = numbers(cell);
     if (number < 0) {
@@ -45,9 +49,16 @@ void AddNodes(const Membrane& sheet, Vec2 pivot, cv::Mat1i& numbers,
     for (const cv::Point before :
          {cell - cv::Point(1, 0), cell - cv::Point(0, 1)}) {
       if (before.x < 0 || before.y < 0 || sheet.present(before) == 0) continue;
-      const Vec2 arm = Lerp(CentreOf(cell), CentreOf(before), 0.5F) - pivot;
-      nodes[number].links.push_back({numbers(before), Dot(arm, arm)});
-      nodes[numbers(before)].links.push_back({number, Dot(arm, arm)});
+      Link link{.other = numbers(before),
+                .radius = Distance(Lerp(CentreOf(cell), CentreOf(before), 0.5F),
+                                   pivot),
+                .detailed = detailed(cell) != 0 && detailed(before) != 0};
+      link.conductance =
+          (link.radius * link.radius + kCoreRadius * kCoreRadius) *
+          (link.detailed ? kDetailStiffness : 1);
+      nodes[number].links.push_back(link);
+      link.other = number;
+      nodes[numbers(before)].links.push_back(link);
     }
   });
 }
@@ -58,10 +69,9 @@ void Relax(std::vector<Node>& nodes) {
       if (node.held || node.links.empty()) continue;
       float sum = 0;
       float total = 0;
-      for (const auto& [other, squared_radius] : node.links) {
-        const float conductance = squared_radius + kCoreRadius * kCoreRadius;
-        sum += conductance * nodes[other].share;
-        total += conductance;
+      for (const Link& link : node.links) {
+        sum += link.conductance * nodes[link.other].share;
+        total += link.conductance;
       }
       node.share += kOverRelaxation * (sum / total - node.share);
     }
@@ -71,9 +81,11 @@ void Relax(std::vector<Node>& nodes) {
 float SeenStrain(const std::vector<Node>& nodes) {
   std::vector<float> strains(kUnseenLinks + 1);
   for (const Node& node : nodes) {
-    for (const auto& [other, squared_radius] : node.links) {
-      const float step = node.share - nodes[other].share;
-      if (step > 0) strains.push_back(step * std::sqrt(squared_radius));
+    for (const Link& link : node.links) {
+      const float step = node.share - nodes[link.other].share;
+      if (step <= 0) continue;
+      strains.push_back(step * link.radius *
+                        (link.detailed ? 1 : kSeenInPlainPaint));
     }
   }
   std::ranges::nth_element(strains, strains.begin() + kUnseenLinks,
@@ -90,16 +102,16 @@ void ReadShares(const std::vector<Node>& nodes, const cv::Mat1i& numbers,
 
 }  // namespace
 
-float SpreadTurn(Vec2 pivot, const Mask& stitched, Membrane& limb,
-                 Membrane& body) {
+float SpreadTurn(Vec2 pivot, const Mask& stitched, const Mask& detailed,
+                 Membrane& limb, Membrane& body) {
   limb.present |= stitched;
   body.present |= stitched;
   std::vector<Node> nodes;
   cv::Mat1i in_limb(stitched.size(), -1);
-  AddNodes(limb, pivot, in_limb, nodes);
+  AddNodes(limb, pivot, detailed, in_limb, nodes);
   cv::Mat1i in_body(stitched.size(), -1);
   in_limb.copyTo(in_body, stitched);
-  AddNodes(body, pivot, in_body, nodes);
+  AddNodes(body, pivot, detailed, in_body, nodes);
   Relax(nodes);
   ReadShares(nodes, in_limb, limb);
   ReadShares(nodes, in_body, body);

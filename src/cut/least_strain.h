@@ -19,8 +19,12 @@ struct Membrane {
 // Paint at r from the pivot is strained by r times the slope of the share, so
 // this is Laplace's equation with a conductance of r squared.
 //
-// Returns the strain for each radian of turn in all but the few worst cells.
-float SpreadTurn(Vec2 pivot, const Mask& stitched, Membrane& limb,
-                 Membrane& body);
+// The `detailed` cells are stiffer, so that plain paint, where a warp hardly
+// shows, takes most of it.
+//
+// Returns the strain that is seen for each radian of turn, in all but the few
+// worst cells.
+float SpreadTurn(Vec2 pivot, const Mask& stitched, const Mask& detailed,
+                 Membrane& limb, Membrane& body);
 
 }  // namespace gambol

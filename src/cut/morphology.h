@@ -5,6 +5,8 @@
 
 #include "image/box.h"
 #include "image/picture.h"
+#include "image/pieces.h"
+#include "rig/pixel_points.h"
 
 namespace gambol {
 
@@ -37,6 +39,10 @@ class NearestOf {
 [[nodiscard]] std::optional<cv::Vec4b> MeanAround(const Picture& picture,
                                                   const Mask& where,
                                                   cv::Point centre, int radius);
+
+[[nodiscard]] inline Vec2 MiddleOf(const Piece& piece) {
+  return CornerOf(piece.box.tl() + piece.box.br()) / 2;
+}
 
 // `box` with a margin, as far as `size` allows.
 [[nodiscard]] inline cv::Rect WithMargin(cv::Rect box, int margin,

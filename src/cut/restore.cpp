@@ -6,6 +6,7 @@
 #include "cut/capsules.h"
 #include "cut/inlay.h"
 #include "cut/morphology.h"
+#include "image/pieces.h"
 
 namespace gambol {
 namespace {
@@ -19,9 +20,8 @@ constexpr double kMostAir = 0.04;
 // Of its capsules. Less paint than this says too little to make up the rest
 // from.
 constexpr double kLeastSeen = 0.05;
-// Of the figure's size:
-constexpr float kTrunkBridge = 0.07F;  // Half the widest arm across a body.
-constexpr float kRounding = 0.022F;    // Sharper corners are not invented.
+// Of the figure's size. Sharper corners are not invented.
+constexpr float kRounding = 0.022F;
 
 void FillHull(const std::vector<cv::Point>& points, Mask& shape) {
   std::vector<cv::Point> hull;
@@ -86,6 +86,24 @@ void FillOutBones(const Mask& own, Chain chain, cv::Point origin, Mask& shape) {
   }
 }
 
+// Joins each lesser piece of a part to the rest, by the nearest way and about
+// as wide as itself.
+void JoinIslands(const Mask& own, float longest, Mask& shape) {
+  const std::vector<Piece> pieces = FindPieces(own);
+  if (pieces.size() < 2) return;
+  Mask mainland = Mask::zeros(own.size());
+  pieces[0].Paint(mainland, 255);
+  const NearestOf nearest(mainland);
+  for (const Piece& island : std::span(pieces).subspan(1)) {
+    std::vector<cv::Point> corners;
+    for (const cv::Point shore : island.Edge()) {
+      if (cv::norm(nearest(shore) - shore) > longest) continue;
+      corners.insert(corners.end(), {shore, nearest(shore)});
+    }
+    if (!corners.empty()) FillHull(corners, shape);
+  }
+}
+
 Mask Closed(const Mask& mask, float radius) {
   const int border = cvCeil(radius) + 1;
   Mask padded;
@@ -112,7 +130,8 @@ Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
   }
   if (IsTrunk(part.kind)) {
     SpanCoveredCorners(own, claims(box), rig, index, box.tl(), shape);
-    shape |= Closed(own, kTrunkBridge * paint.size);
+    shape |= Closed(own, kWidestCrossing * paint.size / 2);
+    JoinIslands(own, kWidestCrossing * paint.size, shape);
     // Under a hand that lies across a hem, the hem runs on.
     const Mask behind = (claims(box) > index) & (claims(box) != kUnclaimed);
     shape &= DistanceTo(own) <= DistanceTo(behind) + overlap;

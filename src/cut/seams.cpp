@@ -4,6 +4,7 @@
 
 #include "cut/capsules.h"
 #include "cut/morphology.h"
+#include "cut/strays.h"
 #include "image/pieces.h"
 
 namespace gambol {
@@ -17,11 +18,10 @@ constexpr float kBodyCore = 0.85F;
 constexpr float kRootDisc = 1.15F;
 constexpr float kRootSpur = 1.5F;
 constexpr float kRootReach = 3;
-constexpr float kFlap =
-    0.8F;  // Likewise for paint sticking out of an arm's side.
 constexpr float kSliver = 0.006F;  // Half its width, of the figure's size.
 // Of a part's largest piece. A smaller one is a slip of the scissors.
 constexpr double kSlipShare = 0.02;
+constexpr float kLargestSlip = 0.025F;  // Its side, of the figure's size.
 
 // Through even paint a seam shows the tiles' corners. There, each pixel goes
 // with most of the like-coloured ones round it.
@@ -106,28 +106,6 @@ void TrimRoot(const Part& part, int index, int parent, Claims& claims) {
       furthest = std::max(furthest, Distance(CentreOf(pixel), root.at));
     });
     if (furthest > kRootSpur * root.radius) piece.Paint(claims, parent);
-  }
-}
-
-// A flap of an arm's colour that hangs from its side and lies along the body,
-// such as the shirt under a sleeve, is the body's.
-void TrimFlaps(const Part& arm, int index, int parent, Claims& claims) {
-  const Chain chain = arm.joints;
-  const Mask sleeve = RegionOf(arm, kRootDisc, {{}, claims.size()});
-  const Mask by_parent = GrownRound(claims == parent, 1.5F);
-  for (const Piece& piece : FindPieces((claims == index) & ~sleeve)) {
-    float furthest = 0;
-    float from_hand = HUGE_VALF;
-    piece.ForEach([&](cv::Point pixel) {
-      const Vec2 point = CentreOf(pixel);
-      furthest = std::max(
-          furthest, DistanceToBone(chain, NearestBone(chain, point), point));
-      from_hand = std::min(from_hand, Distance(point, chain.back().at));
-    });
-    if (furthest > kFlap * chain[1].radius &&
-        from_hand > 2 * chain.back().radius && piece.Most(by_parent) > 0) {
-      piece.Paint(claims, parent);
-    }
   }
 }
 
@@ -224,7 +202,8 @@ void FollowSolidPaint(const Picture& figure, Claims& claims) {
 // A fleck cut off from the rest of its part would fly about attached to
 // nothing, so it goes to whatever surrounds it. A larger piece stays if the
 // part's capsules join it to the rest, under the body or across another limb.
-void DropSlips(const Part& part, int index, int body, Claims& claims) {
+void DropSlips(const Paintwork& paint, const Part& part, int index, int body,
+               Claims& claims) {
   const std::vector<Piece> pieces = FindPieces(claims == index);
   if (pieces.size() < 2) return;
   const Mask region = RegionOf(part, 1, {{}, claims.size()});
@@ -234,11 +213,16 @@ void DropSlips(const Part& part, int index, int body, Claims& claims) {
   Mask joined =
       (claims == index) | (region & (claims != kUnclaimed) &
                            (claims != (body > index ? body : kUnclaimed)));
+  if (IsTrunk(part.kind)) {
+    joined |= (claims < index) &
+              GrownRound(claims == index, kWidestCrossing * paint.size / 2);
+  }
+  const double least = std::min<double>(kSlipShare * main.area,
+                                        std::pow(kLargestSlip * paint.size, 2));
   cv::floodFill(joined, {main.runs[0].begin, main.runs[0].y}, 1, nullptr, 0, 0,
                 8);
   for (const Piece& piece : pieces) {
-    if (&piece == &main ||
-        (piece.area >= kSlipShare * main.area && piece.Most(joined) == 1)) {
+    if (&piece == &main || (piece.area >= least && piece.Most(joined) == 1)) {
       continue;
     }
     std::array<int, kUnclaimed + 1> touching{};
@@ -250,7 +234,9 @@ void DropSlips(const Part& part, int index, int body, Claims& claims) {
     const auto* const most = std::ranges::max_element(touching);
     if (*most > 0) {
       piece.Paint(claims, most - touching.begin());
-    } else if (part.kind == LimbKind::kLeg) {
+    } else if (part.kind == LimbKind::kLeg ||
+               DistanceToChain(part.joints, MiddleOf(piece)) >
+                   kWidestCrossing * paint.size) {
       piece.Paint(claims, body);  // A sparkle by a foot does not walk.
     }
   }
@@ -269,7 +255,7 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
     FollowCapsule(paint, rig, index, parent, claims);
     TrimRoot(part, index, parent, claims);
     if (part.kind == LimbKind::kArm) {
-      TrimFlaps(part, index, parent, claims);
+      ReturnStrays(paint, rig, index, claims);
     } else if (parent < index) {
       GiveBackHem(paint, part, index, parent, claims);
     }
@@ -281,7 +267,7 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
   Claims seen = claims.clone();
   seen.setTo(kUnclaimed, faint);
   for (int index = 0; index < parts; ++index) {
-    DropSlips(rig.parts[index], index, IndexOfPart(rig, ""), seen);
+    DropSlips(paint, rig.parts[index], index, IndexOfPart(rig, ""), seen);
   }
   seen.copyTo(claims, ~faint);
   FollowSolidPaint(paint.figure, claims);

@@ -24,7 +24,7 @@ constexpr float kWeldRadius = 2.2F;
 constexpr float kTailWeldRadius = 3.5F;
 constexpr float kWeldAlong = 0.25F;
 // What is left of a far limb's light.
-constexpr double kFarShade = 0.74;
+constexpr double kFarShade = 0.8;
 
 // Where a part lies over another, the painter's soft edge mixed the two. This
 // takes the other's colour back out, and leaves the edge as alpha.
@@ -128,20 +128,25 @@ Mask Neighbours(const Claims& claims, const Rig& rig, int index) {
 
 // Along an even seam the part behind keeps the picture's own paint, and the one
 // in front fades into it.
-void BlendEvenSeams(const Paintwork& paint, const Claims& claims, int index,
-                    cv::Rect box, Picture& sheet) {
+void BlendEvenSeams(const Paintwork& paint, const Claims& claims,
+                    const Rig& rig, int index, cv::Rect box, Picture& sheet) {
   const float width = std::max(kFeather * paint.size, 2.0F);
   const Mask own = claims(box) == index;
   const Mask opaque = Silhouette(paint.figure(box), 250);
-  const Mask in_front = claims(box) < index;
+  Mask others = claims(box) != kUnclaimed;
+  // Two limbs part as they move, and each then needs its own edge.
+  for (int other = 0; other < std::ssize(rig.parts); ++other) {
+    if (Swings(rig.parts[index].kind) && Swings(rig.parts[other].kind))
+      others &= claims(box) != other;
+  }
+  const Mask in_front = (claims(box) < index) & others;
   const Mask under = EvenSeam(paint, box, own, in_front);
   paint.figure(box).copyTo(
       sheet, SpreadThroughEvenPaint(
                  paint, box, under,
                  GrownRound(under, width + 1) & (own | in_front) & opaque));
 
-  const Mask over = EvenSeam(
-      paint, box, own, (claims(box) > index) & (claims(box) != kUnclaimed));
+  const Mask over = EvenSeam(paint, box, own, (claims(box) > index) & others);
   if (cv::countNonZero(over) == 0) return;
   const cv::Mat1f distance = DistanceTo(over);
   for (const cv::Point pixel : PixelsOf(SpreadThroughEvenPaint(
@@ -199,7 +204,7 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
   }
   RestoreHiddenPaint(paint, claims, rig, index, box, sheet.picture);
   if (!paint.hard_edged) {
-    BlendEvenSeams(paint, claims, index, box, sheet.picture);
+    BlendEvenSeams(paint, claims, rig, index, box, sheet.picture);
   }
   if (parent == index) return sheet;
   const Mask parents = claims(box) == parent;

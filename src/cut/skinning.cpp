@@ -21,16 +21,6 @@ bool Curls(LimbKind kind) {
          kind == LimbKind::kBody;
 }
 
-std::vector<Joint> Divided(Chain chain, int bones) {
-  std::vector<Joint> divided;
-  for (int i = 0; i <= bones; ++i) {
-    divided.push_back(
-        JointAlong(chain, ChainLength(chain) * static_cast<float>(i) /
-                              static_cast<float>(bones)));
-  }
-  return divided;
-}
-
 std::vector<Joint> AccordionJoints(const Part& part) {
   const Chain joints = part.joints;
   if (part.kind != LimbKind::kHead || joints.size() == 2) {

@@ -66,10 +66,13 @@ Painter::Painter(const Puppet& puppet, const Picture& texture)
   texels_.reserve(puppet.vertices.size());
   for (const Vertex& vertex : puppet.vertices) {
     texels_.push_back(puppet.pixel_art ? vertex.texel * kPixelTextureScale
-
                                        : vertex.texel * 2 - Vec2{0.5F, 0.5F});
   }
   MarkExtremes(texture);
+  if (puppet.ink[kAlpha] > 0) {
+    const Pose rest = RestPose(puppet);
+    burrs_ = Burrs(cv::Vec4b(puppet.ink.data()), Paint(rest, Bounds(rest)));
+  }
   if (puppet.fringe[kAlpha] > 0) {
     const cv::Rect rest = Bounds(RestPose(puppet));
     fringe_width_ = std::max(
@@ -97,6 +100,7 @@ Picture Painter::Paint(const Pose& pose, cv::Rect window,
                  canvas);
   Picture frame = Unpremultiply(canvas);
   if (puppet_->pixel_art) MendOutline(cv::Vec4b(puppet_->ink.data()), frame);
+  if (burrs_) burrs_->Remove(frame);
   if (fringe_width_ > 0) {
     AddFringe(cv::Vec3b(puppet_->fringe.data()), fringe_width_, frame);
     LayPaper(window.tl(), frame);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "image/picture.h"
+#include "paint/burrs.h"
 #include "puppet/pose.h"
 
 namespace gambol {
@@ -47,7 +49,8 @@ class Painter {
   Premultiplied texture_;
   std::vector<Vec2> texels_;
   std::vector<Extreme> extremes_;
-  float fringe_width_ = 0;  // Pixels; 0 unless the look is gouache.
+  std::optional<Burrs> burrs_;  // For outlined pixel art.
+  float fringe_width_ = 0;      // Pixels; 0 unless the look is gouache.
 };
 
 }  // namespace gambol

@@ -86,6 +86,18 @@ Action Chop() {
                 {.strike = 1, .aim = 58, .cock = 6, .blade = 72});
 }
 
+Action Cleave(float reach) {
+  return Strike({.lean = -4, .strike = 1, .aim = 240, .cock = -25, .blade = 235},
+                {.forward = 0.04F, .lean = 7, .strike = 1, .aim = reach, .blade = reach - 45},
+                {.forward = 0.04F, .lean = 8, .strike = 1, .aim = reach - 8, .blade = reach - 55});
+}
+
+Action Heave() {
+  return Strike({.forward = -0.03F, .lean = -10, .squash = -0.03F},
+                {.forward = 0.1F, .lean = 11, .squash = 0.03F, .nod = 8},
+                {.forward = 0.11F, .lean = 9, .squash = 0.03F, .nod = 10});
+}
+
 Action Punch() {
   return Strike({.strike = 1, .aim = -38, .cock = 100},
                 {.strike = 1, .aim = 88, .cock = 3},
@@ -144,6 +156,14 @@ Action Bite() {
   return Lunge(reared, snapping, {.crouch = 0.03F, .spin = 3, .nod = 8});
 }
 
+Action Lash() {
+  const Gesture coiled{.forward = -0.08F, .lean = -16, .squash = -0.06F,
+      .nod = -30};
+  const Gesture thrown{.forward = 0.26F, .lean = 28, .squash = 0.12F,
+      .nod = 72};
+  return Lunge(coiled, thrown, {.forward = 0.02F, .lean = 6, .nod = 8});
+}
+
 Action Dart() {
   return Lunge({.forward = -0.12F, .tuck = 0.08F, .arms = 25},
                {.forward = 0.3F, .airborne = 1, .tuck = -0.05F, .arms = -25},
@@ -171,6 +191,22 @@ Action Topple() {
           1), "land"},
       {Frames(16), kOut, Layered(lying, {.up = 0.025F, .nod = 6, .tuck = 0.2F,
           .arms = 25, .fall = 0.04F}, 1)},
+      {Frames(19), kIn, lying},
+      {Frames(23), kLinear, lying},
+  }};
+}
+
+Action Pitch() {
+  const Gesture lying{.forward = 0.1F, .squash = 0.05F, .airborne = 1,
+      .fall = 1, .limp = 1, .blink = 1};
+  return {"death", {
+      {Frames(3), kOut, {.forward = -0.05F, .spin = -14, .nod = -20,
+          .blink = 1}},
+      {Frames(8), kSmooth, {.crouch = 0.16F, .spin = 5, .nod = 8, .blink = 1}},
+      {Frames(14), kIn, Layered(lying, {.squash = 0.04F, .nod = -12}, 1),
+          "land"},
+      {Frames(16), kOut, Layered(lying, {.up = 0.02F, .nod = -6,
+          .tuck = 0.15F}, 1)},
       {Frames(19), kIn, lying},
       {Frames(23), kLinear, lying},
   }};

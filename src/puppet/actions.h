@@ -12,19 +12,23 @@ namespace gambol::actions {
 // Attacks:
 [[nodiscard]] Action Chop();  // Overhead and down, with whatever the arm holds.
 [[nodiscard]] Action Swipe();  // The same with an empty arm, drawn raised.
+// Over the head from behind, until the upper arm is at `reach` on its dial.
+[[nodiscard]] Action Cleave(float reach);
+[[nodiscard]] Action Heave();  // The whole body, behind a prop held fast.
 [[nodiscard]] Action Punch();
-[[nodiscard]] Action
-Jab();  // Straight out, for an arm that a big head overhangs.
+[[nodiscard]] Action Jab();  // Straight out, from where the arm hangs.
 [[nodiscard]] Action Kick();
 [[nodiscard]] Action Pounce();  // Coils, and leaps with its forelegs out.
 [[nodiscard]] Action Charge();  // Head down, and a toss of it.
 [[nodiscard]] Action Bite();
+[[nodiscard]] Action Lash();  // A snake rears back, and strikes.
 [[nodiscard]] Action
 Dart();  // Seen from above, where a lean would be a swerve.
 [[nodiscard]] Action Butt();  // Gathers itself, and springs head first.
 
 // Deaths:
 [[nodiscard]] Action Topple();  // Reels, buckles and goes over backwards.
+[[nodiscard]] Action Pitch();   // Rears, and goes down on its chin.
 [[nodiscard]] Action Flip();    // Ends on its back with its legs curled.
 [[nodiscard]] Action Collapse(
     const Gesture& slump);    // Goes down where it stands.

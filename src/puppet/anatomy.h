@@ -35,6 +35,8 @@ enum class LimbKind : std::uint8_t {
 constexpr std::array<std::string_view, 8> kLimbKindNames{
     "body", "head", "leg", "arm", "tail", "wing", "loose", "prop"};
 
+constexpr bool IsBody(LimbKind kind) { return kind == LimbKind::kBody; }
+
 constexpr bool IsTrunk(LimbKind kind) {
   return kind == LimbKind::kBody || kind == LimbKind::kHead;
 }

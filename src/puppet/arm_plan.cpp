@@ -13,14 +13,34 @@ constexpr float kBriefStrain = 3;
 
 // Of its length. So wide an arm was cut with half the body, and hardly turns.
 constexpr float kLumpyArm = 1.2F;
+constexpr float kLadenArm = 0.9F;    // Likewise, with something that it holds.
+constexpr float kChunkyArm = 0.55F;  // Likewise; in pixel art it cannot bend.
 constexpr float kLumpsRange = Radians(12);
+
+// Of an arm's length: how far out from the spine it hangs at the body's side.
+constexpr float kFlankingArm = 0.2F;
+constexpr float kBroadProp =
+    0.62F;  // Its width over its length, as a shield's.
 
 // An arm is held out, and not gesturing, if it is this straight and no higher.
 constexpr float kStraightElbow = Radians(32);
 constexpr float kHighestHeldOut = Radians(115);
 constexpr float kEasyHang = Radians(32);  // From straight down.
 
+// For each view: how much it counts to strike with the arm that is further
+// ahead, which need not cross the chest.
+constexpr std::array<float, kViewNames.size()> kLeadingArm{1, 4, 10, 10, 1};
+
 float BoneLength(const Bone& bone) { return Distance(bone.pivot, bone.tip); }
+
+bool IsSlender(const Bone& prop) {
+  float length = 0;
+  for (const Vec2 end : prop.hull) {
+    for (const Vec2 other : prop.hull)
+      length = std::max(length, Distance(end, other));
+  }
+  return GirthOf(prop) < kBroadProp * length;
+}
 
 // A model sheet shows its arms held out straight, which no one walks with.
 float Settling(const Puppet& puppet, const BodyPlan& plan, const Limb& limb) {
@@ -55,12 +75,22 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
           .hinge = MeasureHinge(upper.pivot, upper.tip, hand),
           .raising = -plan.facing,
           .range = std::min(kBriefStrain * limb.play, 2 * kPi)};
-  if (SeenEndOn(puppet.view)) {
-    arm.raising = upper.pivot.x < plan.centre.x ? 1 : -1;
+  const Vec2 chest = puppet.bones[puppet.limbs[0].last_bone()].tip;
+  const auto depth = [&](int of) {
+    return std::ranges::find(puppet.stamps, of, &Stamp::limb);
+  };
+  arm.behind = depth(index) < depth(0);
+  arm.flanks = SeenEndOn(puppet.view) || (puppet.view == View::kThreeQuarter &&
+                                          std::abs(upper.pivot.x - chest.x) >
+                                              kFlankingArm * arm.hinge.reach());
+  if (arm.flanks) {
+    arm.raising = upper.pivot.x < chest.x ? 1 : -1;
   }
   if (GirthOf(upper) > kLumpyArm * arm.hinge.reach()) {
     arm.range = std::min(arm.range, kLumpsRange);
   }
+  if (arm.flanks && limb.shown > 0 && limb.shown < kShownArm)
+    arm.range = std::min(arm.range, kLumpsRange);
   arm.settling = Settling(puppet, plan, limb);
   const float droop =
       Normalized(Rotated(upper.tip - upper.pivot, arm.settling)).y;
@@ -78,6 +108,10 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   for (const Vec2 corner : puppet.bones[limb.first_bone + 1].hull) {
     reach = std::max(reach, Distance(corner, hand));
   }
+  // Bent at the elbow, a staff that was cut with the arm would kink.
+  arm.rigid =
+      std::max(GirthOf(upper), GirthOf(puppet.bones[limb.first_bone + 1])) >
+      (puppet.pixel_art ? kChunkyArm : kLadenArm) * arm.hinge.reach();
   arm.freedom *=
       SmoothStep(2.4F, 1.5F, reach / std::max(arm.hinge.lower, 1.0F));
 
@@ -92,6 +126,7 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
       if (arm.prop_bone == kNoBone ||
           BoneLength(prop) > BoneLength(puppet.bones[arm.prop_bone])) {
         arm.prop_bone = other.first_bone;
+        arm.wields = IsSlender(prop);
       }
       arm.freedom *= 1 - SmoothStep(0, 0.5F * plan.height, BoneLength(prop));
     } else if (prop.parent > puppet.limbs[0].last_bone() &&
@@ -99,6 +134,10 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
       arm.grip_bone = other.first_bone;
     }
   }
+  arm.rigid = arm.rigid && arm.prop_bone == kNoBone;
+  arm.overhead = arm.wields && puppet.view != View::kSide &&
+                 (plan.centre.x - hand.x) * plan.facing > 0 &&
+                 (plan.centre.x - upper.pivot.x) * plan.facing > 0;
   return arm;
 }
 
@@ -116,12 +155,14 @@ void ReadArms(const Puppet& puppet, BodyPlan& plan) {
   for (int index = 0; index < std::ssize(plan.arms); ++index) {
     const Arm& arm = plan.arms[index];
     const float ahead = puppet.bones[arm.upper_bone].pivot.x * plan.facing;
-    float merit =
-        puppet.limbs[arm.limb].shown +
-        (SeenEndOn(puppet.view) ? 10.0F : 1.0F) * ahead / plan.height +
-        arm.freedom / 2 + SmoothStep(0, kPi / 2, arm.range);
+    float merit = puppet.limbs[arm.limb].shown +
+                  kLeadingArm[static_cast<std::size_t>(puppet.view)] * ahead /
+                      plan.height +
+                  arm.freedom / 2 + SmoothStep(0, kPi / 2, arm.range);
     if (arm.prop_bone != kNoBone) {
-      merit += 2 + 10 * BoneLength(puppet.bones[arm.prop_bone]) / plan.height;
+      merit += arm.wields ? 2 + 10 * BoneLength(puppet.bones[arm.prop_bone]) /
+                                    plan.height
+                          : 1;
     }
     if (merit > best) {
       best = merit;

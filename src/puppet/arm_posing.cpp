@@ -18,15 +18,21 @@ constexpr float kPropSteadying = 0.65F;
 constexpr float kLimpSag = Radians(25);
 // An arm seen from the front swings mostly out of the picture's plane.
 constexpr float kFrontViewShare = 0.45F;
+// Of a swing that goes in behind the body, and of one across it.
+constexpr float kHiddenSwing = 0.3F;
+constexpr float kCrossingSwing = 0.7F;
 
 // A bone's angle as the gesture strikes: from `angle` towards a reading of the
-// dial on which 0 is down and 90 forward. It never goes round by the back. The
-// reading fades in with `strike`, as every channel does from standing.
+// dial on which 0 is down and 90 forward. It goes round by the back only if
+// `overhead`. The reading fades in with `strike`, as every channel does from
+// standing.
 float OnDial(const BodyPlan& plan, const Bone& bone, float angle, float degrees,
-             float strike) {
+             float strike, bool overhead = false) {
   const float drawn =
       -plan.facing * AngleBetween({0, 1}, bone.tip - bone.pivot);
-  const float down = plan.facing * (drawn < -kPi / 2 ? drawn + 2 * kPi : drawn);
+  const float down =
+      plan.facing *
+      (drawn < (overhead ? kPi / 4 : -kPi / 2) ? drawn + 2 * kPi : drawn);
   return std::lerp(angle, down, strike) - plan.facing * Radians(degrees);
 }
 
@@ -69,9 +75,12 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
   const Arm& arm = plan.arms[index];
   const Bone& rest = puppet.bones[arm.prop_bone];
   const BonePose& prop = pose[arm.prop_bone];
-  const float carried = prop.angle * (1 - kPropSteadying * posture.moving);
+  const float carried =
+      prop.angle *
+      (1 - kPropSteadying *
+               std::max(posture.moving, arm.wields ? 0 : gesture.strike));
   const float aimed =
-      index == plan.striking_arm
+      index == plan.striking_arm && arm.wields
           ? OnDial(plan, rest, carried, gesture.blade, gesture.strike)
           : carried;
   const Vec2 along = Rotated(rest.tip - rest.pivot, aimed);
@@ -79,7 +88,7 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
       gesture.limp * AngleBetween(along, {std::copysign(1.0F, along.x), 0});
   // What is not held at the hand would swing away from it.
   const float most =
-      kMaxWrist *
+      std::min(kMaxWrist, arm.range) *
       SmoothStep(arm.hinge.reach(), arm.hinge.reach() / 2,
                  Distance(rest.pivot, puppet.bones[arm.upper_bone + 1].tip));
   const float wrist = std::clamp(aimed + laid - prop.angle, -most, most);
@@ -116,6 +125,11 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
       Radians(std::lerp(kWalkingElbow, kRunningElbow, posture.running));
   float shoulder = forward * Radians(sweep * posture.arm_swing * side -
                                      10 * posture.running * freedom);
+  const bool keeps_out =
+      from_side &&
+      (arm.flanks || (arm.behind && puppet.view == View::kThreeQuarter));
+  if (keeps_out && shoulder * arm.raising < 0)
+    shoulder *= arm.behind ? kHiddenSwing : kCrossingSwing;
   // The forearm trails the upper arm, and opens as it goes back.
   float elbow =
       forward * Radians(0.4F * sweep *
@@ -123,7 +137,8 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   if (from_side) {
     // An arm that carries something keeps it where the artist put it.
     const float relax = arm.prop_bone == kNoBone ? freedom * posture.moving : 0;
-    shoulder += OnDial(plan, upper, 0, 0, relax);
+    shoulder += OnDial(plan, upper, 0, 0,
+                       keeps_out && arm.behind ? relax * kHiddenSwing : relax);
     elbow += forward * (elbow_due - drawn_elbow) * relax *
              (elbow_due > drawn_elbow ? 1 : 0.5F);
   }
@@ -133,7 +148,7 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
       gesture.stagger * (arm.side == Side::kNear ? 1.0F : -1.0F);
   float raised = gesture.arms + stagger;
   // From the front, arms drawn back would cross the body.
-  if (!from_side) raised = std::max(raised, raised / 5);
+  if (!from_side || keeps_out) raised = std::max(raised, raised / 5);
   shoulder += arm.settling + arm.raising * Radians(raised) * obedience;
   // The arm that reaches further is the straighter.
   elbow += arm.raising * Radians(gesture.elbows - stagger) * obedience;
@@ -144,16 +159,16 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   elbow -= forward * drawn_elbow * 0.7F * gesture.limp;
   if (index == plan.striking_arm) {
     const float body = pose[upper.parent].angle;
-    shoulder =
-        OnDial(plan, upper, body + shoulder, gesture.aim, gesture.strike) -
-        body;
+    shoulder = OnDial(plan, upper, body + shoulder, gesture.aim, gesture.strike,
+                      arm.overhead) -
+               body;
     elbow = std::lerp(elbow, -forward * drawn_elbow, gesture.strike) +
             forward * Radians(gesture.cock);
   }
 
   shoulder =
       std::clamp(std::remainder(shoulder, 2 * kPi), -arm.range, arm.range);
-  elbow = std::clamp(elbow, -2 * arm.range, 2 * arm.range);
+  elbow = arm.rigid ? 0 : std::clamp(elbow, -2 * arm.range, 2 * arm.range);
   const Limb& limb = puppet.limbs[arm.limb];
   for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
     Hang(puppet, bone,

@@ -18,7 +18,12 @@ enum class Build : std::uint8_t {
 };
 
 // How a figure comes to lie on the ground.
-enum class Downfall : std::uint8_t { kSinks, kTopples, kTurnsOver };
+enum class Downfall : std::uint8_t {
+  kSinks,
+  kPitches,  // Onto its face, as a bird or a dinosaur does.
+  kTopples,
+  kTurnsOver
+};
 
 struct Leg {
   int limb = 0;
@@ -43,6 +48,8 @@ struct Leg {
   // At 1 it is a stump, too thick to bend: it swings whole, and sinks into the
   // body where another leg would fold.
   float stiffness = 0;
+  // A stump in pixel art would be shredded by turning, so its rows slide.
+  bool slides = false;
   // Its foot is drawn pointing backwards, so it is turned over to walk.
   bool turns_over = false;
   float growth = 1;  // Enlarges a raised leg that is drawn too short to land.
@@ -56,6 +63,8 @@ struct Leg {
   float turn_in = 0;
 };
 
+constexpr float kShownArm = 0.5F;  // Less, and its paint is mostly a guess.
+
 struct Arm {
   int limb = 0;
   int upper_bone = 0;
@@ -67,6 +76,14 @@ struct Arm {
   // At 1 it hangs empty and can swing as a walker's does; at 0 it is busy, and
   // stays near its drawn pose.
   float freedom = 0;
+  bool rigid = false;   // Its elbow does not bend.
+  bool behind = false;  // It is painted behind the body.
+  // It hangs at the body's edge, so that to swing in is to cross or be hidden.
+  bool flanks = false;
+  bool wields = false;  // What it holds is slender, and is swung, not shoved.
+  // It holds a weapon on the far side of the body from the blow, and brings it
+  // over the head.
+  bool overhead = false;
   int prop_bone = kNoBone;  // What it holds.
   int grip_bone = kNoBone;  // Another arm's prop that it holds too.
 };
@@ -95,6 +112,7 @@ struct BodyPlan {
   std::vector<Leg> legs;  // The near side first, each side rear to front.
   float leg_length = 0;   // Hip to sole; a share of the height if legless.
   float stride_room = 1;  // Below 1 where a hem or belly hampers the legs.
+  float suppleness = 1;   // Below 1 where moving them in full would warp paint.
   float stubbiness = 0;   // From 0 for long legs to 1 for mere feet.
   float stand_rise = 0;   // How far above its drawn height the body stands,
   float walk_rise = 0;    // and passes over a planted foot.

@@ -34,6 +34,8 @@ constexpr float kRunningReach = 0.3F;  // Added to the kick and to the reach.
 
 constexpr float kMostDip = 0.14F;
 
+constexpr float kSlidingDip = 0.15F;  // Of the way that a foot has slid.
+
 constexpr float kStubbyDip = 0.025F;  // Of the height.
 
 // Degrees.
@@ -102,6 +104,7 @@ float Dip(const BodyPlan& plan, float cycle) {
 
 // How high a hip can be over an ankle, relative to its drawn height.
 float Clearance(const BodyPlan& plan, const Leg& leg, const FootPosture& foot) {
+  if (leg.slides) return -kSlidingDip * std::abs(foot.place.x - leg.home.x);
   const Vec2 ankle = foot.place + leg.raise * foot.lift +
                      leg.sole.Roll(foot.pitch * plan.facing);
   const Vec2 span = ankle - leg.hip - plan.heading * foot.hip_slide;

@@ -13,12 +13,11 @@ constexpr float kLongWithTail = 0.8F;
 constexpr float kLevelSpine = 0.45F;  // Likewise, from pelvis to chest.
 
 // Degrees backwards: the least and most turn of each Downfall.
-constexpr std::array<std::pair<int, int>, 3> kTurns{
-    {{-16, 16}, {72, 104}, {168, 192}}};
+constexpr std::array<std::pair<int, int>, 4> kTurns{
+    {{-16, 16}, {-52, -10}, {72, 104}, {168, 192}}};
 // Of the height: how much lower it must lie to be worth each radian askew.
 constexpr float kSquareness = 0.05F;
-
-bool IsBody(LimbKind kind) { return kind == LimbKind::kBody; }
+constexpr float kWorthFallingForward = 0.12F;  // Likewise.
 
 // A tall body topples backwards. One with legs all round ends on its back, and
 // a long one sinks where it is.
@@ -48,9 +47,36 @@ Downfall DownfallOf(const Puppet& puppet, const BodyPlan& plan) {
                               : !puppet.pixel_art;
     sinks = flattens && (plan.uprightness < 0.6F || is_long || plan.has_waist);
   }
-  if (sinks) return Downfall::kSinks;
+  if (sinks)
+    return plan.build == Build::kBiped ? Downfall::kPitches : Downfall::kSinks;
   return trunk.size().x > plan.height ? Downfall::kTurnsOver
                                       : Downfall::kTopples;
+}
+
+struct Repose {
+  float angle = 0;
+  float height = HUGE_VALF;  // Of its middle over the ground.
+};
+
+// Between two turns, in degrees backwards.
+Repose LowestRepose(const Puppet& puppet, const BodyPlan& plan, int least,
+                    int most) {
+  // The head of a body that sinks is laid down afterwards.
+  const auto bears = plan.downfall == Downfall::kSinks ? IsBody : IsTrunk;
+  const float squareness =
+      plan.downfall == Downfall::kPitches ? 0 : kSquareness * plan.height;
+  // A prop that was cut with the trunk would move the middle of its box.
+  const Vec2 middle =
+      Lerp(ExtentOf(puppet, bears).centre(), puppet.bones[0].pivot, 0.5F);
+  Repose lowest;
+  for (int degrees = least; degrees <= most; degrees += 2) {
+    const float angle = -plan.facing * Radians(static_cast<float>(degrees));
+    const float height = ExtentOf(puppet, bears, angle).high.y -
+                         Rotated(middle, angle).y +
+                         squareness * std::abs(std::remainder(angle, kPi / 2));
+    if (height < lowest.height) lowest = {angle, height};
+  }
+  return lowest;
 }
 
 }  // namespace
@@ -58,21 +84,15 @@ Downfall DownfallOf(const Puppet& puppet, const BodyPlan& plan) {
 void ChooseDownfall(const Puppet& puppet, BodyPlan& plan) {
   if (plan.from_above) return;
   plan.downfall = DownfallOf(puppet, plan);
-  // The head of a body that sinks is laid down afterwards.
-  const auto bears = plan.downfall == Downfall::kSinks ? IsBody : IsTrunk;
-  const Vec2 middle = ExtentOf(puppet, bears).centre();
   const auto [least, most] = kTurns[static_cast<std::size_t>(plan.downfall)];
-  float lowest = HUGE_VALF;
-  for (int degrees = least; degrees <= most; degrees += 2) {
-    const float angle = -plan.facing * Radians(static_cast<float>(degrees));
-    const float height =
-        ExtentOf(puppet, bears, angle).high.y - Rotated(middle, angle).y +
-        kSquareness * plan.height * std::abs(std::remainder(angle, kPi / 2));
-    if (height < lowest) {
-      lowest = height;
-      plan.lying_angle = angle;
-    }
+  Repose repose = LowestRepose(puppet, plan, least, most);
+  if (plan.downfall == Downfall::kTopples) {
+    // A pack or a cape may leave it no back to lie on.
+    const Repose prone = LowestRepose(puppet, plan, -most, -least);
+    if (prone.height < repose.height - kWorthFallingForward * plan.height)
+      repose = prone;
   }
+  plan.lying_angle = repose.angle;
 }
 
 }  // namespace gambol

@@ -24,16 +24,30 @@ constexpr float kShortLegs = 0.3F;  // Of the figure's height.
 // one that a long stride would tear.
 constexpr float kShortestLegShare = 0.7F;
 
+// Legs with this much play at the hip move in full, and those with less than
+// the next by the share after it.
+constexpr float kFreePlay = Radians(30);
+constexpr float kLeastPlay = Radians(6);
+constexpr float kLeastSuppleness = 0.5F;
+
 // The length of a leg that shows, in its own widths: a stump's, and that of a
 // leg which bends freely.
 constexpr float kStump = 1.4F;
 constexpr float kSlender = 3.2F;
+constexpr float kHaunch =
+    1.35F;  // Times those, as a beast's thigh is all flank.
+constexpr float kPillarsRoom =
+    0.75F;  // With more, thick fore and hind legs collide.
+constexpr float kSlidingStiffness = 0.6F;
+constexpr float kSlidingRoom = 0.72F;  // A longer stride would shear the leg.
 
-float Stiffness(const Puppet& puppet, const Leg& leg) {
+float Stiffness(const Puppet& puppet, const BodyPlan& plan, const Leg& leg) {
   const float girth = GirthOf(puppet.bones[leg.thigh_bone + 1]);
   const float length = (leg.hinge.reach() + leg.sole_y - leg.ankle.y) *
                        puppet.limbs[leg.limb].shown;
-  return SmoothStep(kSlender, kStump, length / std::max(girth, 1.0F));
+  const float allowance = plan.build == Build::kQuadruped ? kHaunch : 1;
+  return SmoothStep(kSlender, kStump,
+                    length / (allowance * std::max(girth, 1.0F)));
 }
 
 // Only a slender leg whose paint is joined to nothing can be turned over.
@@ -138,6 +152,15 @@ Build ChooseBuild(const BodyPlan& plan) {
   return slant > kSprawlSlant || fans ? Build::kSprawling : Build::kQuadruped;
 }
 
+float Suppleness(const Puppet& puppet, const BodyPlan& plan) {
+  const float play = MeanOver(plan.legs, [&](const Leg& leg) {
+    return leg.slides ? kFreePlay
+                      : std::min(puppet.limbs[leg.limb].play, kFreePlay);
+  });
+  return std::lerp(kLeastSuppleness, 1.0F,
+                   SmoothStep(kLeastPlay, kFreePlay, play));
+}
+
 void MeasureStride(const Puppet& puppet, BodyPlan& plan) {
   const auto length = [](const Leg& leg) {
     return std::min(leg.extension, leg.hinge.reach()) + leg.sole.depth() / 2;
@@ -149,7 +172,18 @@ void MeasureStride(const Puppet& puppet, BodyPlan& plan) {
       1.0F);
   const float shown = MeanOver(
       plan.legs, [&](const Leg& leg) { return puppet.limbs[leg.limb].shown; });
-  plan.stride_room = std::lerp(0.6F, 1.0F, SmoothStep(0.1F, 0.6F, shown));
+  plan.stride_room = std::min(
+      std::lerp(0.6F, 1.0F, SmoothStep(0.1F, 0.6F, shown)), plan.suppleness);
+  if (plan.build == Build::kQuadruped) {
+    plan.stride_room = std::min(
+        plan.stride_room,
+        std::lerp(1.0F, kPillarsRoom, MeanOver(plan.legs, [](const Leg& leg) {
+                    return leg.stiffness;
+                  })));
+  }
+  if (std::ranges::all_of(plan.legs, &Leg::slides)) {
+    plan.stride_room = std::min(plan.stride_room, kSlidingRoom);
+  }
   plan.stubbiness =
       SmoothStep(kShortLegs, kShortLegs / 3,
                  plan.leg_length * plan.stride_room / plan.height);
@@ -165,10 +199,13 @@ void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
                  MeanOver(plan.legs, [](const Leg& leg) { return leg.hip.y; })};
   for (Leg& leg : plan.legs) {
     leg.fore = Dot(leg.hip - plan.centre, plan.heading) > 0;
-    leg.stiffness = Stiffness(puppet, leg);
+    leg.stiffness = Stiffness(puppet, plan, leg);
+    leg.slides = puppet.pixel_art && leg.stiffness > kSlidingStiffness &&
+                 !plan.from_above;
     leg.turns_over = TurnsOver(puppet, plan, leg);
   }
   FindNeighbours(plan);
+  plan.suppleness = Suppleness(puppet, plan);
 
   ChooseStance(puppet, plan);
   for (Leg& leg : plan.legs) {

@@ -13,11 +13,13 @@ constexpr float kClearOfGround = 0.06F;
 constexpr float kFootLoosens = 0.12F;
 constexpr float kMaxLooseFlex = Radians(12);
 constexpr float kLimpSag = Radians(28);
+constexpr float kTrailingLegs = Radians(62);  // Behind a body on its face.
 // The share of a stump's folding that its hip takes up, and of its swing that
 // its foot follows.
 constexpr float kStumpRetreat = 0.85F;
 constexpr float kStumpRoll = 0.7F;
 constexpr float kMaxStumpRoll = Radians(30);
+constexpr float kThighSlide = 0.5F;  // Of its foot's.
 
 // The foot where the gesture wants it: the gait's place, spread and tucked, or
 // hanging from the body.
@@ -33,11 +35,13 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
 
   // Legs drawn from the front have no room to pass each other.
   const float room = plan.square_on ? 0.2F : plan.stride_room;
-  const Vec2 spread = Vec2{gesture.spread * reach * outward, 0} +
-                      plan.ahead * (gesture.scissor * alternate * reach * room);
-  const Vec2 tuck = (plan.build == Build::kSprawling ? leg.hip - leg.stand
-                                                     : leg.raise * reach) *
-                    (gesture.tuck + gesture.pedal * alternate);
+  const Vec2 spread =
+      Vec2{gesture.spread * reach * outward * plan.suppleness, 0} +
+      plan.ahead * (gesture.scissor * alternate * reach * room);
+  const Vec2 tuck =
+      (plan.build == Build::kSprawling ? leg.hip - leg.stand
+                                       : leg.raise * reach) *
+      ((gesture.tuck + gesture.pedal * alternate) * plan.suppleness);
 
   const int body = puppet.bones[leg.thigh_bone].parent;
   Vec2 dangle = leg.stand - leg.hip + Vec2{0, plan.stand_rise};
@@ -48,6 +52,12 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
     dangle =
         Rotated(dangle, -std::copysign(kLimpSag, plan.lying_angle) *
                             gesture.fall * gesture.limp * (1 - leg.stiffness));
+  }
+  if (plan.downfall == Downfall::kPitches) {
+    dangle = Lerp(dangle,
+                  Rotated({0, Length(dangle)},
+                          kTrailingLegs * plan.facing - plan.lying_angle),
+                  gesture.fall * gesture.limp);
   }
   const Vec2 hanging = pose[leg.thigh_bone].position +
                        Rotated(dangle + spread + tuck, pose[body].angle);
@@ -97,6 +107,17 @@ void Foreshorten(const Puppet& puppet, const Leg& leg, Vec2 hip, Vec2 ankle,
   pose[leg.thigh_bone] = bone;
   bone.position = Carry(thigh, bone, thigh.tip);
   pose[leg.thigh_bone + 1] = bone;
+}
+
+// Keeps every bone square with the body, and shifts each by its share of the
+// ankle's way from where it is drawn.
+void Slide(const Puppet& puppet, const Leg& leg, Vec2 ankle, Pose& pose) {
+  const Limb& limb = puppet.limbs[leg.limb];
+  const Vec2 shift = ankle - Carry(puppet.bones[leg.thigh_bone],
+                                   pose[leg.thigh_bone], leg.ankle);
+  for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
+    pose[bone].position += shift * (bone == limb.first_bone ? kThighSlide : 1);
+  }
 }
 
 Vec2 Mirrored(Vec2 vector) { return {-vector.x, vector.y}; }
@@ -158,6 +179,10 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
   const bool striding = posture.moving > 0.5F;
   const bool turned_over = striding && leg.turns_over;
 
+  if (leg.slides) {
+    Slide(puppet, leg, foot.place + leg.raise * foot.lift, pose);
+    return;
+  }
   Vec2 hip = pose[leg.thigh_bone].position + plan.heading * foot.hip_slide;
   // A pixel-art body breathes over legs that keep still.
   if (puppet.pixel_art && posture.moving == 0 &&

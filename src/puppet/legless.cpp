@@ -49,8 +49,8 @@ Gesture Sweep(const Stride& stride, float phase) {
 Gesture Slither(const Stride& stride, float phase) {
   const float reach = std::sin(2 * kPi * phase);
   return {.forward = 0.02F * reach,
-          .squash = (0.04F + 0.03F * stride.running) * reach,
-          .nod = 4 * reach + 6 * stride.running};
+          .squash = (0.06F + 0.03F * stride.running) * reach,
+          .nod = 14 * reach + 16 * stride.running};
 }
 
 Gesture Swim(const Stride& stride, float phase) {
@@ -74,7 +74,7 @@ void MoveWithoutLegs(const BodyPlan& plan, const Stride& stride, float phase,
     posture.arm_swing = -0.7F * std::cos(2 * kPi * phase) * stride.moving;
   } else if (plan.locomotion == Locomotion::kSlither) {
     gesture = Slither(stride, phase);
-    posture.ripple = Radians(7 + 3 * stride.running) * stride.moving;
+    posture.ripple = Radians(11 + 4 * stride.running) * stride.moving;
   } else {
     gesture = Swim(stride, phase);
     posture.wag += 1.5F * stride.moving;

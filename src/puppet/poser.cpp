@@ -13,6 +13,7 @@ constexpr float kMaxLook = 0.3F;        // Radians.
 constexpr float kMaxNod = Radians(38);  // For each bone of the neck.
 // A head undoes this share of the body's lean, to keep the eyes level.
 constexpr float kHeadSteadying = 0.55F;
+constexpr float kSkullLevelling = 0.6F;  // Likewise, of its neck's turn.
 
 // A limp neck drops this far at most, or a head that has none; the skull undoes
 // a share of it, so that the chin lies on the ground.
@@ -61,14 +62,18 @@ float Wave(const Posture& posture, int bones_along) {
 
 // The turn that lays the neck of a sunken body along the ground.
 float NeckDroop(const Puppet& puppet, const BodyPlan& plan, const Limb& head) {
-  if (plan.downfall != Downfall::kSinks || plan.from_above) return 0;
+  if ((plan.downfall != Downfall::kSinks &&
+       plan.downfall != Downfall::kPitches) ||
+      plan.from_above)
+    return 0;
   const Vec2 neck =
       puppet.bones[head.last_bone()].tip - puppet.bones[head.first_bone].pivot;
   const float most = std::min(
       1.5F * head.play, head.bone_count > 1 ? kMaxNeckDroop : kMaxHeadDroop);
   return plan.facing *
-         std::clamp(plan.facing * AngleBetween(neck, {plan.facing, 0.3F}), 0.0F,
-                    most);
+         std::clamp(plan.facing * AngleBetween(Rotated(neck, plan.lying_angle),
+                                               {plan.facing, 0.3F}),
+                    0.0F, most);
 }
 
 // The nearest whole number of right angles, if that is `within` radians.
@@ -159,7 +164,8 @@ void Poser::PoseBody(const Posture& posture) noexcept {
   const Puppet& puppet = *puppet_;
   const BodyPlan& plan = *plan_;
   const Gesture& gesture = posture.gesture;
-  const float crouch = plan.from_above ? 0 : gesture.crouch * plan.leg_length;
+  const float crouch =
+      plan.from_above ? 0 : gesture.crouch * plan.leg_length * plan.suppleness;
   // What short legs, or none, cannot give, the body gives by squashing.
   const float stiffness = plan.legs.empty() ? 1 : plan.stubbiness;
   const float squash = gesture.squash + 0.3F * stiffness * gesture.crouch;
@@ -260,7 +266,11 @@ void Poser::PoseHead(const Limb& limb, const Posture& posture,
     const float laid = bone == limb.first_bone    ? droop
                        : bone == limb.last_bone() ? -kChinUp * droop
                                                   : 0;
-    Hang(puppet, bone, turn * share + laid, pose_);
+    // A serpent's skull stays level, whatever its neck does.
+    const bool levels = plan.locomotion == Locomotion::kSlither &&
+                        bone > limb.first_bone && bone == limb.last_bone();
+    Hang(puppet, bone, (levels ? -kSkullLevelling * turn : turn * share) + laid,
+         pose_);
     Trail(puppet.bones[bone], kHeadSlack.max_lag * share, seconds, tips_[bone],
           pose_[bone]);
   }

@@ -10,22 +10,27 @@ namespace {
 // Of the figure's height. A shorter arm would hit nothing.
 constexpr float kUsefulArm = 0.17F;
 
-constexpr float kShownArm = 0.45F;  // Less, and its paint is mostly a guess.
 constexpr float kMostOverhang = 0.35F;  // Of the arm's length.
 constexpr float kUsefulRange = Radians(55);
+constexpr float kOverheadRange = Radians(140);
 constexpr float kRoomToKick =
     0.97F;  // With less, the knee comes through a hem.
 
+constexpr float kRoomToPounce = 0.88F;
 constexpr float kNimble = 0.3F;  // Stubbiness. Shorter legs reach nothing.
 
-Action UnarmedAttack(const BodyPlan& plan) {
+Action UnarmedAttack(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.from_above) return actions::Dart();
   if (plan.build == Build::kQuadruped) {
-    return plan.stubbiness < kNimble ? actions::Pounce() : actions::Charge();
+    return plan.stubbiness < kNimble && plan.stride_room > kRoomToPounce
+               ? actions::Pounce()
+               : actions::Charge();
   }
+  if (plan.locomotion == Locomotion::kSlither) return actions::Lash();
   if (plan.build != Build::kBiped) return actions::Butt();
-  if (plan.downfall == Downfall::kSinks) return actions::Bite();
-  return plan.stubbiness < kNimble && plan.stride_room > kRoomToKick
+  if (plan.downfall == Downfall::kPitches) return actions::Bite();
+  return plan.stubbiness < kNimble && plan.stride_room > kRoomToKick &&
+                 !puppet.pixel_art
              ? actions::Kick()
              : actions::Butt();
 }
@@ -43,51 +48,55 @@ Action OpenBlow(const Puppet& puppet, const BodyPlan& plan, const Arm& arm) {
 
 // An arm behind the body, on its far side from the blow, would strike unseen.
 bool StrikesUnseen(const Puppet& puppet, const BodyPlan& plan, const Arm& arm) {
-  const auto depth = [&](int limb) {
-    return std::ranges::find(puppet.stamps, limb, &Stamp::limb);
-  };
-  const Extent body =
-      ExtentOf(puppet, [](LimbKind kind) { return kind == LimbKind::kBody; });
+  const Extent body = ExtentOf(puppet, IsBody);
   const float behind =
       (body.centre().x - puppet.bones[arm.upper_bone].pivot.x) * plan.facing;
-  return depth(arm.limb) < depth(0) && behind > 0 &&
+  return arm.behind && behind > 0 &&
          behind + body.size().x / 2 > arm.hinge.reach();
 }
 
 Action Attack(const Puppet& puppet, const BodyPlan& plan) {
-  if (plan.striking_arm < 0) return UnarmedAttack(plan);
+  if (plan.striking_arm < 0) return UnarmedAttack(puppet, plan);
   const Arm& arm = plan.arms[plan.striking_arm];
-  if (arm.range < kUsefulRange || StrikesUnseen(puppet, plan, arm)) {
-    return UnarmedAttack(plan);
+  if (arm.overhead && arm.range > kOverheadRange) {
+    // Behind the body, the weapon must stay over the head to be seen.
+    return actions::Cleave(arm.behind ? 150 : 105);
   }
-  if (arm.prop_bone != kNoBone) return actions::Chop();
+  if (arm.range < kUsefulRange || StrikesUnseen(puppet, plan, arm)) {
+    const bool armed = arm.prop_bone != kNoBone && plan.build == Build::kBiped;
+    return armed ? actions::Heave() : UnarmedAttack(puppet, plan);
+  }
+  if (arm.prop_bone != kNoBone)
+    return arm.wields ? actions::Chop() : actions::Jab();
   const bool is_beast =
-      plan.build == Build::kQuadruped ||
-      (plan.build == Build::kBiped && plan.downfall == Downfall::kSinks);
+      plan.build == Build::kQuadruped || plan.downfall == Downfall::kPitches;
   if (is_beast || puppet.limbs[arm.limb].shown < kShownArm ||
       arm.hinge.reach() < kUsefulArm * plan.height) {
-    return UnarmedAttack(plan);
+    return UnarmedAttack(puppet, plan);
   }
   const Bone& upper = puppet.bones[arm.upper_bone];
   const Vec2 pointing = Normalized(upper.tip - upper.pivot);
   if (pointing.y > 0.7F) {
-    if (arm.freedom < 0.3F) return UnarmedAttack(plan);
-    // From the front, a fist drawn back would cross the chest.
-    return plan.square_on ? OpenBlow(puppet, plan, arm) : actions::Punch();
+    if (arm.freedom < 0.15F) return UnarmedAttack(puppet, plan);
+    if (plan.square_on) return OpenBlow(puppet, plan, arm);
+    if (!arm.flanks) return actions::Punch();
+    // From the body's edge, a fist drawn back or thrown would cross the chest.
+    return arm.raising == -plan.facing ? actions::Jab()
+                                       : UnarmedAttack(puppet, plan);
   }
   return pointing.x * plan.facing > -0.3F ? OpenBlow(puppet, plan, arm)
-                                          : UnarmedAttack(plan);
+                                          : UnarmedAttack(puppet, plan);
 }
 
 Action Death(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.from_above) return actions::Curl();
   if (plan.downfall == Downfall::kTopples) return actions::Topple();
+  if (plan.downfall == Downfall::kPitches) return actions::Pitch();
   if (plan.downfall == Downfall::kTurnsOver) return actions::Flip();
   if (!plan.legs.empty()) return actions::Collapse({});
   if (plan.has_waist) return actions::Collapse({.lean = 62, .squash = 0.4F});
   // A face would not bear being flattened as a blob is.
-  return actions::Collapse(
-      {.squash = puppet.Has(LimbKind::kHead) ? 0.25F : 0.4F});
+  return actions::Collapse({.squash = puppet.limbs.size() > 1 ? 0.2F : 0.36F});
 }
 
 bool HasUsefulArm(const BodyPlan& plan) {

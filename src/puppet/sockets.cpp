@@ -51,8 +51,7 @@ std::vector<int> StrikingBones(const Puppet& puppet, const BodyPlan& plan,
 Collider ColliderOf(const Puppet& puppet, const BodyPlan& plan) {
   const Extent trunk = ExtentOf(puppet, IsTrunk);
   // A long neck or a wide hat would make an upright figure seem fat.
-  Extent box =
-      ExtentOf(puppet, [](LimbKind kind) { return kind == LimbKind::kBody; });
+  Extent box = ExtentOf(puppet, IsBody);
   if (plan.build != Build::kBiped) box = trunk;
   box.low.y = trunk.low.y - plan.stand_rise;
   box.high.y = plan.from_above ? trunk.high.y : plan.anchor.y;

@@ -26,6 +26,8 @@ constexpr float kHipTurnIn = 0.7F;   // The share of that which the hips make.
 constexpr float kDepthOfGround =
     0.06F;  // By which a far foot may stand higher.
 constexpr float kMaxGrowth = 1.35F;
+// A leg that slides keeps this share of the stance that it is drawn in.
+constexpr float kSlidingStance = 0.7F;
 // How a sprawling leg is placed:
 constexpr float kSprawlStroke = 0.3F;   // Room for a foot each side of home.
 constexpr float kSprawlSink = 0.05F;    // Slack for legs drawn straight.
@@ -79,7 +81,7 @@ const Leg& LowestBeside(const BodyPlan& plan, const Leg& leg) {
 // The turn that lays a foot flat, if it is drawn in the air or on tiptoe.
 float Flattening(const Puppet& puppet, const BodyPlan& plan, const Leg& leg,
                  bool raised) {
-  if (!leg.has_foot) return 0;
+  if (!leg.has_foot || leg.slides) return 0;
   // A hoof is longer than its sole, so its shape cannot say which way is down.
   const Leg& partner = LowestBeside(plan, leg);
   if (raised && plan.build == Build::kQuadruped && partner.has_foot) {
@@ -93,7 +95,12 @@ float Flattening(const Puppet& puppet, const BodyPlan& plan, const Leg& leg,
   const bool steep =
       std::min(std::abs(turn), std::abs(FlatteningTurn(hull, {0, 1}))) >
       kMaxFlatTilt;
-  return raised || (trails && steep && !SeenEndOn(puppet.view)) ? turn : 0;
+  // A thick leg has little ankle: its foot comes level as the leg comes
+  // forward.
+  return raised || (trails && steep && leg.stiffness < 0.5F &&
+                    !SeenEndOn(puppet.view))
+             ? turn
+             : 0;
 }
 
 // From the hip to the middle of a walking foot's stroke, across the picture.
@@ -149,9 +156,16 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   const float offset = HomeOffset(plan, leg) *
                        (plan.square_on ? 1 - leg.stiffness : 1) *
                        SmoothStep(0.25F, 0.6F, puppet.limbs[leg.limb].shown);
-  leg.home = {leg.hip.x + offset, ankle_y};
-  if (plan.build == Build::kBiped && !plan.end_on) {
-    leg.turn_in = kHipTurnIn * offset * plan.facing;
+  const float kept =
+      leg.slides
+          ? kSlidingStance
+          : std::max(2 * (1 - plan.suppleness),
+                     plan.build == Build::kQuadruped ? leg.stiffness / 3 : 0);
+  leg.home = {std::lerp(leg.hip.x + offset, leg.ankle.x, kept), ankle_y};
+  if (leg.slides) {
+    leg.extension = Distance(leg.hip, leg.home);
+  } else if (plan.build == Build::kBiped && !plan.end_on) {
+    leg.turn_in = kHipTurnIn * offset * plan.facing * (1 - kept);
   }
   const bool stepping = raised || leg.flattening != 0;
   leg.stand = stepping ? leg.home : leg.ankle;

@@ -20,8 +20,6 @@ constexpr float kDrawnRadius = 0.009F;
 constexpr float kOverBody = 2.5F;
 constexpr float kPaintSlack = 1.15F;
 
-bool IsBody(const Part& part) { return part.kind == LimbKind::kBody; }
-
 void MoveOntoPaint(const Shape& shape, Part& part,
                    std::vector<std::string>& doubts) {
   if (part.hidden || !part.copy_of.empty() || part.paint) return;
@@ -53,7 +51,7 @@ float RadiusOfArm(const Picture& figure, const Part& arm, int joint,
 
 // From the tip, where a limb stands clear, to the root, where it may not.
 void FillRadii(const Picture& figure, const Shape& shape, Part& part) {
-  const bool bulky = IsBody(part) || part.kind == LimbKind::kHead;
+  const bool bulky = IsTrunk(part.kind);
   float limit = shape.span() / shape.scale;
   for (int index = static_cast<int>(part.joints.size()) - 1; index >= 0;
        --index) {
@@ -124,10 +122,10 @@ void FillHolder(const Rig& rig, Part& prop) {
 }
 
 void HangBodiesFromTheLast(Rig& rig) {
-  const Part& root =
-      *std::find_if(rig.parts.rbegin(), rig.parts.rend(), IsBody);
+  const Part& root = *std::ranges::find_if(rig.parts.rbegin(), rig.parts.rend(),
+                                           IsBody, &Part::kind);
   for (Part& part : rig.parts) {
-    if (IsBody(part) && &part != &root) part.parent = root.name;
+    if (IsBody(part.kind) && &part != &root) part.parent = root.name;
   }
 }
 
@@ -136,7 +134,7 @@ void FillBody(const Rig& rig, Part& limb) {
   const Part* nearest = nullptr;
   float least = HUGE_VALF;
   for (const Part& body : rig.parts) {
-    for (std::size_t i = 1; IsBody(body) && i < body.joints.size(); ++i) {
+    for (std::size_t i = 1; IsBody(body.kind) && i < body.joints.size(); ++i) {
       const Vec2 root = limb.joints[0].at;
       const Vec2 start = body.joints[i - 1].at;
       const Vec2 end = body.joints[i].at;
@@ -157,7 +155,7 @@ Reading CompleteParts(std::vector<WrittenPart> written, float scale,
   Rig rig;
   for (WrittenPart& each : written) rig.parts.push_back(std::move(each.part));
   rig = Transformed(rig, {}, scale);
-  const bool has_body = std::ranges::any_of(rig.parts, IsBody);
+  const bool has_body = std::ranges::any_of(rig.parts, IsBody, &Part::kind);
   const Rig found = has_body && hints.facing && hints.view
                         ? Rig{}
                         : FindRig(figure, hints).rig;
@@ -165,7 +163,7 @@ Reading CompleteParts(std::vector<WrittenPart> written, float scale,
   rig.view = hints.view.value_or(found.view);
   FillSides(written, rig);
   if (!has_body) {
-    const Part& body = *std::ranges::find_if(found.parts, IsBody);
+    const Part& body = *std::ranges::find_if(found.parts, IsBody, &Part::kind);
     // Behind the near limbs and before the far ones.
     rig.parts.insert(std::ranges::find(rig.parts, Side::kFar, &Part::side),
                      {.joints = body.joints});
@@ -181,7 +179,7 @@ Reading CompleteParts(std::vector<WrittenPart> written, float scale,
   }
   for (Part& part : rig.parts) {
     if (part.kind == LimbKind::kProp) FillHolder(rig, part);
-    if (!IsBody(part) && part.parent.empty()) FillBody(rig, part);
+    if (!IsBody(part.kind) && part.parent.empty()) FillBody(rig, part);
   }
   reading.rig = std::move(rig);
   return reading;

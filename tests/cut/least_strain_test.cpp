@@ -23,7 +23,7 @@ TEST(SpreadTurn, BendsAStripMostNearThePivot) {
   stitched(0, 10) = 255;
   body.present.colRange(11, 14) = 0;
   constexpr float kPivot = -20;
-  SpreadTurn({kPivot, 0.5F}, stitched, limb, body);
+  SpreadTurn({kPivot, 0.5F}, stitched, Mask::zeros(1, kLength), limb, body);
 
   // In one dimension (r^2 w')' = 0, so the share is linear in 1 / r.
   const auto inverse = [](int cell) {
@@ -39,10 +39,23 @@ TEST(SpreadTurn, BendsAStripMostNearThePivot) {
   EXPECT_EQ(body.shares(0, 10), limb.shares(0, 10));
 }
 
+TEST(SpreadTurn, BendsPlainPaintMoreThanDetail) {
+  Membrane body = Strip({0, 11}, 0, 0);
+  Membrane limb = Strip({10, kLength}, kLength - 1, 1);
+  Mask stitched = Mask::zeros(1, kLength);
+  stitched(0, 10) = 255;
+  Mask detailed = Mask::zeros(1, kLength);
+  detailed.colRange(0, 11) = 255;
+  SpreadTurn({-1000, 0.5F}, stitched, detailed, limb, body);
+  EXPECT_LT(body.shares(0, 10), 0.15) << "0.43 if all were alike";
+}
+
 TEST(SpreadTurn, LetsSheetsThatOnlyOverlapSlide) {
   Membrane body = Strip({0, 14}, 0, 0);
   Membrane limb = Strip({10, kLength}, kLength - 1, 1);
-  EXPECT_EQ(SpreadTurn({}, Mask::zeros(1, kLength), limb, body), 0);
+  EXPECT_EQ(SpreadTurn({}, Mask::zeros(1, kLength), Mask::zeros(1, kLength),
+                       limb, body),
+            0);
   EXPECT_EQ(body.shares(0, 12), 0);
   EXPECT_EQ(limb.shares(0, 12), 1);
 }

@@ -40,6 +40,13 @@ void Mirror(Picture& figure, Rig& rig) {
   rig = Mirrored(rig, static_cast<float>(figure.cols));
 }
 
+std::optional<Picture> ArtistsPixels(const Picture& figure,
+                                     const Finish& finish) {
+  const bool repainted = finish.medium == PaintMedium::kVector ||
+                         finish.look == PaintLook::kGouache;
+  return repainted ? std::nullopt : AsPixelArt(figure);
+}
+
 // At its own size or smaller, nothing is truer to a picture than its pixels.
 bool WantsVectors(const Picture& figure, const Finish& finish, double scale) {
   return finish.medium == PaintMedium::kVector ||
@@ -58,10 +65,7 @@ MadePuppet MakePuppet(const Picture& lifted, Rig rig,
   const cv::Rect bounds = PaintedBounds(figure);
   const double wanted = ScaleFor(bounds.size(), options);
   const std::optional<Picture> pixel_art =
-      finish.medium == PaintMedium::kVector ||
-              finish.look == PaintLook::kGouache
-          ? std::nullopt
-          : AsPixelArt(figure(bounds));
+      ArtistsPixels(figure(bounds), finish);
   const bool vectors =
       !pixel_art && WantsVectors(figure(bounds), finish, wanted);
   const double scale = vectors ? std::min(wanted, 1.0) : wanted;
@@ -88,8 +92,12 @@ MadePuppet MakePuppet(const Picture& lifted, Rig rig,
 }
 
 CutPuppet CutAtFullSize(const Picture& figure, const Rig& rig) {
+  const Picture whole = WithDrawnParts(figure, rig);
+  const cv::Rect bounds = PaintedBounds(whole);
+  const std::optional<Picture> pixels =
+      ArtistsPixels(whole(bounds), rig.finish);
   const CutPuppet cut =
-      FinishedCut(WithDrawnParts(figure, rig), rig, /*pixel_art=*/false);
+      FinishedCut(whole, rig, pixels && pixels->size() == bounds.size());
   return rig.finish.medium == PaintMedium::kVector ? Redrawn(cut, rig, 1) : cut;
 }
 

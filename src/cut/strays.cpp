@@ -1,0 +1,123 @@
+#include "cut/strays.h"
+
+#include "cut/capsules.h"
+#include "cut/morphology.h"
+#include "image/pieces.h"
+
+namespace gambol {
+namespace {
+
+// Levels: paint within the first of its neighbour's runs on from it, and paint
+// beyond the second is something else.
+constexpr int kRunsOn = 22;
+constexpr int kUnlike = 48;
+// In the arm's radii: its sleeve, how far a flap sticks out of that, and the
+// reach of its shoulder and of its hand.
+constexpr float kSleeve = 1.15F;
+constexpr float kFlap = 0.8F;
+constexpr float kEndReach = 2;
+// Of the arm's paint: the largest stray, and the least that is left in one
+// piece without it.
+constexpr double kLargestStray = 0.22;
+constexpr double kLeastWhole = 0.9;
+
+// For each pixel of the arm that a trunk's paint runs on into, that trunk.
+// Every step is held to the colour at the seam, so that shading leads nowhere.
+Claims Intrusions(const Paintwork& paint, const Rig& rig, const Mask& own,
+                  const Claims& claims) {
+  Claims from(claims.size(), kUnclaimed);
+  const Mask open = own & ~paint.ink;
+  for (const cv::Point seed : PixelsOf(Grown(open, 1) & ~own & ~paint.ink &
+                                       Silhouette(paint.figure, 255))) {
+    if (!IsTrunk(rig.parts[claims(seed)].kind)) continue;
+    for (std::vector front{seed}; !front.empty();) {
+      const cv::Point pixel = front.back();
+      front.pop_back();
+      ForEachAround(pixel, 1, own.size(), [&](cv::Point next) {
+        if (open(next) == 0 || from(next) != kUnclaimed ||
+            ColourGap(paint.smoothed(seed), paint.smoothed(next)) > kRunsOn) {
+          return;
+        }
+        from(next) = claims(seed);
+        front.push_back(next);
+      });
+    }
+  }
+  return from;
+}
+
+bool StaysWholeWithout(const Mask& own, const Piece& piece) {
+  Mask rest = own.clone();
+  piece.Paint(rest, 0);
+  const std::vector<Piece> pieces = FindPieces(rest);
+  return piece.area < kLargestStray * cv::countNonZero(own) &&
+         pieces[0].area > kLeastWhole * cv::countNonZero(rest);
+}
+
+void ReturnIntrusions(const Paintwork& paint, const Rig& rig, int arm,
+                      Claims& claims) {
+  const Mask own = claims == arm;
+  const Claims from = Intrusions(paint, rig, own, claims);
+  const Mask shoulder =
+      RegionOf({.joints = {rig.parts[arm].joints[0]}}, 1, {{}, own.size()});
+  for (const Piece& piece : FindPieces(from != kUnclaimed)) {
+    if (piece.Most(shoulder) == 0 && StaysWholeWithout(own, piece)) {
+      piece.ForEach([&](cv::Point pixel) { claims(pixel) = from(pixel); });
+    }
+  }
+}
+
+// Whether most of a piece's paint differs from the arm's own beside it.
+bool IsForeign(const Paintwork& paint, const Mask& core, const Piece& piece) {
+  if (cv::countNonZero(core) == 0) return false;
+  const NearestOf nearest(core);
+  int unlike = 0;
+  piece.ForEach([&](cv::Point pixel) {
+    if (paint.ink(pixel) == 0 &&
+        ColourGap(paint.smoothed(pixel), paint.smoothed(nearest(pixel))) >
+            kUnlike) {
+      ++unlike;
+    }
+  });
+  return 2 * unlike > piece.area;
+}
+
+void ReturnFlaps(const Paintwork& paint, const Rig& rig, int arm,
+                 Claims& claims) {
+  const Part& part = rig.parts[arm];
+  const Chain chain = part.joints;
+  const cv::Rect frame({}, claims.size());
+  const int parent = IndexOfPart(rig, part.parent);
+  const Mask own = claims == arm;
+  const Mask by_parent = GrownRound(claims == parent, 1.5F);
+  const Mask core = own & RegionOf(part, 0.6F, frame) & ~Grown(paint.ink, 1);
+  for (const Piece& piece : FindPieces(own & ~RegionOf(part, kSleeve, frame))) {
+    if (piece.Most(by_parent) == 0) continue;
+    float furthest = 0;
+    float from_hand = HUGE_VALF;
+    piece.ForEach([&](cv::Point pixel) {
+      furthest = std::max(furthest, DistanceToChain(chain, CentreOf(pixel)));
+      from_hand =
+          std::min(from_hand, Distance(CentreOf(pixel), chain.back().at));
+    });
+    const bool hangs = furthest > kFlap * chain[1].radius;
+    const bool by_hand = from_hand <= kEndReach * chain.back().radius;
+    if ((hangs && !by_hand) ||
+        (furthest > kFlap / 2 * chain[1].radius &&
+         piece.area < kLargestStray * cv::countNonZero(own) &&
+         IsForeign(paint, core, piece))) {
+      piece.Paint(claims, parent);
+    }
+  }
+}
+
+}  // namespace
+
+void ReturnStrays(const Paintwork& paint, const Rig& rig, int arm,
+                  Claims& claims) {
+  ReturnFlaps(paint, rig, arm, claims);
+  if (!paint.hard_edged && rig.parts[arm].outline.empty())
+    ReturnIntrusions(paint, rig, arm, claims);
+}
+
+}  // namespace gambol

@@ -1,0 +1,107 @@
+#include "puppet/repertoire.h"
+
+#include <gtest/gtest.h>
+
+#include "puppet/animator.h"
+#include "support/skeletons.h"
+
+namespace gambol {
+namespace {
+
+constexpr float kTick = 1.0F / 120;
+constexpr int kProp = kTail + 1;
+
+// A person seen from the front, whose arm on the picture's left holds
+// something.
+Puppet Holding(float length, float radius) {
+  Puppet puppet = Person();
+  puppet.view = View::kFront;
+  const int upper = puppet.limbs[kNearArm].first_bone;
+  puppet.bones[upper] = {0, {-15, -160}, {-35, -135}};
+  puppet.bones[upper + 1] = {upper, {-35, -135}, {-60, -120}};
+  AddChain(puppet, LimbKind::kProp, Side::kNear, upper + 1,
+           {{-60, -120}, {-60, -120 - length}}, radius);
+  return puppet;
+}
+
+template <class Visit>
+void ForEachPoseOf(const Puppet& puppet, const std::string& name, Visit visit) {
+  Animator animator(puppet);
+  const std::vector<Action> actions = Repertoire(puppet, animator.plan());
+  animator.Play(*std::ranges::find(actions, name, &Action::name));
+  for (int tick = 0; tick < 130; ++tick) {
+    animator.Step(0.0F, kTick);
+    visit(animator.pose());
+  }
+}
+
+TEST(Attack, BringsASwordInTheRearHandOverTheHead) {
+  const Puppet puppet = Holding(70, 3);
+  float furthest = -100;
+  ForEachPoseOf(puppet, "attack", [&](const Pose& pose) {
+    furthest = std::max(furthest, TipOf(puppet, pose, kProp, 0).x);
+    const Vec2 hand = TipOf(puppet, pose, kNearArm, 1);
+    const Vec2 shoulder = pose[puppet.limbs[kNearArm].first_bone].position;
+    if (std::abs(hand.x - shoulder.x) < 20) EXPECT_LT(hand.y, shoulder.y);
+  });
+  EXPECT_GT(furthest, 100);
+}
+
+TEST(Attack, ShovesWithAShieldAndDoesNotSwingIt) {
+  Puppet puppet = Holding(20, 20);
+  puppet.facing = Facing::kLeft;
+  float furthest = 0;
+  ForEachPoseOf(puppet, "attack", [&](const Pose& pose) {
+    const BonePose& shield = pose[puppet.limbs[kProp].first_bone];
+    furthest = std::min(furthest, shield.position.x);
+    EXPECT_LT(std::abs(shield.angle), Radians(50));
+  });
+  EXPECT_LT(furthest, -100);
+}
+
+TEST(Death, LaysABirdOnItsChinWithItsLegsBehind) {
+  Puppet bird{.facing = Facing::kRight};
+  AddChain(bird, LimbKind::kBody, Side::kNear, kNoBone, {{-30, -80}, {30, -85}},
+           22);
+  for (const Side side : {Side::kNear, Side::kFar}) {
+    AddChain(bird, LimbKind::kLeg, side, 0, {{0, -70}, {-6, -35}, {0, 0}}, 1);
+  }
+  AddChain(bird, LimbKind::kHead, Side::kNear, 0, {{50, -100}, {75, -130}}, 12);
+  Pose last;
+  ForEachPoseOf(bird, "death", [&](const Pose& pose) { last = pose; });
+  EXPECT_GT(TipOf(bird, last, 3, 0).y, -45);
+  for (const int leg : {1, 2}) {
+    EXPECT_LT(TipOf(bird, last, leg, 1).x,
+              last[bird.limbs[leg].first_bone].position.x - 40);
+  }
+}
+
+TEST(Walk, NeverTurnsTheStumpsOfPixelArt) {
+  Puppet puppet{.facing = Facing::kRight, .pixel_art = true};
+  AddChain(puppet, LimbKind::kBody, Side::kNear, kNoBone, {{0, -14}, {0, -30}},
+           8);
+  AddChain(puppet, LimbKind::kLeg, Side::kNear, 0,
+           {{-4, -12}, {-4, -7}, {-4, -2}}, 4);
+  AddChain(puppet, LimbKind::kLeg, Side::kFar, 0, {{4, -12}, {4, -7}, {4, -2}},
+           4);
+  Animator animator(puppet);
+  float furthest = 0;
+  for (int tick = 0; tick < 300; ++tick) {
+    animator.Step(animator.paces().walk.speed, kTick);
+    furthest = std::max(furthest,
+                        std::abs(TipOf(puppet, animator.pose(), 1, 1).x + 4));
+    for (const BonePose& bone : animator.pose()) ASSERT_EQ(bone.angle, 0);
+  }
+  EXPECT_GE(furthest, 2);
+}
+
+TEST(Walk, TakesShorterStepsOnHipsThatWouldWarp) {
+  Puppet stiff = Person();
+  stiff.limbs[kNearLeg].play = stiff.limbs[kFarLeg].play = Radians(8);
+  const Puppet supple = Person();
+  EXPECT_LT(Animator(stiff).paces().walk.length(),
+            0.7 * Animator(supple).paces().walk.length());
+}
+
+}  // namespace
+}  // namespace gambol
