@@ -92,6 +92,12 @@ Action Cleave(float reach) {
                 {.forward = 0.04F, .lean = 8, .strike = 1, .aim = reach - 8, .blade = reach - 55});
 }
 
+Action Shove() {
+  return Strike({.forward = -0.03F, .lean = -4, .strike = 0.3F, .aim = 4, .cock = 18},
+                {.forward = 0.12F, .lean = 6, .strike = 0.7F, .aim = 64},
+                {.forward = 0.13F, .lean = 6, .strike = 0.7F, .aim = 62});
+}
+
 Action Heave() {
   return Strike({.forward = -0.03F, .lean = -10, .squash = -0.03F},
                 {.forward = 0.1F, .lean = 11, .squash = 0.03F, .nod = 8},

@@ -14,6 +14,7 @@ namespace gambol::actions {
 [[nodiscard]] Action Swipe();  // The same with an empty arm, drawn raised.
 // Over the head from behind, until the upper arm is at `reach` on its dial.
 [[nodiscard]] Action Cleave(float reach);
+[[nodiscard]] Action Shove();  // With a shield, or anything as broad.
 [[nodiscard]] Action Heave();  // The whole body, behind a prop held fast.
 [[nodiscard]] Action Punch();
 [[nodiscard]] Action Jab();  // Straight out, from where the arm hangs.

@@ -94,7 +94,8 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
   const float wrist = std::clamp(aimed + laid - prop.angle, -most, most);
   Hold(puppet, arm, wrist, pose);
 
-  const float sunk = LowestPoint(rest, prop).y - plan.floor;
+  const float sunk = std::min(LowestPoint(rest, prop).y - plan.floor,
+                              2 * arm.range * arm.hinge.reach());
   if (sunk <= 0 || plan.from_above) return;
   MoveHand(puppet, arm, Hand(puppet, arm, pose) - Vec2{0, sunk}, pose);
   Hold(puppet, arm, wrist, pose);

@@ -14,10 +14,10 @@ constexpr float kLevelSpine = 0.45F;  // Likewise, from pelvis to chest.
 
 // Degrees backwards: the least and most turn of each Downfall.
 constexpr std::array<std::pair<int, int>, 4> kTurns{
-    {{-16, 16}, {-52, -10}, {72, 104}, {168, 192}}};
+    {{-16, 16}, {-52, -24}, {72, 104}, {168, 192}}};
 // Of the height: how much lower it must lie to be worth each radian askew.
 constexpr float kSquareness = 0.05F;
-constexpr float kWorthFallingForward = 0.12F;  // Likewise.
+constexpr float kWorthFallingForward = 0.08F;  // Likewise.
 
 // A tall body topples backwards. One with legs all round ends on its back, and
 // a long one sinks where it is.

@@ -67,7 +67,7 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
     return armed ? actions::Heave() : UnarmedAttack(puppet, plan);
   }
   if (arm.prop_bone != kNoBone)
-    return arm.wields ? actions::Chop() : actions::Jab();
+    return arm.wields ? actions::Chop() : actions::Shove();
   const bool is_beast =
       plan.build == Build::kQuadruped || plan.downfall == Downfall::kPitches;
   if (is_beast || puppet.limbs[arm.limb].shown < kShownArm ||

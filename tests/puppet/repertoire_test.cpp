@@ -54,7 +54,7 @@ TEST(Attack, ShovesWithAShieldAndDoesNotSwingIt) {
   ForEachPoseOf(puppet, "attack", [&](const Pose& pose) {
     const BonePose& shield = pose[puppet.limbs[kProp].first_bone];
     furthest = std::min(furthest, shield.position.x);
-    EXPECT_LT(std::abs(shield.angle), Radians(50));
+    EXPECT_LT(std::abs(shield.angle), Radians(35));
   });
   EXPECT_LT(furthest, -100);
 }
