@@ -60,8 +60,10 @@ BodyTurns FindBodyTurns(const Footage& footage, int reference) {
         (NearestDistance(bust, mirror) - NearestDistance(bust, still)) /
         asymmetry;
   });
-  found.walk_side = Median(found.side);
-  found.read = std::abs(*found.walk_side) >= kLeastWalkSide;
+  std::vector<double> sizes = found.side;
+  for (double& size : sizes) size = std::abs(size);
+  found.walk_side = Median(sizes);
+  found.read = *found.walk_side >= kLeastWalkSide;
   if (!found.read) return found;
   const int shortest = std::max(2, footage.FramesIn(kShortestTurnSeconds));
   for (int start = 0, end = 0; start < footage.count(); start = ++end) {

@@ -54,6 +54,12 @@ TEST(LoopRecords, ATurnIsClearOfTheCutOrAvoidedByIt) {
   EXPECT_GT(found.report["body_turn"]["refused"], 0);
 }
 
+TEST(LoopRecords, AWalkThatTurnsRoundHalfWayIsStillRead) {
+  const Searched found = SearchWalk(WalkTurnedIn([](int i) { return i >= 55; }));
+  EXPECT_EQ(found.report["body_turn"]["turns"][0]["from"], 55);
+  EXPECT_LE(found.cut.frames.end, 55);
+}
+
 TEST(LoopRecords, AFigureSeenSquareOnIsNotReadForTurns) {
   Frames frames = Walking(60, 20);
   for (Picture& frame : frames) {
