@@ -38,6 +38,7 @@ TEST_F(Newcomer, IsToldWhatAStrayWordShouldHaveBeen) {
       {"animate hero.png --stat=walk", "did you mean --state?"},
       {"export out --too godot", "did you mean --to?"},
       {"animate hero.png --xylophone", "has no flag --xylophone\n"},
+      {"build hero.png", "use gambol animate"},
       {"animate hero.png twin.png", "gambol init"},
       {"animate hero.png --state walk run", "no place for \"run\""}};
   for (const auto& [typed, advice] : slips) {

@@ -55,7 +55,8 @@ TEST(LoopRecords, ATurnIsClearOfTheCutOrAvoidedByIt) {
 }
 
 TEST(LoopRecords, AWalkThatTurnsRoundHalfWayIsStillRead) {
-  const Searched found = SearchWalk(WalkTurnedIn([](int i) { return i >= 55; }));
+  const Searched found =
+      SearchWalk(WalkTurnedIn([](int i) { return i >= 55; }));
   EXPECT_EQ(found.report["body_turn"]["turns"][0]["from"], 55);
   EXPECT_LE(found.cut.frames.end, 55);
 }
@@ -99,6 +100,8 @@ TEST(LoopRecords, OneStepThatCannotBeDoubledIsNamedAHalfStep) {
   const Cut cut = SearchWalk(frames, {.max_length = 24}).cut;
   EXPECT_EQ(cut.frames.size(), 18);
   EXPECT_EQ(cut.record["half_step"]["seconds"], 0.75);
+  EXPECT_EQ(cut.record["half_step"]["two_steps"],
+            (Json{{"frames", 36}, {"in_clip", true}}));
   EXPECT_THAT(cut.warnings,
               testing::Contains(testing::HasSubstr("one leg may always lead")));
 }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <csignal>
@@ -7,8 +8,10 @@
 #include <thread>
 
 #include "cli/commands.h"
+#include "core/ending.h"
 #include "job/project/build_project.h"
 #include "job/project/build_sources.h"
+#include "media/endings.h"
 
 namespace gambol {
 namespace {
@@ -133,6 +136,11 @@ Outcome Watch(const Path& project, BuildOptions options) {
 Outcome Run(BuildValues values, const Progress& progress) {
   if (values.watch && values.options.dry_run) {
     throw UsageError("--dry-run builds nothing to watch; drop one of the two");
+  }
+  if (std::ranges::count(kFlatEndings, EndingOf(values.project)) > 0) {
+    throw UsageError(
+        "build takes a project, not a picture; name its folder, with --only "
+        "NAME for one character, or use gambol animate");
   }
   if (!values.shard.empty()) ReadShard(values.shard, values.options);
   return values.watch ? Watch(values.project, values.options)

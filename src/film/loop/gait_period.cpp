@@ -154,9 +154,13 @@ Period WholeCycle(const Repeat& first, const Profile& profile,
       {"steps", steps > 0 ? Json{{"count", steps}, {"by", tally.by}} : Json()},
       {"review_recommended", steps != 2}};
   if (steps == 1) {
-    period.record["half_step"] = {{"seconds", Rounded(first.lag / fps, 3)},
-                                  {"gait_floor", options.traits.floor},
-                                  {"why", period.warnings.back()}};
+    period.record["half_step"] = {
+        {"seconds", Rounded(first.lag / fps, 3)},
+        {"gait_floor", options.traits.floor},
+        {"two_steps",
+         {{"frames", 2 * first.lag},
+          {"in_clip", std::ssize(bodies) > 2 * first.lag}}},
+        {"why", period.warnings.back()}};
   }
   return period;
 }
