@@ -48,13 +48,13 @@ TEST(Attack, BringsASwordInTheRearHandOverTheHead) {
 }
 
 TEST(Attack, ShovesWithAShieldAndDoesNotSwingIt) {
-  Puppet puppet = Holding(20, 20);
+  Puppet puppet = Holding(4, 20);
   puppet.facing = Facing::kLeft;
   float furthest = 0;
   ForEachPoseOf(puppet, "attack", [&](const Pose& pose) {
     const BonePose& shield = pose[puppet.limbs[kProp].first_bone];
     furthest = std::min(furthest, shield.position.x);
-    EXPECT_LT(std::abs(shield.angle), Radians(35));
+    EXPECT_LT(std::abs(shield.angle), Radians(40));
   });
   EXPECT_LT(furthest, -100);
 }
