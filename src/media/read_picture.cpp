@@ -1,6 +1,6 @@
 #include "media/read_picture.h"
 
-#include <webp/demux.h>
+#include <webp/mux_types.h>
 
 #include <optional>
 
@@ -8,23 +8,29 @@
 #include "media/cmyk_jpeg.h"
 #include "media/codec/png_chunk.h"
 #include "media/colour_profile.h"
+#include "media/frame_source.h"
 #include "media/layered_picture.h"
 #include "media/libav_frame.h"
 #include "media/picture_header.h"
 #include "media/plain_png.h"
 #include "media/tiff.h"
+#include "media/webp.h"
 
 namespace gambol {
 namespace {
 
 int WebpFrameCount(const Path& path) {
-  const std::string file = ReadFile(path, kMaxPictureBytes);
-  const WebPData data{reinterpret_cast<const std::uint8_t*>(file.data()),
-                      file.size()};
-  const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> demuxer(
-      WebPDemux(&data), WebPDemuxDelete);
-  if (!demuxer) RefuseDamaged(path);
-  return static_cast<int>(WebPDemuxGetI(demuxer.get(), WEBP_FF_FRAME_COUNT));
+  const int frames = InspectWebp(ReadFile(path, kMaxPictureBytes)).frames;
+  if (frames == 0) RefuseDamaged(path);
+  return frames;
+}
+
+// libav cannot decode one, even if it has a single frame.
+bool IsAnimatedWebp(const Path& path) {
+  constexpr std::size_t kFlagsAt = 20;
+  const std::string head = FirstBytes(path, kFlagsAt + 1);
+  return IsWebp(path) && head.size() > kFlagsAt &&
+         head.substr(12, 4) == "VP8X" && (head[kFlagsAt] & ANIMATION_FLAG) != 0;
 }
 
 bool IsPng(const Path& path) {
@@ -52,6 +58,7 @@ Frame DecodeStill(const Path& path, Decoder::SizeCheck check) {
   if (IsTiff(path)) return Frame(ReadTiff(path, check));
   check(StatedSize(path), path);
   if (const auto plain = ReadPlainPng(path)) return Frame(*plain);
+  if (IsAnimatedWebp(path)) return OpenWebp(path)->At(0);
   Demuxer demuxer(path);
   PictureHeader header = ReadPictureHeader(ReadFile(path, kMaxPictureBytes));
   if (!demuxer.IsStillFormat()) {

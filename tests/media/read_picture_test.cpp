@@ -2,6 +2,7 @@
 
 #include <lcms2.h>
 
+#include "media/webp.h"
 #include "support/footage.h"
 
 namespace gambol {
@@ -149,6 +150,18 @@ TEST(ReadPicture, OpensNoFileThatAPlaylistNames) {
   EXPECT_THAT([&] { return ReadPicture("list.png"); },
               Refuses("not a picture"));
   std::filesystem::current_path(before);
+}
+
+TEST(ReadPicture, TakesTheFirstFrameOfAnAnimatedWebp) {
+  const Scratch scratch;
+  const cv::Rect whole({0, 0}, Flag().size());
+  Flipbook flipbook{.seconds = 1};
+  for (const Picture& frame : {Flag(), Picture(whole.size(), kRed)}) {
+    flipbook.frames.push_back(frame);
+    flipbook.bounds.push_back(whole);
+    WriteFile(scratch / "a.webp", EncodeWebp(flipbook));
+    EXPECT_EQ(WorstDifference(ReadPicture(scratch / "a.webp"), Flag()), 0);
+  }
 }
 
 }  // namespace gambol
