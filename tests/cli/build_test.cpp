@@ -85,6 +85,22 @@ TEST_F(Build, InitGivesOneScaleAndFacingThatKeepTheBossBigger) {
             text + "\n[characters.twin]\ninput = \"twin.png\"\n");
 }
 
+TEST_F(Build, NamesThatWouldShareAnExportAreKeptApart) {
+  AddKnight("old man", 32);
+  AddKnight("Old_man", 32);
+  EXPECT_THAT(Gambol("build").err, HasSubstr("rename it"));
+  fs::remove(scratch_ / "gambol.toml");
+  EXPECT_THAT(Gambol("init").err, HasSubstr("old man.png is left out"));
+}
+
+TEST_F(Build, InitTakesNoExportedAtlasForACharacter) {
+  AddKnight("hero", 32);
+  WriteProject(std::string(kQuick) + "[[export]]\nto = 'grid'\nout = '.'\n");
+  ASSERT_EQ(Gambol("build").status, 0);
+  ASSERT_TRUE(fs::exists(scratch_ / "hero.grid.png"));
+  EXPECT_THAT(Gambol("init --add").out, HasSubstr("Listed 0"));
+}
+
 TEST_F(Build, RemakesOnlyWhatHasChangedInContent) {
   AddKnight("a", 80);
   AddKnight("b", 90);

@@ -110,6 +110,7 @@ Json BuildProject(const Path& path, const BuildOptions& options,
   report["page"] = WritePage(project, std::move(cast)).string();
   std::set<std::string> export_folders;
   for (const ExportSettings& settings : project.exports) {
+    if (!std::filesystem::exists(settings.out)) continue;
     export_folders.insert(settings.out.lexically_normal().string());
   }
   report["exports"] = export_folders;

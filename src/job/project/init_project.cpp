@@ -11,6 +11,7 @@
 #include "core/durable.h"
 #include "core/ending.h"
 #include "core/error.h"
+#include "core/file_list.h"
 #include "core/parallel.h"
 #include "core/text_file.h"
 #include "export/names.h"
@@ -79,6 +80,10 @@ std::vector<Path> SourcesIn(const Path& folder) {
   std::vector<Path> sources;
   std::ranges::copy_if(fs::directory_iterator(folder),
                        std::back_inserter(sources), IsSource);
+  // An export's pictures, which are called NAME.TARGET.png.
+  for (const Path& own : OwnFilesIn(folder)) {
+    if (own.stem().has_extension()) std::erase(sources, folder / own);
+  }
   std::ranges::sort(sources, {}, [](const Path& path) {
     return std::tuple(path.stem(), RankOf(path), path);
   });
@@ -91,7 +96,7 @@ std::vector<Path> NewSources(const Path& folder, const Project& project,
   std::set<std::string> names;
   std::set<Path> listed;
   for (const CharacterSettings& character : project.characters) {
-    names.insert(cv::toLowerCase(character.name));
+    names.insert(KeyOfName(character.name));
     for (const Path& file : SourceFilesOf(character)) {
       listed.insert(fs::canonical(file));
     }
@@ -100,7 +105,7 @@ std::vector<Path> NewSources(const Path& folder, const Project& project,
   for (const Path& source : SourcesIn(folder)) {
     if (listed.contains(fs::canonical(source))) continue;
     const std::string name = source.stem().string();
-    if (IsCharacterName(name) && names.insert(cv::toLowerCase(name)).second) {
+    if (IsCharacterName(name) && names.insert(KeyOfName(name)).second) {
       fresh.push_back(source);
     } else {
       warnings.push_back(fmt::format(

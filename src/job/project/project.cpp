@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/user_files.h"
+#include "export/names.h"
 #include "sprite/overrides.h"
 
 namespace gambol {
@@ -24,6 +25,10 @@ bool IsCharacterName(std::string_view name) {
   const std::string lower = cv::toLowerCase(std::string(name));
   return IsPlainName(name) && lower != "exports" && lower != kOverridesFolder &&
          lower != "index.html";
+}
+
+std::string KeyOfName(std::string_view name) {
+  return cv::toLowerCase(EngineName(name));
 }
 
 Path ProjectFileAt(const Path& path) {
@@ -54,9 +59,9 @@ Project ReadProject(const Path& path) {
           "cannot name a folder; use a short name with no slash and no leading "
           "dot, other than exports or overrides");
     }
-    // Such folders would be one on Windows and macOS.
-    if (!names.insert(cv::toLowerCase(table.key())).second) {
-      table.Refuse("differs from another only in letter case; rename it");
+    if (!names.insert(KeyOfName(table.key())).second) {
+      table.Refuse(
+          "differs from another only in letter case or punctuation; rename it");
     }
     CharacterSettings& character = project.characters.emplace_back(
         ReadCharacterSettings(table, root, folder));

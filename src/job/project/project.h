@@ -25,6 +25,10 @@ struct Project {
 // Whether a character can be called this, as its folder is.
 [[nodiscard]] bool IsCharacterName(std::string_view name);
 
+// Names with one key would share their exported files, or on Windows and macOS
+// their folder.
+[[nodiscard]] std::string KeyOfName(std::string_view name);
+
 // `path` is the file, or the folder that holds it.
 [[nodiscard]] Path ProjectFileAt(const Path& path);
 
