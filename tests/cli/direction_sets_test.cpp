@@ -330,9 +330,16 @@ TEST_F(DirectionSets, ABaseSwaysAndBreathesAsItsPictureAloneDoes) {
 TEST_F(DirectionSets, ClipsAreBroughtToOneHeightAndLength) {
   SaveFrames(Walking(50, 20), scratch_ / "side");
   SaveFrames(Walking(50, 18, {.height = 120, .step = 0.2}), scratch_ / "near");
-  Pass(
+  const std::string bases =
       "animate --state walk --directions 4 --base side=side --base "
-      "front_diagonal@right=near --base back_diagonal@right=near");
+      "front_diagonal@right=near --base back_diagonal@right=near ";
+  for (const std::string idle : {"--parts", "--play once", "--style heavy"}) {
+    EXPECT_EQ(Run(bases + idle).status, 2) << idle;
+  }
+  EXPECT_EQ(Pass(bases + "--n-out 4")["moves"].size(), 4);
+  EXPECT_EQ(ReadJsonObject(scratch_ /
+                           "out/walk-e/walk.loop.report.json")["gif"]["frames"],
+            4);
   const Json east = Sidecar("out/walk-e/walk");
   const Json south = Sidecar("out/walk-s/walk");
   EXPECT_EQ(east["body_h"], south["body_h"]);

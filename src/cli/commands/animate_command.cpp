@@ -124,6 +124,9 @@ Json RunPicture(const AnimateValues& values, const Path& out_dir,
 Outcome RunRoute(const AnimateValues& values, const Path& out_dir,
                  const Progress& progress) {
   if (values.views.ReplaceInput(values.input)) {
+    RequireUsage(
+        !values.parts && values.sprites.grid.empty() && !values.sprites.loop,
+        "--parts, --grid and --play do not go with --base");
     return values.views.Run(PictureOptions(values),
                             values.body_height.has_value(), values.clip,
                             out_dir, progress);

@@ -47,6 +47,10 @@ void RequireSuitedFlags(const DirectionsOptions& options, bool clip_flags) {
     throw UsageError(
         "--frames, --ground-speed and --view do not go with a clip in --base");
   }
+  const PuppetOptions& puppet = picture.puppet;
+  RequireUsage(!std::ranges::all_of(options.bases, &Base::is_clip) ||
+                   !(puppet.style || puppet.look || puppet.medium),
+               "--style, --look and --paint are for a picture, not a clip");
 }
 
 std::string Summarise(const Json& report) {

@@ -74,12 +74,19 @@ std::optional<double> SharedSpeed(const std::vector<Animation>& moves,
   return any->ground_speed;
 }
 
+LoopOptions PreviewsFor(const DirectionsOptions& options) {
+  if (std::ranges::none_of(options.bases, &Base::is_clip)) return {};
+  return {.preview_fps = options.clip.film.preview_fps,
+          .preview_frames = options.clip.film.preview_frames};
+}
+
 class DirectionsRun {
  public:
   DirectionsRun(const DirectionsOptions& options, const Path& out_dir,
                 const Progress& progress)
       : out_dir_(out_dir),
         overrides_(options.picture.overrides),
+        previews_(PreviewsFor(options)),
         scratch_(out_dir),
         sheets_(out_dir / "sheets"),
         views_(options.bases, options.picture, options.clip, scratch_.path(),
@@ -207,7 +214,8 @@ class DirectionsRun {
       if (row < 0) {
         WriteSheet(name, rows);
       } else if (twins[row] == row) {
-        LoopOptions options{.sidecar = keys(row)};
+        LoopOptions options = previews_;
+        options.sidecar = keys(row);
         touch_ups[row].AddTo(options.report);
         sidecars[row] =
             WriteMove(rows[row].cells, folder(row), options).sidecar;
@@ -248,6 +256,7 @@ class DirectionsRun {
 
   Path out_dir_;
   Path overrides_;
+  LoopOptions previews_;
   Workroom scratch_;
   StagedFolder sheets_;
   BaseViews views_;
