@@ -223,5 +223,12 @@ TEST_F(Swaying, AFolderWithNoFramesIsRefused) {
   }
 }
 
+TEST_F(Swaying, ABoardNeverReplacesAFrameOfTheLoop) {
+  const auto original = Snapshot(scratch / "walk");
+  EXPECT_EQ(
+      SwayBelly("--loop-dir walk --board walk/cycle/frame-000.png").status, 1);
+  EXPECT_EQ(Snapshot(scratch / "walk"), original);
+}
+
 }  // namespace
 }  // namespace gambol

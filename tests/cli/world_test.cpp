@@ -75,5 +75,15 @@ TEST(WorldCommand, RefusesWhatItCouldNotDo) {
   EXPECT_EQ(Snapshot(scratch.path()).size(), 1);
 }
 
+TEST(WorldCommand, NeverRecordsOverThePictureOfACutFile) {
+  const Scratch scratch;
+  std::filesystem::copy(Example("fox.png"), scratch / "fox.png");
+  WriteFile(scratch / "fox.cut.json", "{}");
+  EXPECT_THAT(
+      RunGambol(scratch.path(), "world fox.cut.json --alone --record fox.png")
+          .err,
+      HasSubstr("replace the input"));
+}
+
 }  // namespace
 }  // namespace gambol

@@ -34,8 +34,7 @@ Outcome Run(const ProofValues& values) {
   }
   RequireUsage(values.gait || !values.state_given, "--state needs --gait");
   const Character character = LoadCharacter(values.input);
-  RefuseToReplaceInput(values.input, values.out);
-  RefuseToReplaceInput(character.picture, values.out);
+  RefuseToReplaceCharacter(values.input, values.out);
   const Picture proof = Draw(values, character.figure, character.reading.rig);
   ReplaceFile(values.out, EncodePng(proof));
   return {.report = {{"out", values.out.string()},

@@ -15,6 +15,7 @@
 #include "core/renames.h"
 #include "core/staged_folder.h"
 #include "core/workroom.h"
+#include "job/character/character.h"
 #include "job/world/record_world.h"
 #include "job/world/world_site.h"
 
@@ -132,7 +133,7 @@ MadeWorld Make(const WorldValues& values, const Progress& progress) {
     if (output.empty()) continue;
     RefuseToReplaceInput(file, output);
     for (const Path& input : source.pictures) {
-      RefuseToReplaceInput(input, output);
+      RefuseToReplaceCharacter(input, output);
     }
   }
   return MakeWorld(source, progress);

@@ -81,6 +81,12 @@ Character LoadCharacter(const Path& input) {
           .reading = artwork.Read(figure, cut)};
 }
 
+void RefuseToReplaceCharacter(const Path& input, const Path& output) {
+  RefuseToReplaceInput(input, output);
+  RefuseToReplaceInput(
+      IsCutFile(input) ? PictureOf(input) : CutFileBeside(input), output);
+}
+
 cv::Size MeasureOf(const Character& character) {
   const cv::Size actual = character.figure.size();
   return character.cut_file

@@ -28,6 +28,10 @@ struct Character {
 // `input` is a cut file, or a picture, whose cut file is used if it has one.
 [[nodiscard]] Character LoadCharacter(const Path& input);
 
+// Throws Error if writing `output` would replace the picture or the cut file
+// that `input` stands for.
+void RefuseToReplaceCharacter(const Path& input, const Path& output);
+
 // The size of the picture that its cut file's points were measured on.
 [[nodiscard]] cv::Size MeasureOf(const Character& character);
 

@@ -100,6 +100,7 @@ void CheckBoardPlace(const SwayOptions& options, const SwayStage& stage) {
   }
   if (stage.loop) {
     RefuseToReplaceInput(stage.loop->File(kStripEnding), options.board);
+    RefuseToReplaceInput(options.board, stage.loop->folder / "cycle");
   }
 }
 
