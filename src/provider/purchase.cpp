@@ -12,6 +12,7 @@
 #include "core/names.h"
 #include "core/renames.h"
 #include "core/staged_folder.h"
+#include "image/pixel_hash.h"
 #include "media/clip.h"
 #include "media/png.h"
 #include "media/read_picture.h"
@@ -61,13 +62,6 @@ bool CreateFileOnce(const Path& path, const std::string& bytes) {
   return true;
 }
 
-// Of the pixels, so that a new PNG encoder does not make a clip stale.
-std::string HashOfPicture(const Picture& picture) {
-  const Picture whole = picture.isContinuous() ? picture : picture.clone();
-  return fmt::format("{}x{}:{}", whole.cols, whole.rows,
-                     HashOf({whole.ptr<char>(), whole.total() * 4}));
-}
-
 Json OrderFor(const Provider& provider, const Commission& commission) {
   Json order = {{"provider", provider.name()},
                 {"paid", provider.paid()},
@@ -76,13 +70,13 @@ Json OrderFor(const Provider& provider, const Commission& commission) {
   if (commission.is_clip()) {
     order["seconds"] = commission.seconds;
     order["resolution"] = commission.resolution;
-    order["image"] = HashOfPicture(commission.pictures.front());
+    order["image"] = HashOfPixels(commission.pictures.front());
     order["last_frame"] = commission.pinned()
-                              ? Json(HashOfPicture(commission.pictures.back()))
+                              ? Json(HashOfPixels(commission.pictures.back()))
                               : Json();
   } else {
     for (const Picture& picture : commission.pictures) {
-      order["references"].push_back(HashOfPicture(picture));
+      order["references"].push_back(HashOfPixels(picture));
     }
   }
   if (!provider.paid()) order["acting"] = commission.acting;
