@@ -11,13 +11,29 @@
 namespace gambol {
 namespace {
 
-Take RecordAtItsSpeed(const Puppet& puppet, const Animation& move, float zoom) {
+// A start or stop that was given no rate joins its gait at the gait's own.
+Take RecordTransitionAgain(const Puppet& puppet, const Animation& move,
+                           double gait_speed) {
+  constexpr double kSameRate = 0.01;  // Frames a second.
+  TakeOptions options{.frames = move.frame_count, .ground_speed = gait_speed};
+  Take take = Record(puppet, move.state, options);
+  if (std::abs(take.fps - move.fps) < kSameRate) return take;
+  options.fps = move.fps;
+  return Record(puppet, move.state, options);
+}
+
+Take RecordAtItsSpeed(const Puppet& puppet, const SpriteMove& painted,
+                      float zoom) {
   constexpr double kSameSpeed = 0.01;  // Pixels a second.
+  const Animation& move = painted.animation;
   const double speed = move.ground_speed.value_or(0) / zoom;
   Take usual = Record(puppet, move.state);
   if (std::ssize(usual.poses) == move.frame_count &&
       std::abs(usual.ground_speed.value_or(0) - speed) < kSameSpeed) {
     return usual;
+  }
+  if (painted.take.gait_speed > 0) {
+    return RecordTransitionAgain(puppet, move, painted.take.gait_speed);
   }
   TakeOptions options{.frames = move.frame_count, .fps = move.fps};
   if (speed > 0) options.ground_speed = speed;
@@ -62,7 +78,7 @@ Take RecordAgain(const Puppet& puppet, const SpriteMove& move, float zoom) {
       move.take.own_pace
           ? Record(puppet, animation.state,
                    {.frames = animation.frame_count, .fps = animation.fps})
-          : RecordAtItsSpeed(puppet, animation, zoom);
+          : RecordAtItsSpeed(puppet, move, zoom);
   const int count = static_cast<int>(take.poses.size());
   std::vector<Pose> poses;
   std::vector<float> widths;

@@ -70,13 +70,14 @@ Path PuppetOf(const StoredLoop& loop) {
   return fs::exists(puppet) ? puppet : Path();
 }
 
-DirectionTake ReadDirectionTake(const Json& sidecar) {
+TakeRecipe ReadTakeRecipe(const Json& sidecar) {
   const Json take = sidecar.value("take", Json::object());
   return {.mirrored = sidecar.value("mirrored", false),
           .borrowed = sidecar.value("borrowed", false),
           .own_pace = take.value("own_pace", false),
           .first = take.value("first", 0),
-          .times = take.value("times", std::vector<double>())};
+          .times = take.value("times", std::vector<double>()),
+          .gait_speed = take.value("gait_speed", 0.0)};
 }
 
 Animation Scaled(const Animation& cells, double scale, bool crisp) {
@@ -127,7 +128,7 @@ SpriteMove ReadMove(const StoredLoop& loop, const Path& root,
   try {
     ReadSoftMotionInto(move, loop, set.scale);
     move.direction = loop.sidecar.value("direction", "");
-    move.take = ReadDirectionTake(loop.sidecar);
+    move.take = ReadTakeRecipe(loop.sidecar);
     if (loop.sidecar.contains("root_motion")) {
       move.root_motion =
           RootMotionOf(loop.sidecar, move.animation.anchor, set.scale);

@@ -19,13 +19,14 @@ struct SwayTrack {
   std::vector<cv::Point2d> offsets;  // For each frame.
 };
 
-// How a direction's frames were taken from its puppet.
-struct DirectionTake {
+// How a move's frames were taken from its puppet.
+struct TakeRecipe {
   bool mirrored = false;
   bool borrowed = false;
   bool own_pace = false;      // Its ground speed is another view's.
   int first = 0;              // The take's frame on which it starts.
   std::vector<double> times;  // If it was retimed: each frame's, in the take's.
+  double gait_speed = 0;      // As in Take, if it is a start or a stop.
 };
 
 struct SpriteMove {
@@ -34,7 +35,7 @@ struct SpriteMove {
   // pixel's corner.
   Animation animation;
   std::string direction;  // A compass point, in a direction set.
-  DirectionTake take;
+  TakeRecipe take;
   Json root_motion;  // From the pivot; null if it has none.
   Path puppet;       // That it was painted from, if any.
   std::vector<SwayTrack> sways;

@@ -34,6 +34,8 @@ struct Take {
   std::vector<Event> events;
   std::vector<Blow> blows;
   std::optional<double> ground_speed;
+  // Of a start or stop, whose ground speed is a mean: the walk's or run's own.
+  std::optional<double> gait_speed;
   bool climbs = false;  // If so, the ground is a wall.
   Vec2 heading;         // A unit vector.
   Vec2 anchor;          // As in BodyPlan.

@@ -120,6 +120,7 @@ std::optional<Take> RecordTransition(const Puppet& puppet,
         std::min(footfall.frame * (frames - 1) / ticks + 1, frames - 1);
     take.events.push_back(footfall);
   }
+  take.gait_speed = speed * foreshortening;
   take.ground_speed = run.travelled * foreshortening * take.fps / frames;
   return take;
 }

@@ -162,8 +162,11 @@ TEST_F(Animate, DrawsEachProofButNotOverItsInput) {
                 apron);
     EXPECT_GT(cv::countNonZero(apron), 5000) << kind;
   }
-  EXPECT_THAT(Run("proof doll.png --rest --out doll.png").err,
-              HasSubstr("replace the input"));
+  WriteFile(scratch / "doll.cut.json", "{}");
+  for (const std::string out : {"doll.png", "doll.cut.json"}) {
+    EXPECT_THAT(Run("proof doll.png --rest --out " + out).err,
+                HasSubstr("replace the input"));
+  }
 }
 
 TEST(AnimatePicture, ARunsStartLeadsUpToTheRunsOwnSpeed) {
@@ -181,6 +184,31 @@ TEST(AnimatePicture, ARunsStartLeadsUpToTheRunsOwnSpeed) {
   const Json alone =
       moves(fmt::format("--state run_start --ground-speed {}", run));
   EXPECT_NEAR(all[0]["ground_speed"], alone[0]["ground_speed"], 1);
+}
+
+TEST(AnimatePicture, ARigsStartEndsOnItsRunsFirstPoseAtAnyRate) {
+  const Scratch scratch;
+  ASSERT_EQ(RunGambol(scratch.path(),
+                      fmt::format("animate '{}' --body-height 96 --fps 12 "
+                                  "--state run_start,run --to spine",
+                                  Example("knight.png").string()))
+                .status,
+            0);
+  const Json moves = Json::parse(
+      Contents(scratch / "out/export/knight.spine.json"))["animations"];
+  int turning = 0;
+  for (const auto& bone : moves["run"]["bones"].items()) {
+    if (!bone.value().contains("rotate")) continue;
+    const double first = bone.value()["rotate"].front().value("value", 0.0);
+    const double last = moves["run_start"]["bones"]
+                            .at(bone.key())
+                            .at("rotate")
+                            .back()
+                            .value("value", 0.0);
+    EXPECT_NEAR(std::remainder(last - first, 360), 0, 1) << bone.key();
+    ++turning;
+  }
+  EXPECT_GT(turning, 6);
 }
 
 }  // namespace

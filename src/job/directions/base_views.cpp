@@ -270,7 +270,7 @@ ViewedMove BaseViews::Move(int state) const {
                 Record(puppets_[i]->made.cut.puppet, states_[state],
                        {.frames = timing.frame_count, .fps = timing.fps}),
                 keys[i]);
-    keys[i]["take"] = {{"own_pace", true}};
+    keys[i]["take"]["own_pace"] = true;
     // A body of another build times its blow otherwise.
     const auto hit = std::ranges::find_if(timing.events, IsHit);
     if (hit == timing.events.end()) return;

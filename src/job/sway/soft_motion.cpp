@@ -103,6 +103,9 @@ std::vector<std::string> SwayWarningsIn(const Json& sidecar) {
 
 Animation BakeSoftly(const Character& character, const MadePuppet& made,
                      const Painter& painter, Shot shot, Json& sidecar) {
+  if (const std::optional<double> speed = shot.take.gait_speed) {
+    sidecar["take"]["gait_speed"] = Rounded(*speed, 4);
+  }
   SoftMotion motion;
   if (character.cut_file && shot.take.loop) {
     motion = ReadSoftMotion(ReadJsonFile(*character.cut_file));
