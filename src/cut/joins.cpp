@@ -20,6 +20,7 @@ constexpr float kFirmFrom = 0.6F;
 // this share of the figure's size.
 constexpr float kGiveRadii = 2.2F;
 constexpr float kLeastGive = 0.06F;
+constexpr float kHipGiveRadii = 1.4F;  // With more, a belly swells in a crouch.
 // Paint may be stretched or squeezed by this share of its length.
 constexpr float kMostStrain = 0.4F;
 constexpr int kPlainPaint = 36;  // Levels across three pixels.
@@ -198,8 +199,9 @@ Joins::Joins(const Paintwork& paint, const Rig& rig,
 
     const Joint root = BoneJoints(part)[0];
     const float give =
-        std::max({kGiveRadii * root.radius, kLeastGive * paint.size,
-                  hem ? hem->covered : 0});
+        std::max({(part.kind == LimbKind::kLeg ? kHipGiveRadii : kGiveRadii) *
+                      root.radius,
+                  kLeastGive * paint.size, hem ? hem->covered : 0});
     Membrane body = BodyAround(rig, cells, index, give / grain_);
     if (!pulls) {
       body = {own.stitched.clone(), own.stitched.clone(), body.shares};

@@ -109,6 +109,15 @@ std::optional<cv::Vec4b> MeanAround(const Picture& picture, const Mask& where,
   return cv::Vec4b(sum / count);
 }
 
+Mask Closed(const Mask& mask, float radius) {
+  const int border = cvCeil(radius) + 1;
+  Mask padded;
+  cv::copyMakeBorder(mask, padded, border, border, border, border,
+                     cv::BORDER_CONSTANT | cv::BORDER_ISOLATED);
+  return ShrunkRound(GrownRound(padded, radius),
+                     radius)(cv::Rect({border, border}, mask.size()));
+}
+
 std::vector<cv::Point> PixelsOf(const Mask& mask) {
   std::vector<cv::Point> pixels;
   if (mask.empty()) return pixels;

@@ -16,6 +16,7 @@ namespace gambol {
 // By a disc, in a time that does not grow with the radius.
 [[nodiscard]] Mask GrownRound(const Mask& mask, float radius);
 [[nodiscard]] Mask ShrunkRound(const Mask& mask, float radius);
+[[nodiscard]] Mask Closed(const Mask& mask, float radius);  // Both in turn.
 
 [[nodiscard]] std::vector<cv::Point> PixelsOf(const Mask& mask);
 

@@ -11,7 +11,7 @@ constexpr int kEvenStep = 6;       // Levels between neighbours in one paint.
 constexpr int kInkTolerance = 52;  // Levels; a felt pen varies this much.
 // An outline has one colour round at least this share of the edge,
 constexpr double kMinInkShare = 0.62;
-constexpr double kMinHairlineShare = 0.8;  // or this, if it is a hairline,
+constexpr double kMinHairlineShare = 0.8;  // or this, if very fine or bold,
 // and gives way to other paint within this share of the figure's size.
 constexpr float kMaxInkWidth = 0.035F;
 
@@ -87,7 +87,10 @@ void FindInk(Paintwork& paint) {
   // Flat paint of one colour also thins out inwards, but slowly.
   const auto width = past - shares.begin();
   const double inside = shares[std::min(2 * width, std::ssize(shares) - 1)];
-  if (peak < kMinInkShare || past == shares.end() || inside > 0.5 * peak) {
+  const bool is_bold =
+      width > 2 && static_cast<float>(width) > kMaxInkWidth / 2 * paint.size;
+  if (peak < (is_bold ? kMinHairlineShare : kMinInkShare) ||
+      past == shares.end() || inside > 0.5 * peak) {
     if (!paint.hard_edged) FindHairline(solid, depth, paint);
     return;
   }

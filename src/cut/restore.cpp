@@ -104,15 +104,6 @@ void JoinIslands(const Mask& own, float longest, Mask& shape) {
   }
 }
 
-Mask Closed(const Mask& mask, float radius) {
-  const int border = cvCeil(radius) + 1;
-  Mask padded;
-  cv::copyMakeBorder(mask, padded, border, border, border, border,
-                     cv::BORDER_CONSTANT | cv::BORDER_ISOLATED);
-  return ShrunkRound(GrownRound(padded, radius),
-                     radius)(cv::Rect({border, border}, mask.size()));
-}
-
 // The part's whole shape, seen and unseen, with a soft edge.
 Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
                    int index, cv::Rect box, const Mask& own,
@@ -134,7 +125,11 @@ Mask CompleteShape(const Paintwork& paint, const Claims& claims, const Rig& rig,
     JoinIslands(own, kWidestCrossing * paint.size, shape);
     // Under a hand that lies across a hem, the hem runs on.
     const Mask behind = (claims(box) > index) & (claims(box) != kUnclaimed);
-    shape &= DistanceTo(own) <= DistanceTo(behind) + overlap;
+    Mask kept = DistanceTo(own) <= DistanceTo(behind) + overlap;
+    for (int front = 0; front < index; ++front) {
+      if (rig.parts[front].kind == LimbKind::kLeg) kept |= claims(box) == front;
+    }
+    shape &= kept;
   } else if (part.kind == LimbKind::kLeg) {
     FillOutBones(own, part.joints, box.tl(), shape);
   }

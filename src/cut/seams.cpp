@@ -18,7 +18,8 @@ constexpr float kBodyCore = 0.85F;
 constexpr float kRootDisc = 1.15F;
 constexpr float kRootSpur = 1.5F;
 constexpr float kRootReach = 3;
-constexpr float kSliver = 0.006F;  // Half its width, of the figure's size.
+constexpr float kWidestInlet = 0.05F;  // Of the figure's size.
+constexpr float kSliver = 0.006F;      // Half its width, of the figure's size.
 // Of a part's largest piece. A smaller one is a slip of the scissors.
 constexpr double kSlipShare = 0.02;
 constexpr float kLargestSlip = 0.025F;  // Its side, of the figure's size.
@@ -125,6 +126,18 @@ void GiveBackHem(const Paintwork& paint, const Part& leg, int index, int parent,
     }
   }
   Seep(paint, above, parent, index, claims);
+}
+
+// Nothing shows through the body, so a stroke on it that is the colour of a leg
+// behind is the body's all the same.
+void CloseInlets(const Paintwork& paint, const Rig& rig, Claims& claims) {
+  const int body = IndexOfPart(rig, "");
+  const Mask inlets = Closed(claims <= body, kWidestInlet * paint.size / 2) &
+                      RegionOf(rig.parts[body], kBodyCore, {{}, claims.size()});
+  for (int index = body + 1; index < std::ssize(rig.parts); ++index) {
+    if (rig.parts[index].kind == LimbKind::kLeg)
+      claims.setTo(body, inlets & (claims == index));
+  }
 }
 
 // Gives each pixel of a line to the frontmost part whose own colour it borders.
@@ -254,12 +267,12 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
     const int parent = IndexOfPart(rig, part.parent);
     FollowCapsule(paint, rig, index, parent, claims);
     TrimRoot(part, index, parent, claims);
-    if (part.kind == LimbKind::kArm) {
-      ReturnStrays(paint, rig, index, claims);
-    } else if (parent < index) {
+    ReturnStrays(paint, rig, index, claims);
+    if (part.kind == LimbKind::kLeg && parent < index) {
       GiveBackHem(paint, part, index, parent, claims);
     }
   }
+  CloseInlets(paint, rig, claims);
   HandOutInk(paint, parts, claims);
   if (!paint.hard_edged) ShaveSlivers(paint, rig, claims);
   // A thread too faint to see holds nothing on.

@@ -23,7 +23,6 @@ constexpr float kHanging = 0.8F;  // The cosine of a forearm from straight down.
 constexpr float kBuriedShare = 0.95F;  // Of the disc round a hand.
 constexpr int kLeastContrast = 30;     // Levels across a forearm's edge,
 constexpr float kMostAlike = 0.25F;    // on all but this share of it.
-constexpr float kLooseSleeve = 1.4F;   // Radii.
 constexpr float kFoldedPlay = Radians(4);
 
 Mask WithWhatItHolds(const Claims& claims, const Rig& rig, int index) {
@@ -54,14 +53,9 @@ bool IsFolded(const Mask& solid, Chain arm) {
          ShareOfDisc(solid, hand.at, kLookAround * hand.radius) > kBuriedShare;
 }
 
-// Whether a forearm keeps to its capsules, and differs in colour from what it
-// lies on.
+// Whether a forearm differs in colour from what it lies on.
 bool StandsOut(const Paintwork& paint, const Mask& own, const Mask& ground,
-               const Part& part) {
-  const Chain arm = part.joints;
-  if (cv::countNonZero(own & ~RegionOf(part, kLooseSleeve, {{}, own.size()})) >
-      kMostAlike * cv::countNonZero(own))
-    return false;
+               Chain arm) {
   const Mask inside = ShrunkRound(own, 1.5F) & ~Grown(paint.ink, 1);
   const Mask outside = ShrunkRound(ground, 1.5F) & ~Grown(paint.ink, 1);
   if (cv::countNonZero(inside) == 0 || cv::countNonZero(outside) == 0)
@@ -98,7 +92,7 @@ float PlayOfSnags(const Paintwork& paint, const Claims& claims, const Rig& rig,
   const Joint& shoulder = part.joints[0];
   float play = IsFolded(solid, part.joints) && part.outline.empty() &&
                        part.materials.empty() &&
-                       !StandsOut(paint, claims == index, staying, part)
+                       !StandsOut(paint, claims == index, staying, part.joints)
                    ? kFoldedPlay
                    : kPi;
   for (const Piece& contact : FindPieces(moving & Grown(staying, 1))) {

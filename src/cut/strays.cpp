@@ -11,12 +11,13 @@ namespace {
 // beyond the second is something else.
 constexpr int kRunsOn = 22;
 constexpr int kUnlike = 48;
-// In the arm's radii: its sleeve, how far a flap sticks out of that, and the
-// reach of its shoulder and of its hand.
+// In the limb's radii: its core and its sleeve, how far a flap sticks out of
+// that, and the reach of its hand or foot.
+constexpr float kCore = 0.6F;
 constexpr float kSleeve = 1.15F;
 constexpr float kFlap = 0.8F;
 constexpr float kEndReach = 2;
-// Of the arm's paint: the largest stray, and the least that is left in one
+// Of the limb's paint: the largest stray, and the least that is left in one
 // piece without it.
 constexpr double kLargestStray = 0.22;
 constexpr double kLeastWhole = 0.9;
@@ -67,7 +68,7 @@ void ReturnIntrusions(const Paintwork& paint, const Rig& rig, int arm,
   }
 }
 
-// Whether most of a piece's paint differs from the arm's own beside it.
+// Whether most of a piece's paint differs from the limb's own beside it.
 bool IsForeign(const Paintwork& paint, const Mask& core, const Piece& piece) {
   if (cv::countNonZero(core) == 0) return false;
   const NearestOf nearest(core);
@@ -82,42 +83,62 @@ bool IsForeign(const Paintwork& paint, const Mask& core, const Piece& piece) {
   return 2 * unlike > piece.area;
 }
 
-void ReturnFlaps(const Paintwork& paint, const Rig& rig, int arm,
+// The part that most of a piece's edge runs on into, or kUnclaimed.
+int LikestNeighbour(const Paintwork& paint, const Claims& claims, int owner,
+                    const Piece& piece) {
+  std::array<float, kUnclaimed + 1> likeness{};
+  piece.ForEach([&](cv::Point pixel) {
+    ForEachAround(pixel, 1, claims.size(), [&](cv::Point other) {
+      if (claims(other) == owner || claims(other) == kUnclaimed) return;
+      const int gap = ColourGap(paint.smoothed(pixel), paint.smoothed(other));
+      likeness[claims(other)] += 1 / static_cast<float>(gap + kRunsOn);
+    });
+  });
+  const auto* const most = std::ranges::max_element(likeness);
+  return *most > 0 ? static_cast<int>(most - likeness.begin()) : kUnclaimed;
+}
+
+void ReturnFlaps(const Paintwork& paint, const Rig& rig, int limb,
                  Claims& claims) {
-  const Part& part = rig.parts[arm];
+  const Part& part = rig.parts[limb];
   const Chain chain = part.joints;
+  const bool is_arm = part.kind == LimbKind::kArm;
   const cv::Rect frame({}, claims.size());
   const int parent = IndexOfPart(rig, part.parent);
-  const Mask own = claims == arm;
-  const Mask by_parent = GrownRound(claims == parent, 1.5F);
-  const Mask core = own & RegionOf(part, 0.6F, frame) & ~Grown(paint.ink, 1);
+  const Mask own = claims == limb;
+  const Mask by_parent = Grown(claims == parent, 1);
+  const Mask core = own & RegionOf(part, kCore, frame) & ~Grown(paint.ink, 1);
   for (const Piece& piece : FindPieces(own & ~RegionOf(part, kSleeve, frame))) {
-    if (piece.Most(by_parent) == 0) continue;
     float furthest = 0;
-    float from_hand = HUGE_VALF;
+    float from_end = HUGE_VALF;
     piece.ForEach([&](cv::Point pixel) {
       furthest = std::max(furthest, DistanceToChain(chain, CentreOf(pixel)));
-      from_hand =
-          std::min(from_hand, Distance(CentreOf(pixel), chain.back().at));
+      from_end = std::min(from_end, Distance(CentreOf(pixel), chain.back().at));
     });
-    const bool hangs = furthest > kFlap * chain[1].radius;
-    const bool by_hand = from_hand <= kEndReach * chain.back().radius;
-    if ((hangs && !by_hand) ||
-        (furthest > kFlap / 2 * chain[1].radius &&
-         piece.area < kLargestStray * cv::countNonZero(own) &&
-         IsForeign(paint, core, piece))) {
+    const bool by_end = from_end <= kEndReach * chain.back().radius;
+    const bool on_parent = piece.Most(by_parent) > 0;
+    if (is_arm && on_parent && !by_end && furthest > kFlap * chain[1].radius) {
       piece.Paint(claims, parent);
+    } else if ((is_arm ? on_parent : !by_end) &&
+               furthest > kFlap / 2 * chain[1].radius &&
+               piece.area < kLargestStray * cv::countNonZero(own) &&
+               IsForeign(paint, core, piece)) {
+      const int heir = LikestNeighbour(paint, claims, limb, piece);
+      if (heir != kUnclaimed) piece.Paint(claims, heir);
     }
   }
 }
 
 }  // namespace
 
-void ReturnStrays(const Paintwork& paint, const Rig& rig, int arm,
+void ReturnStrays(const Paintwork& paint, const Rig& rig, int limb,
                   Claims& claims) {
-  ReturnFlaps(paint, rig, arm, claims);
-  if (!paint.hard_edged && rig.parts[arm].outline.empty())
-    ReturnIntrusions(paint, rig, arm, claims);
+  const Part& part = rig.parts[limb];
+  ReturnFlaps(paint, rig, limb, claims);
+  if (part.kind == LimbKind::kArm && !paint.hard_edged &&
+      part.outline.empty()) {
+    ReturnIntrusions(paint, rig, limb, claims);
+  }
 }
 
 }  // namespace gambol

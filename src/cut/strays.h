@@ -4,10 +4,10 @@
 
 namespace gambol {
 
-// Takes from an arm the paint that its capsules caught but that belongs to what
+// Takes from a limb the paint that its capsules caught but that belongs to what
 // it lies against: a corner of a skirt, a lock of hair, a pouch on a belt, the
 // shirt under a sleeve.
-void ReturnStrays(const Paintwork& paint, const Rig& rig, int arm,
+void ReturnStrays(const Paintwork& paint, const Rig& rig, int limb,
                   Claims& claims);
 
 }  // namespace gambol

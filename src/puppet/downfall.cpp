@@ -17,7 +17,7 @@ constexpr std::array<std::pair<int, int>, 4> kTurns{
     {{-16, 16}, {-52, -24}, {72, 104}, {168, 192}}};
 // Of the height: how much lower it must lie to be worth each radian askew.
 constexpr float kSquareness = 0.05F;
-constexpr float kWorthFallingForward = 0.08F;  // Likewise.
+constexpr float kMuchLower = 0.1F;  // Likewise, to be worth another way down.
 
 // A tall body topples backwards. One with legs all round ends on its back, and
 // a long one sinks where it is.
@@ -54,27 +54,30 @@ Downfall DownfallOf(const Puppet& puppet, const BodyPlan& plan) {
 }
 
 struct Repose {
+  Downfall downfall = Downfall::kSinks;
   float angle = 0;
   float height = HUGE_VALF;  // Of its middle over the ground.
 };
 
-// Between two turns, in degrees backwards.
-Repose LowestRepose(const Puppet& puppet, const BodyPlan& plan, int least,
-                    int most) {
+// `way` is 1, or -1 to fall the other way.
+Repose LowestRepose(const Puppet& puppet, const BodyPlan& plan,
+                    Downfall downfall, float way = 1) {
   // The head of a body that sinks is laid down afterwards.
-  const auto bears = plan.downfall == Downfall::kSinks ? IsBody : IsTrunk;
+  const auto bears = downfall == Downfall::kSinks ? IsBody : IsTrunk;
   const float squareness =
-      plan.downfall == Downfall::kPitches ? 0 : kSquareness * plan.height;
-  // A prop that was cut with the trunk would move the middle of its box.
-  const Vec2 middle =
-      Lerp(ExtentOf(puppet, bears).centre(), puppet.bones[0].pivot, 0.5F);
+      downfall == Downfall::kPitches ? 0 : kSquareness * plan.height;
+
+  const Vec2 middle = Lerp(puppet.bones[0].pivot,
+                           puppet.bones[puppet.limbs[0].last_bone()].tip, 0.5F);
+  const auto [least, most] = kTurns[static_cast<std::size_t>(downfall)];
   Repose lowest;
   for (int degrees = least; degrees <= most; degrees += 2) {
-    const float angle = -plan.facing * Radians(static_cast<float>(degrees));
+    const float angle =
+        -way * plan.facing * Radians(static_cast<float>(degrees));
     const float height = ExtentOf(puppet, bears, angle).high.y -
                          Rotated(middle, angle).y +
                          squareness * std::abs(std::remainder(angle, kPi / 2));
-    if (height < lowest.height) lowest = {angle, height};
+    if (height < lowest.height) lowest = {downfall, angle, height};
   }
   return lowest;
 }
@@ -83,15 +86,21 @@ Repose LowestRepose(const Puppet& puppet, const BodyPlan& plan, int least,
 
 void ChooseDownfall(const Puppet& puppet, BodyPlan& plan) {
   if (plan.from_above) return;
-  plan.downfall = DownfallOf(puppet, plan);
-  const auto [least, most] = kTurns[static_cast<std::size_t>(plan.downfall)];
-  Repose repose = LowestRepose(puppet, plan, least, most);
-  if (plan.downfall == Downfall::kTopples) {
-    // A pack or a cape may leave it no back to lie on.
-    const Repose prone = LowestRepose(puppet, plan, -most, -least);
-    if (prone.height < repose.height - kWorthFallingForward * plan.height)
-      repose = prone;
+  Repose repose = LowestRepose(puppet, plan, DownfallOf(puppet, plan));
+  // A pack, a cape or a plumed tail may leave it no back to lie on.
+  const auto consider = [&](const Repose& other) {
+    if (other.height < repose.height - kMuchLower * plan.height) repose = other;
+  };
+  if (repose.downfall == Downfall::kTopples) {
+    consider(LowestRepose(puppet, plan, Downfall::kTopples, -1));
   }
+  if (plan.build == Build::kQuadruped) {
+    consider(LowestRepose(puppet, plan, Downfall::kSinks));
+  } else if (plan.build == Build::kBiped && !plan.square_on &&
+             !puppet.pixel_art) {
+    consider(LowestRepose(puppet, plan, Downfall::kPitches));
+  }
+  plan.downfall = repose.downfall;
   plan.lying_angle = repose.angle;
 }
 

@@ -16,7 +16,7 @@ Gesture Hop(const BodyPlan& plan, const Stride& stride, float phase) {
           .up = stride.lift * (1 - falling * falling) / plan.height,
           .lean = 7 * effort * std::sin(2 * kPi * air),
           .squash = stretch * falling * falling +
-                    0.26F * effort * std::sin(kPi * ground),
+                    0.2F * effort * std::sin(kPi * ground),
           .airborne = std::sin(kPi * air)};
 }
 

@@ -14,6 +14,7 @@ constexpr float kMaxNod = Radians(38);  // For each bone of the neck.
 // A head undoes this share of the body's lean, to keep the eyes level.
 constexpr float kHeadSteadying = 0.55F;
 constexpr float kSkullLevelling = 0.6F;  // Likewise, of its neck's turn.
+constexpr float kMaxLevelling = Radians(14);
 
 // A limp neck drops this far at most, or a head that has none; the skull undoes
 // a share of it, so that the chin lies on the ground.
@@ -269,7 +270,11 @@ void Poser::PoseHead(const Limb& limb, const Posture& posture,
     // A serpent's skull stays level, whatever its neck does.
     const bool levels = plan.locomotion == Locomotion::kSlither &&
                         bone > limb.first_bone && bone == limb.last_bone();
-    Hang(puppet, bone, (levels ? -kSkullLevelling * turn : turn * share) + laid,
+    Hang(puppet, bone,
+         (levels ? std::clamp(-kSkullLevelling * turn, -kMaxLevelling,
+                              kMaxLevelling)
+                 : turn * share) +
+             laid,
          pose_);
     Trail(puppet.bones[bone], kHeadSlack.max_lag * share, seconds, tips_[bone],
           pose_[bone]);

@@ -96,7 +96,7 @@ Action Death(const Puppet& puppet, const BodyPlan& plan) {
   if (!plan.legs.empty()) return actions::Collapse({});
   if (plan.has_waist) return actions::Collapse({.lean = 62, .squash = 0.4F});
   // A face would not bear being flattened as a blob is.
-  return actions::Collapse({.squash = puppet.limbs.size() > 1 ? 0.2F : 0.36F});
+  return actions::Collapse({.squash = puppet.limbs.size() > 1 ? 0.2F : 0.3F});
 }
 
 bool HasUsefulArm(const BodyPlan& plan) {

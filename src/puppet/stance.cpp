@@ -182,16 +182,29 @@ float RiseOver(const BodyPlan& plan, Function span_of) {
       }));
 }
 
+// Whether two legs are drawn further apart than anyone stands.
+bool IsStriding(View view, const BodyPlan& plan) {
+  const Leg& near = plan.legs[0];
+  const Leg& far = plan.legs[1];
+  return view == View::kSide &&
+         std::abs((near.stand - near.hip - far.stand + far.hip).x) >
+             kMidStrideSpread * near.hinge.reach();
+}
+
+// A runner's knees are bent by running, not by nature.
+void StraightenUp(BodyPlan& plan) {
+  for (Leg& leg : plan.legs) {
+    if (leg.walking_bend != plan.facing || leg.slides) continue;
+    leg.extension = std::max(leg.extension, kStraight * leg.hinge.reach());
+  }
+}
+
 // Stands two legs side by side, if they are drawn apart in a stride or one is
 // the other worn twice.
-void GatherPair(View view, bool mid_stride, BodyPlan& plan) {
+void GatherPair(bool striding, BodyPlan& plan) {
   Leg& near = plan.legs[0];
   Leg& far = plan.legs[1];
   const float reach = near.hinge.reach();
-  const float spread =
-      std::abs((near.stand - near.hip - far.stand + far.hip).x);
-  const bool striding =
-      mid_stride || (view == View::kSide && spread > kMidStrideSpread * reach);
   if (!striding && Distance(near.stand, far.stand) > kStandingStagger * reach) {
     return;
   }
@@ -246,10 +259,14 @@ void ChooseStance(const Puppet& puppet, BodyPlan& plan) {
   }
   bool mid_stride = false;
   for (Leg& leg : plan.legs) mid_stride |= PlaceUprightLeg(puppet, plan, leg);
+  const bool is_pair = plan.legs.size() == 2;
+  const bool striding =
+      is_pair && (mid_stride || IsStriding(puppet.view, plan));
+  if (striding) StraightenUp(plan);
   plan.walk_rise = RiseOver(plan, [&](const Leg& leg) {
     return leg.home - leg.hip - plan.heading * leg.turn_in;
   });
-  if (plan.legs.size() == 2) GatherPair(puppet.view, mid_stride, plan);
+  if (is_pair) GatherPair(striding, plan);
 }
 
 }  // namespace gambol
