@@ -58,6 +58,14 @@ Picture WithoutCastShadow(const Picture& figure) {
       cv::countNonZero(shadow & ~Silhouette(band, kFaintestShadow)) == 0;
   lifted.rowRange(rows).setTo(
       0, hard_edged ? dim : Mask(shadow & Grown(apart, std::max(softest, 1))));
+  if (hard_edged) {
+    // Seen from above, it may reach far up behind the figure.
+    const PixelRun run = FindPieces(shadow)[0].runs[0];
+    const cv::Scalar colour(band(run.y, (run.begin + run.end) / 2));
+    Mask same;
+    cv::inRange(figure, colour, colour, same);
+    lifted.setTo(0, same);
+  }
   return lifted;
 }
 

@@ -30,6 +30,12 @@ constexpr int kPaintContrast = 30;
 constexpr int kInkLevel = 128;
 constexpr int kMostInkSpread = 40;  // Lines in many colours are a thin figure.
 
+// Keyed pencil is in at least this many pieces, none with that share of the
+// area, and its body is so many times as large as they are.
+constexpr std::size_t kLeastPencilPieces = 6;
+constexpr double kLargestPencilPiece = 0.7;
+constexpr double kLeastBodyGain = 2;
+
 enum class Setting { kFlat, kPaper, kScene };
 
 // A figure may run off the picture, but only ground or sky fills two corners.
@@ -90,6 +96,21 @@ Picture WithLinesFilled(const Picture& picture) {
   return Unpremultiply(filled);
 }
 
+// Keying leaves pencil on an evenly lit page in pieces. Returns the drawing if
+// those are `keyed`, and nothing otherwise.
+Picture LiftIfPencil(const Frame& page, const Mask& keyed) {
+  const std::vector<Piece> pieces = FindPieces(keyed);
+  const int area = cv::countNonZero(keyed);
+  if (pieces.size() < kLeastPencilPieces ||
+      pieces[0].area > kLargestPencilPiece * area || !LooksLikePaper(page)) {
+    return {};
+  }
+  const Picture drawn = LiftFromPaper(page);
+  const bool has_body = !drawn.empty() && cv::countNonZero(Silhouette(drawn)) >
+                                              kLeastBodyGain * area;
+  return has_body ? drawn : Picture();
+}
+
 Picture Lift(const Frame& still, const CutoutOptions& options) {
   KeyOptions key{
       .key = options.key, .decontam = options.decontam, .is_still = true};
@@ -113,8 +134,13 @@ Picture Lift(const Frame& still, const CutoutOptions& options) {
   if (setting == Setting::kFlat) {
     survey.backdrop.is_page |= backdrop.evenly_lit && LooksLikePaper(stage);
     key.ink_width = HiddenInkWidth(still, survey, key);
-    return InFrame(KeyFigure(still.Within(survey.box), survey, key).figure,
-                   survey);
+    const Picture keyed =
+        KeyFigure(still.Within(survey.box), survey, key).figure;
+    if (!options.flat_only && survey.backdrop.is_page) {
+      const Picture drawn = LiftIfPencil(stage, Silhouette(keyed));
+      if (!drawn.empty()) return Crop(drawn, whole);
+    }
+    return InFrame(keyed, survey);
   }
   return Crop(setting == Setting::kPaper
                   ? LiftFromPaper(stage)

@@ -1,10 +1,12 @@
 #include "matte/paper.h"
 
 #include <opencv2/imgproc.hpp>
-#include <span>
 
 #include "image/pieces.h"
 #include "matte/edges.h"
+#include "matte/faint_lines.h"
+#include "matte/leaks.h"
+#include "matte/median.h"
 #include "matte/outlines.h"
 #include "matte/specks.h"
 
@@ -27,23 +29,13 @@ constexpr double kWidestMark = 0.06;
 constexpr double kDarkestShadow = 0.4;
 // Darkness against the paper beside it, out of 255.
 constexpr int kFaintestInk = 10;
+constexpr int kDarkestPencil =
+    90;                            // On average. A pen neither fades nor skips.
 constexpr double kGrainReach = 3;  // Times the median darkness.
 constexpr int kFirmStroke = 2;     // Times the faintest; a piece needs some.
 // Of the picture's long side: the table runs along the border this far.
 constexpr double kTableContact = 0.25;
 constexpr double kMostCentralTable = 0.05;  // Of its own area.
-
-int Median(const cv::Mat1b& values) {
-  std::array<std::size_t, 256> counts{};
-  for (int y = 0; y < values.rows; ++y) {
-    for (const int value : std::span(values[y], values.cols)) ++counts[value];
-  }
-  int median = 0;
-  for (std::size_t below = 0; (below += counts[median]) * 2 < values.total();) {
-    ++median;
-  }
-  return median;
-}
 
 // The paper fills the middle of a photograph, whatever lies round it.
 Planes Middle(const Frame& still) {
@@ -56,7 +48,8 @@ Planes Middle(const Frame& still) {
 }
 
 cv::Vec3i PaperColour(const Planes& middle) {
-  return {Median(middle[0]), Median(middle[1]), Median(middle[2])};
+  return {MedianLevel(middle[0]), MedianLevel(middle[1]),
+          MedianLevel(middle[2])};
 }
 
 cv::Mat1b HueDifference(const Planes& planes, const cv::Vec3i& paper) {
@@ -75,8 +68,8 @@ void SubtractRules(cv::Mat1b& darkness) {
     const cv::Mat1b lines =
         Grown(across ? darkness : darkness.t(), kSlopePixels);
     cv::Mat1b rules(lines.rows, 1);
-    for (int y = 0; y < lines.rows; ++y) rules(y) = Median(lines.row(y));
-    const int grain = Median(rules);
+    for (int y = 0; y < lines.rows; ++y) rules(y) = MedianLevel(lines.row(y));
+    const int grain = MedianLevel(rules);
     const Mask ruled = rules > grain + kFaintestInk;
     if (FindPieces(ruled).size() < kLeastRules) continue;
     const cv::Mat1b page = cv::repeat(cv::Mat1b(rules & ruled), 1, lines.cols);
@@ -112,21 +105,25 @@ bool IsTable(const Piece& piece, cv::Size size) {
          central < kMostCentralTable * piece.area;
 }
 
+// The lines, with their breaks mended.
 Mask FindDrawnLines(const Planes& planes, const cv::Vec3i& paper) {
-  cv::Mat1b darkness = Darkness(planes[0]);
+  const cv::Mat1b darkness = Darkness(planes[0]);
   const int faintest =
-      kFaintestInk + cvRound((kGrainReach - 1) * Median(darkness));
-  darkness |= (HueDifference(planes, paper) > kCrayonChroma) |
-              (planes[0] < kDarkestShadow * paper[0]);
-  Mask ink = darkness > faintest;
+      kFaintestInk + cvRound((kGrainReach - 1) * MedianLevel(darkness));
+  const cv::Mat1b marks = darkness |
+                          (HueDifference(planes, paper) > kCrayonChroma) |
+                          (planes[0] < kDarkestShadow * paper[0]);
+  Mask ink = marks > faintest;
 
   for (const Piece& piece : FindPieces(ink)) {
-    if (piece.Most(darkness) < kFirmStroke * faintest ||
+    if (piece.Most(marks) < kFirmStroke * faintest ||
         IsTable(piece, ink.size())) {
       piece.Paint(ink, 0);
     }
   }
-  return ink;
+  if (cv::mean(marks, ink)[0] > kDarkestPencil) return MendOutlines(ink);
+  return WithLeaksSealed(
+      WithoutHoles(MendOutlines(ink | FindFaintLines(darkness, ink))));
 }
 
 // The soft rim takes the colour of the line, so that no paper shows round it.
@@ -151,8 +148,8 @@ bool LooksLikePaper(const Frame& still) {
 
 Picture LiftFromPaper(const Frame& still) {
   const int level = HalvingsToFit(still.size(), kWorkSide);
-  const Mask ink = FindDrawnLines(still.Ycc(level), PaperColour(Middle(still)));
-  Mask figure = WithoutHoles(MendOutlines(ink));
+  Mask figure = WithoutHoles(
+      FindDrawnLines(still.Ycc(level), PaperColour(Middle(still))));
   const std::vector<Piece> pieces = FindPieces(figure);
   for (const Piece& piece : pieces) {  // The corners of the page.
     if (&piece != pieces.data() && piece.TouchesBorder(figure.size())) {

@@ -9,6 +9,7 @@
 #include "matte/edges.h"
 #include "matte/holes.h"
 #include "matte/salience.h"
+#include "matte/scraps.h"
 
 // Iterated graph cuts (Rother, Kolmogorov and Blake, 2004), with histograms for
 // colour models, first on a small copy and then along the edge at each size.
@@ -128,6 +129,8 @@ Picture LiftFromScene(const Frame& still, Decontam decontam) {
   if (cv::countNonZero(figure) == 0) return {};
 
   FillUnfamiliarHoles(planes, reach, figure);
+  DropScraps(planes, figure);
+  KeepBody(figure);
   while (level > 0) {
     planes = still.Ycc(--level);
     cv::resize(figure, figure, planes[0].size());

@@ -26,6 +26,16 @@ TEST(WithoutCastShadow, LeavesExactlyTheFigureOfASprite) {
   EXPECT_EQ(cv::norm(WithoutCastShadow(shadowed), bare, cv::NORM_INF), 0);
 }
 
+TEST(WithoutCastShadow, FollowsASpritesShadowUpBehindIt) {
+  Picture bare = Picture::zeros(100, 100);
+  Picture shadowed = bare.clone();
+  cv::ellipse(shadowed, {45, 70}, {42, 20}, 20, 0, 360, {20, 0, 50, 150},
+              cv::FILLED);
+  DrawFigure(bare);
+  DrawFigure(shadowed);
+  EXPECT_EQ(cv::norm(WithoutCastShadow(shadowed), bare, cv::NORM_INF), 0);
+}
+
 TEST(WithoutCastShadow, KeepsTheSoftEdgeOfBlackFeetAndAllOfAGhost) {
   Picture figure = Picture::zeros(100, 100);
   DrawFigure(figure);

@@ -147,6 +147,22 @@ TEST(CutOut, LiftsAFigureFromAPaintedScene) {
               [&] { EXPECT_EQ(WorstDifference(CutOut(painting), found), 0); });
 }
 
+TEST(CutOut, LeavesAScrapOfTheSceneButKeepsANose) {
+  Picture scene = Plain(kSize, {150, 200, 235});
+  cv::circle(scene, {40, 130}, 70, {240, 245, 250, 255}, cv::FILLED);
+  scene.rowRange(150, 400) = cv::Vec4b(235, 210, 165, 255);
+  cv::circle(scene, {400, 370}, 90, {120, 170, 110, 255}, cv::FILLED);
+  const cv::Rect door(250, 200, 30, 12);
+  scene(door) = cv::Vec4b(150, 120, 85, 255);
+  Picture figure = Akimbo();
+  const cv::Point nose(249, 78);
+  cv::circle(figure, nose, 9, {120, 20, 110, 255}, cv::FILLED);
+  const Picture found = CutOut(LaidOver(figure, scene));
+  EXPECT_EQ(found(206, 272)[kAlpha], 0);
+  EXPECT_EQ(found(nose)[kAlpha], 255);
+  EXPECT_GT(SharedShare(found, figure), 0.97);
+}
+
 TEST(CutOut, KeepsPixelArtExact) {
   Picture sprite = Picture::zeros(24, 20);
   sprite({6, 3, 8, 12}) = cv::Vec4b(200, 90, 160, 255);
