@@ -113,6 +113,28 @@ Vec2 FarthestCell(const Perception& perception, const Candidate& part,
       .at;
 }
 
+Vec2 MiddleOfCells(const Perception& perception, const Candidate& part) {
+  Vec2 sum;
+  for (const int cell : part.cells) sum += perception.cells[cell].at;
+  return sum / part.cells.size();
+}
+
+Vec2 MiddleOfFigure(const Perception& perception) {
+  Vec2 sum;
+  for (const Opinion& cell : perception.cells) sum += cell.at;
+  return sum / perception.cells.size();
+}
+
+Axis AxisOf(const Perception& perception, const Candidate& part) {
+  const Vec2 middle = MiddleOfCells(perception, part);
+  Vec2 doubled;  // Has twice the angle, so that opposite offsets add up.
+  for (const int cell : part.cells) {
+    const auto [x, y] = perception.cells[cell].at - middle;
+    doubled += {x * x - y * y, 2 * x * y};
+  }
+  return {middle, Rotated({1, 0}, std::atan2(doubled.y, doubled.x) / 2)};
+}
+
 std::optional<Candidate> FootBeside(const Perception& perception,
                                     const Candidate& foot) {
   const float reach = kPartnerReach * EndRadius(foot.joints, foot.kind);

@@ -19,6 +19,7 @@ struct Candidate {
   float over_body = 0;
   float pointed = 0;
   bool on_head = false;  // It hangs from the head, not the body.
+  bool odd = false;      // It ends like a foot, but unlike the others.
   int holder = -1;       // Of a prop: the index of its arm among those chosen.
   std::vector<int> cells;  // Indices into Perception::cells.
 };
@@ -38,6 +39,23 @@ void Tally(const Perception& perception, Candidate& part,
 // The middle of whichever of them is farthest from the point.
 [[nodiscard]] Vec2 FarthestCell(const Perception& perception,
                                 const Candidate& part, Vec2 point);
+
+[[nodiscard]] Vec2 MiddleOfCells(const Perception& perception,
+                                 const Candidate& part);
+
+[[nodiscard]] Vec2 MiddleOfFigure(const Perception& perception);
+
+struct Axis {
+  Vec2 through;
+  Vec2 way;  // Of length 1.
+
+  [[nodiscard]] Vec2 Nearest(Vec2 point) const {
+    return through + way * Dot(point - through, way);
+  }
+};
+
+// The line that the candidate's cells lie along.
+[[nodiscard]] Axis AxisOf(const Perception& perception, const Candidate& part);
 
 // A candidate for each place where a part of that kind may end, best first.
 [[nodiscard]] std::vector<Candidate> FindEnds(const Perception& perception,

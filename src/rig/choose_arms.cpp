@@ -31,8 +31,10 @@ constexpr float kLeastLikeness = 0.5F;
 constexpr float kShortestArm = 2.2F;
 // In radii. A limb this long and thin is a stick figure's arm.
 constexpr float kStickLength = 8;
+// Such an arm stands clear: it touches fewer cells than this share of its own.
+constexpr float kMostTouching = 0.4F;
 constexpr float kThickestStick = 1.2F * kCellSide;  // Pixels of radius.
-constexpr float kLeastArmlike = 0.25F;  // The chance of arm or prop.
+constexpr float kLeastArmlike = 0.25F;  // The chance of arm, prop or leg.
 
 bool IsStick(const Candidate& arm) {
   const auto& [shoulder, elbow, wrist, hand] = arm.joints;
@@ -149,18 +151,24 @@ void ChooseArms(const Shape& shape, const Perception& perception,
   }
 }
 
-// A stick figure's arm is easily taken for a staff or a tail. A thin stroke
-// from the chest of a two-legged figure that lacks an arm is that arm.
+// A stick figure's arm is easily taken for a staff, a tail or a leg. A thin
+// stroke from the chest of a two-legged figure is an arm, if it lacks one or
+// has only such arms.
 void ChooseStickArms(const Perception& perception, ChosenParts& chosen) {
+  if (chosen.legs.size() != 2) return;
   const auto kinds = {LimbKind::kArm, LimbKind::kProp, LimbKind::kTail,
-                      LimbKind::kLoose};
-  for (Candidate& stroke : FindRegions(perception, kinds, chosen.arms)) {
-    if (chosen.arms.size() >= 2 || chosen.legs.size() != 2 ||
-        stroke.cells.size() < 2 * kLeastCells) {
+                      LimbKind::kLoose, LimbKind::kLeg};
+  std::vector<Candidate> taken = chosen.arms;
+  taken.insert(taken.end(), chosen.legs.begin(), chosen.legs.end());
+  for (Candidate& stroke : FindRegions(perception, kinds, taken)) {
+    if (stroke.cells.size() < 2 * kLeastCells ||
+        (chosen.arms.size() >= 2 &&
+         !std::ranges::all_of(chosen.arms, IsStick))) {
       return;
     }
     const float armlike = MeanChance(perception, stroke, LimbKind::kArm) +
-                          MeanChance(perception, stroke, LimbKind::kProp);
+                          MeanChance(perception, stroke, LimbKind::kProp) +
+                          MeanChance(perception, stroke, LimbKind::kLeg);
     const bool grounded = std::ranges::any_of(stroke.cells, [&](int cell) {
       return perception.cells[cell].at.y > chosen.legs[0].joints[1].at.y;
     });
@@ -170,8 +178,12 @@ void ChooseStickArms(const Perception& perception, ChosenParts& chosen) {
         std::ranges::any_of(chosen.arms, [&](const Candidate& arm) {
           return GapToHand(perception, stroke, arm) < kSecondGripReach;
         });
-    const bool low = stroke.joints[0].at.y > chosen.body.joints[1].at.y;
-    if (held || low || grounded || armlike < kLeastArmlike ||
+    // A first pair that started so low would be a tail.
+    const bool low = chosen.arms.size() < 2 &&
+                     stroke.joints[0].at.y > chosen.body.joints[1].at.y;
+    const bool clear = CellsRound(perception, stroke.cells).size() <
+                       kMostTouching * stroke.cells.size();
+    if (held || low || grounded || !clear || armlike < kLeastArmlike ||
         !StartsAtBody(perception, chosen, stroke) || !IsStick(stroke)) {
       continue;
     }

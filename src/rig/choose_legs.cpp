@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "rig/odd_foot.h"
+#include "rig/regions.h"
 #include "rig/skeleton.h"
 
 namespace gambol {
@@ -11,9 +13,8 @@ namespace {
 constexpr float kEvenFoot = 0.26F;
 // With less, an udder or a tuft would be taken just to make up the number.
 constexpr float kFaintestFoot = 0.1F;
-// How much each foot's own evidence is heeded, and how much the count of feet
-// that the figure as a whole suggests.
-constexpr float kFootWeight = 1;
+// How much the count of feet that the figure as a whole suggests is heeded,
+// beside each foot's own evidence.
 constexpr float kCountWeight = 1.8F;
 // The two kinds of evidence are not independent, so their sum overstates.
 constexpr float kTemperature = 1.4F;
@@ -21,15 +22,35 @@ constexpr float kTemperature = 1.4F;
 // overrule the figure as a whole; nor any odd number than that.
 constexpr float kPairsFloor = 0.025F;
 constexpr float kOddFloor = 0.01F;
+// A beast seen from the side often shows three.
+constexpr float kThreeFloor = 0.3F;
 // Two candidates are toes of one leg if their knees are within this many
 // radii, and their ankles within that and this share of the shin.
 constexpr float kSameLeg = 1.5F;
 constexpr float kToeSpread = 0.15F;
-// Only beside a foot with this evidence is a touching one looked for.
-constexpr float kPlainNeighbour = 0.5F;
+// With this evidence a foot is plain: it can bear weight, and a touching one is
+// looked for beside it.
+constexpr float kPlainFoot = 0.5F;
+
+// Log odds against a reading, for each width that its weight overhangs.
+constexpr float kOverhangCost = 15;
+// A hem has no foot with more evidence than this. It is that many times wider
+// than tall, fills this share of its box, and spans that share of the figure.
+constexpr float kFaintPair = 0.55F;
+constexpr float kFlatHem = 2.5F;
+constexpr float kSolidHem = 0.5F;
+constexpr float kWideHem = 0.35F;
 
 float Logit(float chance) {
   return std::log((chance + 1e-3F) / (1 - chance + 1e-3F));
+}
+
+float LeastChanceOf(const Perception& perception,
+                    std::span<const Candidate> feet) {
+  if (feet.size() % 2 == 0) return kPairsFloor;
+  if (feet.size() != 3 || feet.back().evidence < kPlainFoot) return kOddFloor;
+  return std::lerp(kOddFloor, kThreeFloor,
+                   perception.views[static_cast<int>(View::kSide)]);
 }
 
 bool IsSameLeg(const Candidate& one, const Candidate& other) {
@@ -49,18 +70,69 @@ float ChanceOfFeeler(const Perception& perception, const Candidate& leg) {
   return leg.pointed * root.Chance(LimbKind::kHead);
 }
 
-// Only a figure seen from above has feet near the top of its picture.
+// Only a figure seen from above has feet near the top of its picture, and one
+// seen from the side has no faint ones half way up.
 float ChanceAtHeight(const Perception& perception, const Candidate& leg) {
   const float from_top = leg.end.y / (perception.index.rows * kCellSide);
+  const float lowest = leg.evidence < kPlainFoot
+                           ? std::lerp(0.65F, 0.45F, perception.facings.back())
+                           : 0.45F;
   return std::lerp(perception.from_above, 1.0F,
-                   SmoothStep(0.2F, 0.45F, from_top));
+                   SmoothStep(lowest - 0.25F, lowest, from_top));
+}
+
+// How far the figure's weight lies outside those feet, in its widths.
+float Overhang(const Shape& shape, const Perception& perception,
+               std::span<const Candidate> feet) {
+  while (feet.size() > 2 && feet.back().evidence < kPlainFoot) {
+    feet = feet.first(feet.size() - 1);
+  }
+  if (feet.size() < 2) return 0;
+  const auto [left, right] = std::ranges::minmax(
+      feet, {}, [](const Candidate& foot) { return foot.end.x; });
+  const float weight = MiddleOfFigure(perception).x;
+  return std::max({0.0F, left.end.x - weight, weight - right.end.x}) /
+         shape.bounds.width;
+}
+
+// The logarithm of the odds that just those feet show.
+float ScoreOf(const Shape& shape, const Perception& perception,
+              std::span<const Candidate> feet) {
+  float score = kCountWeight * std::log(perception.foot_counts[feet.size()] +
+                                        LeastChanceOf(perception, feet)) -
+                kOverhangCost * Overhang(shape, perception, feet);
+  for (const Candidate& foot : feet) {
+    score += Logit(foot.evidence) - Logit(kEvenFoot);
+  }
+  return score / kTemperature;
+}
+
+// The hem of a robe or the base of a bust can pass for a pair of faint feet,
+// but is one low slab.
+std::optional<Joint> HemAmong(const Perception& perception,
+                              std::span<const Candidate> feet) {
+  if (feet.empty() || feet[0].evidence > kFaintPair) return std::nullopt;
+  const std::vector<Candidate> patches =
+      FindRegions(perception, {LimbKind::kLeg});
+  if (patches.empty()) return std::nullopt;
+  cv::Rect box;
+  for (const int cell : patches[0].cells) {
+    box |= cv::Rect(PixelAt(perception.cells[cell].at / kCellSide),
+                    cv::Size(1, 1));
+  }
+  const bool is_slab = box.width > kFlatHem * box.height &&
+                       patches[0].cells.size() > kSolidHem * box.area() &&
+                       box.width > kWideHem * perception.index.cols;
+  if (!is_slab) return std::nullopt;
+  return Joint{MiddleOfCells(perception, patches[0]),
+               box.width * kCellSide / 2.0F};
 }
 
 // Adds each foot that hides against one of them.
 void AddTouchingFeet(const Perception& perception,
                      std::vector<Candidate>& feet) {
   for (std::size_t index = 0, count = feet.size(); index < count; ++index) {
-    if (feet[index].evidence < kPlainNeighbour) break;
+    if (feet[index].evidence < kPlainFoot) break;
     std::optional<Candidate> partner = FootBeside(perception, feet[index]);
     if (!partner) continue;
     const auto known = std::ranges::find_if(feet, [&](const Candidate& foot) {
@@ -70,7 +142,6 @@ void AddTouchingFeet(const Perception& perception,
     });
     if (known == feet.end()) feet.push_back(*std::move(partner));
   }
-  std::ranges::sort(feet, std::greater(), &Candidate::evidence);
 }
 
 void TraceLeg(const Skeleton& skeleton, Candidate& leg) {
@@ -89,15 +160,17 @@ void TraceLeg(const Skeleton& skeleton, Candidate& leg) {
 
 }  // namespace
 
-LegReadings WeighLegs(const Perception& perception) {
+LegReadings WeighLegs(const Shape& shape, const Perception& perception) {
   LegReadings readings;
   std::vector<Candidate> feet = FindEnds(perception, LimbKind::kLeg);
   for (Candidate& foot : feet) {
     foot.evidence *= (1 - ChanceOfFeeler(perception, foot)) *
                      ChanceAtHeight(perception, foot);
   }
-  std::erase_if(feet, [](const Candidate& foot) {
-    return foot.evidence < kFaintestFoot;
+  std::erase_if(feet, [&](const Candidate& foot) {
+    const bool is_cane =
+        MeanChance(perception, foot, LimbKind::kProp) > foot.certainty;
+    return foot.evidence < kFaintestFoot || is_cane;
   });
   std::ranges::sort(feet, std::greater(), &Candidate::evidence);
   for (Candidate& foot : feet) {
@@ -108,18 +181,17 @@ LegReadings WeighLegs(const Perception& perception) {
     }
   }
   AddTouchingFeet(perception, readings.feet);
-  float evidence = 0;
-  for (std::size_t count = 0; count < readings.chances.size(); ++count) {
+  DoubtOddFeet(shape, readings.feet);
+  std::ranges::sort(readings.feet, std::greater(), &Candidate::evidence);
+  readings.hem = HemAmong(perception, readings.feet);
+  if (readings.hem) readings.feet.clear();
+  readings.chances.fill(-1e3F);
+  for (std::size_t count = 0;
+       count < readings.chances.size() && count <= readings.feet.size();
+       ++count) {
     readings.chances[count] =
-        evidence +
-        kCountWeight * std::log(perception.foot_counts[count] +
-                                (count % 2 == 0 ? kPairsFloor : kOddFloor));
-    evidence += count < readings.feet.size()
-                    ? kFootWeight * (Logit(readings.feet[count].evidence) -
-                                     Logit(kEvenFoot))
-                    : -1e3F;
+        ScoreOf(shape, perception, std::span(readings.feet).first(count));
   }
-  for (float& score : readings.chances) score /= kTemperature;
   Softmax(readings.chances);
   return readings;
 }

@@ -8,9 +8,16 @@ namespace gambol {
 struct LegReadings {
   std::vector<Candidate> feet;  // Best first.
   std::array<float, figure_output::kFootCounts> chances{};
+  std::optional<Joint>
+      hem;  // Its middle and half width, if it passed for feet.
+
+  [[nodiscard]] std::size_t Likeliest() const {
+    return std::ranges::max_element(chances) - chances.begin();
+  }
 };
 
-[[nodiscard]] LegReadings WeighLegs(const Perception& perception);
+[[nodiscard]] LegReadings WeighLegs(const Shape& shape,
+                                    const Perception& perception);
 
 // The legs that end at those feet. One that the network does not see is traced
 // along the silhouette towards `core`.

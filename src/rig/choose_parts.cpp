@@ -1,18 +1,13 @@
 #include "rig/choose_parts.h"
 
 #include "rig/choose_arms.h"
+#include "rig/choose_view.h"
+#include "rig/odd_foot.h"
 #include "rig/regions.h"
 
 namespace gambol {
 namespace {
 
-// A figure is taken to face the viewer only at this chance, since a sideways
-// figure that does not know its facing walks backward half the time.
-constexpr float kSurelyFront = 0.6F;
-// Feet this many ankle radii long that all point one way multiply the odds of
-// facing that way by kToeOdds.
-constexpr float kLongFoot = 1.5F;
-constexpr float kToeOdds = 8;
 // A wrong limb tears the picture while a missing one only stays still, so a
 // part needs this much certainty, and this many of the 1,600 or so cells.
 constexpr float kLeastCertainty = 0.65F;
@@ -54,9 +49,11 @@ void ChooseHead(const Shape& shape, const Perception& perception,
 // Tails, wings and loose things are often taken for each other, and all move
 // alike, so they are found together.
 void ChooseTrailing(const Perception& perception, ChosenParts& chosen) {
+  std::vector<Candidate> taken = chosen.arms;
+  taken.insert(taken.end(), chosen.others.begin(), chosen.others.end());
   for (Candidate& part : FindRegions(
            perception, {LimbKind::kTail, LimbKind::kWing, LimbKind::kLoose},
-           chosen.arms)) {
+           taken)) {
     if (part.cells.size() < kLeastTrailingCells) continue;
     FollowRegion(perception, part);
     const Joint& root = part.joints[0];
@@ -78,41 +75,39 @@ void ChooseTrailing(const Perception& perception, ChosenParts& chosen) {
   }
 }
 
-// How far all the toes point right (up to 1) or left (down to -1); 0 if they
-// disagree.
-float ToesAhead(std::span<const Candidate> legs) {
-  if (legs.size() < 2) return 0;
-  const auto ahead = [](const Candidate& leg) {
-    const float reach =
-        (leg.joints[3].at.x - leg.joints[2].at.x) / leg.joints[2].radius;
-    return std::clamp(reach / kLongFoot, -1.0F, 1.0F) * (1 - leg.pointed);
-  };
-  const auto [least, most] = std::ranges::minmax(legs, {}, ahead);
-  return std::max(ahead(least), 0.0F) + std::min(ahead(most), 0.0F);
+// The body's own votes stop where the network saw legs begin.
+void RestOn(const Joint& hem, Candidate& body) {
+  const Joint chest = body.joints.back();
+  for (int joint = 0; joint + 1 < kJoints; ++joint) {
+    const float share = joint / (kJoints - 1.0F);
+    body.joints[joint] = {Lerp(hem.at, chest.at, share),
+                          std::lerp(hem.radius, chest.radius, share)};
+  }
 }
 
-void ChooseView(const Perception& perception, const RigHints& hints,
-                ChosenParts& chosen) {
-  const float toes = ToesAhead(chosen.legs);
-  const float left = perception.facings[0] * std::pow(kToeOdds, -toes);
-  const float right = perception.facings[1] * std::pow(kToeOdds, toes);
-  const float none =
-      perception.facings[2] / (left + right + perception.facings[2]);
-  const auto [side, three_quarter, front, top] = perception.views;
-  const bool square_on =
-      hints.view ? *hints.view >= View::kFront : none >= kSurelyFront;
-  const Facing sideways = left > right ? Facing::kLeft : Facing::kRight;
-  chosen.facing = hints.facing.value_or(square_on ? Facing::kNone : sideways);
-  if (hints.view) {
-    chosen.view = *hints.view;
-  } else if (perception.from_above > 0.5F) {
-    chosen.view = View::kTop;
-  } else if (chosen.facing == Facing::kNone) {
-    chosen.view = View::kFront;
-  } else {
-    chosen.view =
-        side > three_quarter + front ? View::kSide : View::kThreeQuarter;
+// What only ended like a foot hangs loose, or the leg beside it would take it.
+void GrowLegs(const Shape& shape, const Perception& perception,
+              const LegReadings& readings, ChosenParts& chosen) {
+  const std::size_t count = readings.Likeliest();
+  const std::span feet = readings.feet;
+  chosen.legs.assign(feet.begin(), feet.begin() + count);
+  for (const Candidate& end : feet.subspan(count)) {
+    const auto is_on = [&](const Candidate& leg) {
+      return DistanceToCapsules(leg.joints, end.end) < leg.joints[2].radius;
+    };
+    if (end.odd && std::ranges::none_of(chosen.legs, is_on)) {
+      chosen.legs.push_back(end);
+    }
   }
+  GrowFromEnds(perception, chosen.legs);
+  for (const Candidate& end : std::span(chosen.legs).subspan(count)) {
+    if (std::optional<Candidate> part = HangingPart(shape, perception, end)) {
+      chosen.others.push_back(*std::move(part));
+    }
+  }
+  if (chosen.legs.size() == count) return;
+  chosen.legs.resize(count);
+  GrowFromEnds(perception, chosen.legs);
 }
 
 }  // namespace
@@ -135,8 +130,7 @@ Vec2 ChosenParts::ShoulderToward(Vec2 point) const {
 }
 
 ChosenParts ChooseParts(const Shape& shape, const Perception& perception,
-                        std::span<const Candidate> feet,
-                        const RigHints& hints) {
+                        const LegReadings& readings, const RigHints& hints) {
   ChosenParts chosen{.body = WholeOf(perception, LimbKind::kBody)};
   ChooseHead(shape, perception, hints.head, chosen);
   if (hints.feet) {
@@ -148,8 +142,8 @@ ChosenParts ChooseParts(const Shape& shape, const Perception& perception,
         shape, perception, given,
         Lerp(chosen.body.joints[1].at, chosen.body.joints[2].at, 0.5F));
   } else {
-    chosen.legs.assign(feet.begin(), feet.end());
-    GrowFromEnds(perception, chosen.legs);
+    GrowLegs(shape, perception, readings, chosen);
+    if (readings.hem) RestOn(*readings.hem, chosen.body);
   }
   ChooseView(perception, hints, chosen);
   ChooseArmsAndProps(shape, perception, chosen);

@@ -14,6 +14,7 @@ struct ChosenParts {
   std::vector<Candidate> others;    // Tails, wings, loose things and props.
   std::vector<Candidate> doubtful;  // Left with the body, to stay still.
   Facing facing = Facing::kNone;
+  float other_way = 0;  // The chance that left and right are mistaken.
   View view = View::kSide;
 
   [[nodiscard]] bool HasFootAt(Vec2 point) const;
@@ -22,11 +23,11 @@ struct ChosenParts {
   [[nodiscard]] Vec2 ShoulderToward(Vec2 point) const;
 };
 
-// Takes `feet` as the legs unless the hints give them. The hints are in the
+// Takes the likeliest legs unless the hints give the feet. The hints are in the
 // picture's pixels.
 [[nodiscard]] ChosenParts ChooseParts(const Shape& shape,
                                       const Perception& perception,
-                                      std::span<const Candidate> feet,
+                                      const LegReadings& readings,
                                       const RigHints& hints);
 
 }  // namespace gambol

@@ -1,8 +1,7 @@
 #include "rig/choose_props.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include "rig/regions.h"
+#include "rig/whole_prop.h"
 
 namespace gambol {
 namespace {
@@ -47,16 +46,8 @@ bool IsProp(const Shape& shape, const Perception& perception,
 // In hand radii: how far the hand is from the line that the prop lies along.
 float GapToAxis(const Perception& perception, const Candidate& prop,
                 const Candidate& arm) {
-  std::vector<cv::Point2f> points;
-  points.reserve(prop.cells.size());
-  for (const int cell : prop.cells) {
-    points.emplace_back(perception.cells[cell].at.x,
-                        perception.cells[cell].at.y);
-  }
-  cv::Vec4f line;
-  cv::fitLine(points, line, cv::DIST_L2, 0, 0, 0);
   const Joint& hand = arm.joints[3];
-  return std::abs(Cross({line[0], line[1]}, hand.at - Vec2{line[2], line[3]})) /
+  return Distance(AxisOf(perception, prop).Nearest(hand.at), hand.at) /
          (hand.radius + kCellSide);
 }
 
@@ -128,8 +119,7 @@ void AddMissedHolder(const Shape& shape, const Perception& perception,
 }
 
 // A hand hides the middle of what it holds, so its pieces are put together.
-void Grasp(const Perception& perception, const Candidate& piece, int holder,
-           ChosenParts& chosen) {
+void Grasp(const Candidate& piece, int holder, ChosenParts& chosen) {
   auto prop = std::ranges::find(chosen.others, holder, &Candidate::holder);
   if (prop == chosen.others.end()) {
     prop = chosen.others.insert(prop, piece);
@@ -137,10 +127,8 @@ void Grasp(const Perception& perception, const Candidate& piece, int holder,
     prop->cells.insert(prop->cells.end(), piece.cells.begin(),
                        piece.cells.end());
   }
-  const Vec2 grip = chosen.arms[holder].joints[3].at;
   prop->holder = holder;
-  prop->joints[1].at = grip;
-  prop->joints[3].at = FarthestCell(perception, *prop, grip);
+  prop->joints[1].at = chosen.arms[holder].joints[3].at;
 }
 
 }  // namespace
@@ -169,6 +157,10 @@ std::vector<Candidate> FindPropPieces(const Shape& shape,
   // What looks like an arm but was not chosen as one may be more of the prop.
   take({LimbKind::kProp, LimbKind::kArm});
   take({LimbKind::kProp});
+  if (chosen.legs.size() == 2) {
+    std::ranges::move(FindBlades(perception, taken),
+                      std::back_inserter(pieces));
+  }
   return pieces;
 }
 
@@ -195,9 +187,11 @@ void GraspProps(const Shape& shape, const Perception& perception,
           return gap(arm) + GapToAxis(perception, piece, arm);
         });
     if (holder != chosen.arms.end() && gap(*holder) < kGripReach) {
-      Grasp(perception, piece, static_cast<int>(holder - chosen.arms.begin()),
-            chosen);
+      Grasp(piece, static_cast<int>(holder - chosen.arms.begin()), chosen);
     }
+  }
+  for (Candidate& prop : chosen.others) {
+    if (prop.holder >= 0) CompleteProp(shape, perception, chosen, prop);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/names.h"
 #include "rig/assemble.h"
+#include "rig/stance.h"
 
 namespace gambol {
 namespace {
@@ -12,10 +13,23 @@ namespace {
 constexpr float kRivalChance = 0.2F;
 // A foot with less evidence than this was taken only to make up the number.
 constexpr float kPlainFoot = 0.35F;
-// The mean chance of each cell's likeliest kind: where it is this low, the
-// picture is like nothing the network knows, and where this high, it is clear.
-constexpr float kMuddled = 0.48F;
-constexpr float kClear = 0.8F;
+
+// A sign that a reading is sound: the value at which that is as likely as not,
+// and what each unit more adds to the logarithm of the odds.
+struct Sign {
+  float even;
+  float weight;
+
+  [[nodiscard]] float LogOdds(float value) const {
+    return (value - even) * weight;
+  }
+};
+
+// The mean chance of each cell's likeliest kind. It is low when the looks
+// disagree, or the picture is like nothing the network knows.
+constexpr Sign kClarity{0.71F, 16};
+constexpr Sign kFootEvidence{0.62F, 5};  // The mean.
+constexpr Sign kCountChance{0.75F, 2.5F};
 
 float Clarity(const Perception& perception) {
   float total = 0;
@@ -23,6 +37,16 @@ float Clarity(const Perception& perception) {
     total += std::ranges::max(cell.kinds);
   }
   return total / perception.cells.size();
+}
+
+float Confidence(const Perception& perception, const LegReadings& legs) {
+  const std::size_t count = legs.Likeliest();
+  float log_odds = kClarity.LogOdds(Clarity(perception)) +
+                   kCountChance.LogOdds(legs.chances[count]);
+  for (const Candidate& foot : std::span(legs.feet).first(count)) {
+    log_odds += kFootEvidence.LogOdds(foot.evidence) / count;
+  }
+  return Sigmoid(log_odds);
 }
 
 void DoubtLegs(std::span<const float> chances, std::size_t count,
@@ -37,22 +61,19 @@ void DoubtLegs(std::span<const float> chances, std::size_t count,
 }
 
 void DoubtWeakestFoot(const Shape& shape, const Candidate& foot,
-                      Reading& reading) {
+                      std::vector<std::string>& doubts) {
   if (foot.evidence >= kPlainFoot) return;
-  reading.confidence *= (1 + foot.evidence / kPlainFoot) / 2;
   const Vec2 at = shape.ToPicture(foot.end);
-  reading.doubts.push_back(
+  doubts.push_back(
       fmt::format("what is at {:.0f}, {:.0f} may not be a foot; to correct it, "
                   "list the \"feet\" in a cut file",
                   at.x, at.y));
 }
 
-void DoubtTheRest(const Shape& shape, const Perception& perception,
-                  const ChosenParts& chosen, const RigHints& hints,
-                  std::vector<std::string>& doubts) {
-  const auto [left, right, none] = perception.facings;
+void DoubtTheRest(const Shape& shape, const ChosenParts& chosen,
+                  const RigHints& hints, std::vector<std::string>& doubts) {
   if (!hints.facing && chosen.facing != Facing::kNone &&
-      std::min(left, right) > kRivalChance) {
+      chosen.other_way > kRivalChance) {
     doubts.emplace_back(
         "it may face the other way; if so, set \"facing\" in a cut file");
   }
@@ -70,23 +91,22 @@ void DoubtTheRest(const Shape& shape, const Perception& perception,
 Reading FindRig(const Picture& figure, const RigHints& hints) {
   const PaintSample sample = SampleOf(figure);
   const Shape shape = ShapeOf(sample);
-  const Perception perception = Perceive(sample, shape);
-  const LegReadings legs = WeighLegs(perception);
-  const std::size_t count =
-      std::ranges::max_element(legs.chances) - legs.chances.begin();
-  const ChosenParts chosen =
-      ChooseParts(shape, perception, std::span(legs.feet).first(count), hints);
+  Perception perception = Perceive(sample, shape);
+  if (!hints.view) HeedStance(shape, perception);
+  const LegReadings legs = WeighLegs(shape, perception);
+  const std::size_t count = legs.Likeliest();
+  const ChosenParts chosen = ChooseParts(shape, perception, legs, hints);
   Reading reading{
       .rig = Transformed(Assemble(shape, perception, chosen),
                          -shape.shift * shape.scale, 1 / shape.scale),
       .confidence = 1};
   if (!hints.feet) {
-    reading.confidence =
-        legs.chances[count] * SmoothStep(kMuddled, kClear, Clarity(perception));
+    reading.confidence = Confidence(perception, legs);
     DoubtLegs(legs.chances, count, reading.doubts);
-    if (count > 0) DoubtWeakestFoot(shape, legs.feet[count - 1], reading);
+    if (count > 0)
+      DoubtWeakestFoot(shape, legs.feet[count - 1], reading.doubts);
   }
-  DoubtTheRest(shape, perception, chosen, hints, reading.doubts);
+  DoubtTheRest(shape, chosen, hints, reading.doubts);
   return reading;
 }
 

@@ -9,15 +9,17 @@ namespace {
 struct Viewpoint {
   double zoom = 1;
   bool mirrored = false;
+  // Its share of the say on facing, which lies in small things like a face.
+  float facing_say = 0;
 };
 
 // The network's mistakes from one of these are seldom those from another.
-constexpr std::array<Viewpoint, 6> kViewpoints{{{1, false},
-                                                {1, true},
-                                                {1.25, false},
-                                                {0.8, true},
-                                                {0.88, false},
-                                                {1.14, true}}};
+constexpr std::array<Viewpoint, 6> kViewpoints{{{1, false, 0.15F},
+                                                {1, true, 0.15F},
+                                                {1.25, false, 0.35F},
+                                                {0.8, true, 0},
+                                                {0.88, false, 0},
+                                                {1.14, true, 0.35F}}};
 
 // A picture unlike any figure can draw absurd radii and errors from it.
 float FromLog(float logarithm) {
@@ -154,12 +156,11 @@ float FromAbove(const Perception& perception) {
          SmoothStep(0.15F, 0.4F, kin);
 }
 
-}  // namespace
-
-Perception Perceive(const PaintSample& sample, const Shape& shape) {
-  std::array<Look, kViewpoints.size()> looks;
+Perception PerceiveFrom(std::span<const Viewpoint> viewpoints,
+                        const PaintSample& sample, const Shape& shape) {
+  std::vector<Look> looks(viewpoints.size());
   ParallelFor(looks.size(), [&](int index) {
-    looks[index] = LookFrom(kViewpoints[index], sample, shape);
+    looks[index] = LookFrom(viewpoints[index], sample, shape);
   });
 
   Perception perception{.index = looks[0].index,
@@ -176,8 +177,11 @@ Perception Perceive(const PaintSample& sample, const Shape& shape) {
   });
   const auto take = [&](int first, std::span<float> chances) {
     for (std::size_t index = 0; index < chances.size(); ++index) {
-      for (const Look& look : looks) {
-        chances[index] += look.figure[0][first + index] / looks.size();
+      for (std::size_t look = 0; look < looks.size(); ++look) {
+        chances[index] +=
+            looks[look].figure[0][first + index] *
+            (first == figure_output::kFacing ? viewpoints[look].facing_say
+                                             : 1.0F / looks.size());
       }
     }
     Softmax(chances);
@@ -187,6 +191,16 @@ Perception Perceive(const PaintSample& sample, const Shape& shape) {
   take(figure_output::kFeet, perception.foot_counts);
   perception.from_above = FromAbove(perception);
   return perception;
+}
+
+}  // namespace
+
+Perception Perceive(const PaintSample& sample, const Shape& shape) {
+  return PerceiveFrom(kViewpoints, sample, shape);
+}
+
+Perception Glance(const PaintSample& sample, const Shape& shape) {
+  return PerceiveFrom(std::span(kViewpoints).first(2), sample, shape);
 }
 
 }  // namespace gambol

@@ -39,4 +39,7 @@ struct Perception {
 [[nodiscard]] Perception Perceive(const PaintSample& sample,
                                   const Shape& shape);
 
+// The same at one size only, in a third of the time.
+[[nodiscard]] Perception Glance(const PaintSample& sample, const Shape& shape);
+
 }  // namespace gambol

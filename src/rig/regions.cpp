@@ -65,6 +65,29 @@ std::vector<int> StepsFromRoot(const Perception& perception,
 
 }  // namespace
 
+std::vector<std::vector<int>> PatchesOf(const Perception& perception,
+                                        std::vector<bool> open) {
+  std::vector<std::vector<int>> patches;
+  for (int first = 0; first < std::ssize(open); ++first) {
+    if (open[first]) patches.push_back(Flood(perception, first, open));
+  }
+  return patches;
+}
+
+std::vector<int> CellsRound(const Perception& perception,
+                            std::span<const int> cells) {
+  std::vector<bool> known(perception.cells.size());
+  for (const int cell : cells) known[cell] = true;
+  std::vector<int> round;
+  for (const int cell : cells) {
+    ForEachNeighbour(perception, cell, [&](int other) {
+      if (!known[other]) round.push_back(other);
+      known[other] = true;
+    });
+  }
+  return round;
+}
+
 std::vector<Candidate> FindRegions(const Perception& perception,
                                    std::initializer_list<LimbKind> kinds,
                                    std::span<const Candidate> taken) {
@@ -82,10 +105,8 @@ std::vector<Candidate> FindRegions(const Perception& perception,
     for (const int cell : part.cells) open[cell] = false;
   }
   std::vector<Candidate> found;
-  for (int first = 0; first < std::ssize(open); ++first) {
-    if (!open[first]) continue;
-    Candidate& part =
-        found.emplace_back(Candidate{.cells = Flood(perception, first, open)});
+  for (std::vector<int>& patch : PatchesOf(perception, std::move(open))) {
+    Candidate& part = found.emplace_back(Candidate{.cells = std::move(patch)});
     const auto mean = [&](LimbKind kind) {
       return MeanChance(perception, part, kind);
     };

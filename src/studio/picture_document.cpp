@@ -6,8 +6,8 @@
 #include "cut/drawn_parts.h"
 #include "job/animate/animate_picture.h"
 #include "job/character/character.h"
+#include "job/character/isolate_figure.h"
 #include "job/character/trusted_rig.h"
-#include "matte/cutout.h"
 #include "matte/underlay.h"
 #include "media/png.h"
 #include "rig/motion_json.h"
@@ -41,7 +41,7 @@ PictureDocument::PictureDocument(const OpenedFolder& folder, const Path& input)
   folder.RequireInside(picture_);
   artwork_ = Artwork(picture_);
   still_ = LaidOverPaper(artwork_.still(), saved.underlay());
-  lifted_ = CutOut(still_);
+  lifted_ = IsolateFigure(still_);
 }
 
 CutFile PictureDocument::Open(Json cut) const {

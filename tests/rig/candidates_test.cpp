@@ -6,6 +6,7 @@
 
 #include "rig/choose_legs.h"
 #include "rig/choose_props.h"
+#include "rig/choose_view.h"
 #include "rig/fit_limb.h"
 
 // Each test tells the choosing what a network might have seen.
@@ -47,7 +48,17 @@ Shape ShapeSeen(const Perception& perception) {
   cv::resize(perception.index >= 0, shape.mask, {}, kCellSide, kCellSide,
              cv::INTER_NEAREST);
   cv::distanceTransform(shape.mask, shape.depth, cv::DIST_L2, cv::DIST_MASK_5);
+  shape.picture = Picture(shape.mask.size(), cv::Vec4b::all(255));
+  shape.bounds = cv::boundingRect(shape.mask);
   return shape;
+}
+
+// An upright leg whose foot has that much evidence.
+void SeeLeg(Perception& perception, float x, float evidence) {
+  for (Opinion& cell :
+       See(perception, LimbKind::kLeg, Bar({x, 95}, {x, 148}, 7))) {
+    cell.end = evidence * std::max(0.0F, 1 - Distance(cell.at, {x, 146}) / 30);
+  }
 }
 
 TEST(WeighLegs, TellsTwoFeetThatTouchByTheirDepth) {
@@ -61,9 +72,83 @@ TEST(WeighLegs, TellsTwoFeetThatTouchByTheirDepth) {
         cell.end = 0.9F - Distance(cell.at, {82, 138}) / 40;  // Only one peak.
       }
     }
-    const LegReadings legs = WeighLegs(perception);
+    const LegReadings legs = WeighLegs(ShapeSeen(perception), perception);
     ASSERT_EQ(legs.feet.size(), depth == 0 ? 1 : 2);
     EXPECT_NEAR(legs.feet.back().end.x, depth == 0 ? 80 : 91, 1);
+  }
+}
+
+TEST(ChooseParts, TakesTheFeetThatMatchAndLetsABroomHang) {
+  Perception perception;
+  perception.foot_counts[2] = 1;
+  See(perception, LimbKind::kBody, Bar({80, 70}, {80, 30}, 24));
+  SeeLeg(perception, 42, 0.45F);
+  SeeLeg(perception, 82, 0.7F);
+  SeeLeg(perception, 122, 0.8F);
+  Shape shape = ShapeSeen(perception);
+  shape.picture.colRange(66, 98) = cv::Vec4b(230, 190, 60, 255);
+  const ChosenParts chosen =
+      ChooseParts(shape, perception, WeighLegs(shape, perception), {});
+  ASSERT_EQ(chosen.legs.size(), 2);
+  EXPECT_NEAR(std::abs(chosen.legs[0].end.x - chosen.legs[1].end.x), 80, 2);
+  ASSERT_EQ(chosen.others.size(), 1);
+  EXPECT_EQ(chosen.others[0].kind, LimbKind::kLoose);
+  EXPECT_NEAR(chosen.others[0].end.x, 82, 4);
+}
+
+TEST(WeighLegs, KeepsAThirdFootOnlyIfTheWeightNeedsIt) {
+  for (const float second : {42.0F, 142.0F}) {
+    Perception perception;
+    perception.foot_counts[2] = 0.6F;
+    perception.foot_counts[3] = 0.1F;
+    See(perception, LimbKind::kBody, Bar({30, 65}, {130, 65}, 28));
+    SeeLeg(perception, 18, 0.9F);
+    SeeLeg(perception, second, 0.85F);
+    SeeLeg(perception, 114, 0.6F);
+    EXPECT_EQ(WeighLegs(ShapeSeen(perception), perception).Likeliest(),
+              second < 80 ? 3 : 2);
+  }
+}
+
+TEST(WeighLegs, FindsNoFeetInAHem) {
+  Perception perception;
+  perception.foot_counts[2] = 1;
+  See(perception, LimbKind::kBody, Bar({80, 100}, {80, 50}, 34));
+  for (Opinion& cell :
+       See(perception, LimbKind::kLeg, Bar({40, 142}, {120, 142}, 9))) {
+    cell.end = std::abs(cell.at.x - 80) / 110;
+    cell.votes = Bar({cell.at.x, 120}, cell.at, 6);
+  }
+  EXPECT_EQ(WeighLegs(ShapeSeen(perception), perception).Likeliest(), 0);
+}
+
+TEST(ChooseView, FacesAwayFromATailAndSquareOnWhenItIsATossUp) {
+  Perception perception{.facings = {0.3F, 0.35F, 0.35F}};
+  See(perception, LimbKind::kBody, Bar({30, 80}, {90, 80}, 24));
+  ChosenParts chosen;
+  ChooseView(perception, {}, chosen);
+  EXPECT_EQ(chosen.facing, Facing::kNone);
+  See(perception, LimbKind::kTail, Bar({115, 80}, {155, 60}, 9));
+  ChooseView(perception, {}, chosen);
+  EXPECT_EQ(chosen.facing, Facing::kLeft);
+}
+
+TEST(GraspProps, TakesABladeForNoTailAndTakesItsButtToo) {
+  Perception perception;
+  See(perception, LimbKind::kBody, Bar({50, 110}, {50, 60}, 18));
+  See(perception, LimbKind::kArm, Bar({64, 64}, {116, 86}, 7));
+  See(perception, LimbKind::kTail, Bar({116, 76}, {116, 10}, 6));
+  See(perception, LimbKind::kBody, Bar({116, 94}, {116, 140}, 3));
+  ChosenParts chosen{.body = WholeOf(perception, LimbKind::kBody),
+                     .legs = std::vector<Candidate>(2),
+                     .arms = {WholeOf(perception, LimbKind::kArm)}};
+  const Shape shape = ShapeSeen(perception);
+  GraspProps(shape, perception, FindPropPieces(shape, perception, chosen),
+             chosen);
+  ASSERT_EQ(chosen.others.size(), 1);
+  EXPECT_EQ(chosen.others[0].kind, LimbKind::kProp);
+  for (const Vec2 end : {Vec2{116, 10}, {116, 140}}) {
+    EXPECT_LT(DistanceToCells(perception, chosen.others[0], end), kCellSide);
   }
 }
 

@@ -87,6 +87,33 @@ TEST(FindRig, PartsTwoForelegsThatTouchAllTheWayDown) {
             2);
 }
 
+Picture Bulb(int pairs_of_arms) {
+  Picture bulb = Picture::zeros(420, 400);
+  const cv::Scalar ink(50, 30, 60, 255);
+  for (const int side : {-1, 1}) {
+    const auto stroke = [&](cv::Point from, cv::Point to) {
+      cv::line(bulb, {200 + side * from.x, from.y}, {200 + side * to.x, to.y},
+               ink, 6);
+    };
+    for (int pair = 0; pair < pairs_of_arms; ++pair) {
+      stroke({60, 140 + 45 * pair}, {180, 80 + 80 * pair});
+    }
+    stroke({30, 280}, {45, 400});
+    stroke({45, 400}, {70, 406});
+  }
+  cv::ellipse(bulb, {200, 190}, {80, 105}, 0, 0, 360, {200, 180, 150, 255},
+              cv::FILLED);
+  return bulb;
+}
+
+TEST(FindRig, FindsThinArmsOnWhatStandsOnTwoLegs) {
+  for (const int pairs : {1, 2, 3}) {
+    const Rig rig = FindRig(Bulb(pairs)).rig;
+    EXPECT_EQ(Shown(rig, LimbKind::kLeg).size(), 2) << pairs;
+    EXPECT_EQ(Shown(rig, LimbKind::kArm).size(), 2 * pairs);
+  }
+}
+
 TEST(SlowFindRig, ReadsMostRandomFigures) {
   const double share = ShareReadRightly(1000);
   RecordProperty("share", fmt::format("{}", share));

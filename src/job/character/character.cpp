@@ -10,7 +10,7 @@
 #include "core/paths.h"
 #include "core/user_files.h"
 #include "job/character/artwork.h"
-#include "matte/cutout.h"
+#include "job/character/isolate_figure.h"
 #include "media/endings.h"
 #include "rig/cut_file.h"
 
@@ -46,7 +46,7 @@ Path PictureBeside(const Path& cut_file) {
 }
 
 Picture Lift(const Artwork& artwork) {
-  return CutOut(LaidOverPaper(artwork.still(), {}));
+  return IsolateFigure(LaidOverPaper(artwork.still(), {}));
 }
 
 }  // namespace
@@ -73,7 +73,7 @@ Character LoadCharacter(const Path& input) {
   const Path picture = given ? PictureOf(path) : input;
   const Artwork artwork(picture);
   const Frame still = LaidOverPaper(artwork.still(), cut.underlay());
-  const Picture figure = cut.Retouch(CutOut(still), still);
+  const Picture figure = cut.Retouch(IsolateFigure(still), still);
   return {.name = StemOfCutFile(path).string(),
           .picture = picture,
           .cut_file = path,

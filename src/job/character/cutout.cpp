@@ -6,6 +6,7 @@
 #include "core/handover.h"
 #include "image/box.h"
 #include "image/over.h"
+#include "job/character/isolate_figure.h"
 #include "media/png.h"
 #include "media/read_picture.h"
 
@@ -30,7 +31,7 @@ Json WriteCutout(const CutoutJob& job) {
   RefuseToReplaceInput(job.picture, out);
   if (job.check_sheet) RefuseToReplaceInput(job.picture, check);
 
-  const Picture figure = CutOut(ReadStill(job.picture), job.options);
+  const Picture figure = IsolateFigure(ReadStill(job.picture), job.options);
   const std::string png = EncodePng(figure);
   // People touch a cutout up, so one that they have not named is not replaced.
   if (job.out.empty() && std::filesystem::exists(out) &&

@@ -1,0 +1,98 @@
+#include "rig/choose_view.h"
+
+namespace gambol {
+namespace {
+
+// A figure is taken to face the viewer only at this chance, since a sideways
+// figure that does not know its facing walks backward half the time.
+constexpr float kSurelyFront = 0.6F;
+// But at this one if it would be a toss-up, as marching on the spot is better
+// than that. A toss-up is when the other way has that share of the chance.
+constexpr float kMaybeFront = 0.28F;
+constexpr float kTossUp = 0.3F;
+// Feet this many ankle radii long that all point one way multiply the odds of
+// facing that way by kToeOdds.
+constexpr float kLongFoot = 1.5F;
+constexpr float kToeOdds = 8;
+
+// Something that is usually drawn ahead of the figure's middle, or behind it.
+struct Landmark {
+  float (*chance)(const Opinion&);
+  float log_odds;   // For lying the figure's whole width ahead.
+  float faint = 0;  // In cells: with no more than this, it has half its say.
+};
+
+// The network's own verdict averages over the whole figure, and so can miss
+// what its cells saw at one end.
+constexpr std::array kLandmarks{
+    Landmark{[](const Opinion& cell) { return cell.Chance(LimbKind::kTail); },
+             -3, 6},
+    Landmark{[](const Opinion& cell) { return cell.Chance(LimbKind::kHead); },
+             3, 20},
+    Landmark{[](const Opinion& cell) { return cell.Chance(LimbKind::kProp); },
+             3, 20},
+    Landmark{[](const Opinion& cell) { return cell.eye * cell.eye; }, 3, 0.3F}};
+
+// The logarithm of the odds that the landmarks give for facing right.
+float LandmarksAhead(const Perception& perception) {
+  const float middle = MiddleOfFigure(perception).x;
+  const auto width = static_cast<float>(perception.index.cols * kCellSide);
+  float log_odds = 0;
+  for (const Landmark& landmark : kLandmarks) {
+    float ahead = 0;
+    float total = landmark.faint;
+    for (const Opinion& cell : perception.cells) {
+      ahead += landmark.chance(cell) * (cell.at.x - middle) / width;
+      total += landmark.chance(cell);
+    }
+    log_odds += landmark.log_odds * ahead / total;
+  }
+  return log_odds;
+}
+
+// How far all the toes point right (up to 1) or left (down to -1); 0 if they
+// disagree.
+float ToesAhead(std::span<const Candidate> legs) {
+  if (legs.size() < 2) return 0;
+  const auto ahead = [](const Candidate& leg) {
+    const float reach =
+        (leg.joints[3].at.x - leg.joints[2].at.x) / leg.joints[2].radius;
+    return std::clamp(reach / kLongFoot, -1.0F, 1.0F) * (1 - leg.pointed);
+  };
+  const auto [least, most] = std::ranges::minmax(legs, {}, ahead);
+  return std::max(ahead(least), 0.0F) + std::min(ahead(most), 0.0F);
+}
+
+}  // namespace
+
+void ChooseView(const Perception& perception, const RigHints& hints,
+                ChosenParts& chosen) {
+  const float toes = ToesAhead(chosen.legs);
+  const float left = perception.facings[0] * std::pow(kToeOdds, -toes);
+  const float right = perception.facings[1] * std::pow(kToeOdds, toes);
+  const float none =
+      perception.facings[2] / (left + right + perception.facings[2]);
+  const float rightward = Sigmoid(std::log((right + 1e-9F) / (left + 1e-9F)) +
+                                  LandmarksAhead(perception));
+  chosen.other_way = std::min(rightward, 1 - rightward);
+  const bool toss_up = chosen.legs.size() <= 2 && chosen.other_way > kTossUp;
+  const bool square_on = hints.view
+                             ? *hints.view >= View::kFront
+                             : none >= (toss_up ? kMaybeFront : kSurelyFront);
+  const Facing sideways = rightward < 0.5F ? Facing::kLeft : Facing::kRight;
+  chosen.facing = hints.facing.value_or(square_on ? Facing::kNone : sideways);
+
+  const auto [side, three_quarter, front, top] = perception.views;
+  if (hints.view) {
+    chosen.view = *hints.view;
+  } else if (perception.from_above > 0.5F) {
+    chosen.view = View::kTop;
+  } else if (chosen.facing == Facing::kNone) {
+    chosen.view = View::kFront;
+  } else {
+    chosen.view =
+        side > three_quarter + front ? View::kSide : View::kThreeQuarter;
+  }
+}
+
+}  // namespace gambol
