@@ -33,5 +33,7 @@ class LazyFunction {
 
 // Within a namespace, hides the C function `name` behind a LazyFunction. Once
 // nothing calls a library directly, the linker leaves it out.
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared.
 #define GAMBOL_LAZY(library, name) \
   inline constinit const LazyFunction<decltype(::name)> name { library, #name }
+// NOLINTEND(bugprone-macro-parentheses)

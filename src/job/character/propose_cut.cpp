@@ -30,8 +30,9 @@ Vec2 HeadOf(const Rig& rig) {
 // file keeps the measure that they were written in.
 Json WholeCut(const Character& character, const Path& picture) {
   const Rig& rig = character.reading.rig;
-  if (!character.cut_file)
+  if (!character.cut_file) {
     return CutJson(rig, picture, character.figure.size());
+  }
   const Json old =
       Json::parse(ReadText(*character.cut_file), nullptr,
                   /*allow_exceptions=*/true, /*ignore_comments=*/true);
