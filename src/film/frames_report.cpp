@@ -44,8 +44,9 @@ bool WasDecontaminated(const FrameRecord& record, Decontam decontam) {
 
 const char* WhyNotDecontaminated(const FrameRecord& record) {
   if (record.route == Route::kOwnAlpha) return "they have their own alpha";
-  if (record.route == Route::kBrightness)
+  if (record.route == Route::kBrightness) {
     return "their alpha is their brightness";
+  }
   return "they have no soft edge";
 }
 

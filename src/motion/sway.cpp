@@ -8,11 +8,10 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "image/box.h"
 #include "image/pieces.h"
 #include "motion/follow.h"
 #include "motion/oscillator.h"
-#include "motion/sway_account.h"
+#include "motion/sway_fields.h"
 #include "motion/sway_record.h"
 
 namespace gambol {
@@ -106,50 +105,19 @@ class SwayRun {
     work_.least_areas.resize(count);
     work_.strains.resize(count);
     work_.accounts.resize(shaped ? count : 0);
+    const SwayFields fields(scene_, settings_, work_, result_);
     ParallelFor(count, [&](int i) {
       const Picture& frame = scene_.frames[i];
-      const MoveField field = FieldAt(i);
+      const MoveField field = fields.FieldAt(i);
       work_.least_areas[i] = LeastArea(field);
       work_.strains[i] = MeasurePaintStrain(frame, field);
       if (work_.least_areas[i] <= 0) return;
       result_.frames[i] = Warp(frame, field, scene_.grid);
       if (shaped) {
         work_.accounts[i] =
-            AccountFor(frame, result_.frames[i], Shaped(i, field));
+            AccountFor(frame, result_.frames[i], fields.Shaped(i, field));
       }
     });
-  }
-
-  [[nodiscard]] ShapedMove Shaped(int frame, const MoveField& field) const {
-    const cv::Rect box = field.box;
-    if (box.empty()) return {};
-    ShapedMove move{
-        .field = field,
-        .part = CropMask(PartIn(frame), box),
-        .held = HeldIn(frame, box),
-        .whole = work_.top_gain * cv::norm(work_.drive.offsets[frame])};
-    if (masked()) {
-      move.held = settings_.layer.over ? Mask(move.held & ~move.part)
-                                       : Mask(~field.layer);
-    }
-    return move;
-  }
-
-  // The region mask or, without one, the ellipses.
-  [[nodiscard]] Mask PartIn(int frame) const {
-    const SwayLayer& layer = settings_.layer;
-    const cv::Rect whole({}, scene_.reference.size());
-    if (layer.masks.size() > 1) {
-      return PreparedMask(layer.masks[frame], scene_.frames[frame], layer);
-    }
-    if (masked())
-      return CropMask(work_.part.mask, whole - work_.part.shifts[frame]);
-    Mask ellipses = Mask::zeros(whole.size());
-    for (std::size_t i = 0; SwayRegion region : settings_.regions) {
-      region.centre += cv::Point2d(result_.regions[i++].shifts[frame]);
-      ellipses |= EllipseMask(region, whole.size());
-    }
-    return ellipses;
   }
 
   void Weaken() {
@@ -178,11 +146,11 @@ class SwayRun {
     for (const cv::Point2d offset : work_.drive.offsets) {
       swayed.offsets.push_back(offset * swayed.gain);
     }
-    passers_.push_back(
+    work_.passers.push_back(
         settings_.drag || masked()
             ? std::vector<Mask>(scene_.frames.size())
             : FindPassers(scene_.frames, patch.box, swayed.shifts));
-    for (const Mask& passer : passers_.back()) {
+    for (const Mask& passer : work_.passers.back()) {
       swayed.passing.push_back(passer.empty() ? 0 : cv::countNonZero(passer));
     }
     if (std::ranges::count(swayed.passing, 0) <
@@ -195,8 +163,8 @@ class SwayRun {
   }
 
   double GainFor(const WeightPatch& patch, const std::string& name) {
-    if (masked() && !settings_.band.up_flat)
-      return work_.gain;  // The rim widens.
+    // A mask's rim widens to suit.
+    if (masked() && !settings_.band.up_flat) return work_.gain;
     const double limit = (1 - settings_.stretch_floor) * patch.narrowest /
                          (kFalloffSlope * work_.unit_reach);
     if (work_.gain < limit) return work_.gain;
@@ -244,77 +212,9 @@ class SwayRun {
     }
   }
 
-  [[nodiscard]] Mask HeldIn(int frame, cv::Rect box) const {
-    Mask held = settings_.holds.size() > 1
-                    ? CropMask(settings_.holds[frame], box)
-                    : Mask(Mask::zeros(box.size()));
-    for (const auto& [mask, shifts] : work_.holds) {
-      const cv::Rect around = Inflated(box - shifts[frame], kHoldSlack);
-      held |= Grown(CropMask(mask, around),
-                    kHoldSlack)({{kHoldSlack, kHoldSlack}, box.size()});
-    }
-    for (std::size_t i = 0; i < work_.patches.size(); ++i) {
-      const cv::Point corner =
-          work_.patches[i].box.tl() + result_.regions[i].shifts[frame];
-      held |= CropMask(passers_[i][frame], box - corner);
-    }
-    return held;
-  }
-
-  // Each region's weights times its gain; the greatest, where they overlap.
-  [[nodiscard]] cv::Mat1f GainsIn(int frame, cv::Rect box) const {
-    cv::Mat1f gains = cv::Mat1f::zeros(box.size());
-    for (std::size_t i = 0; i < work_.patches.size(); ++i) {
-      const SwayedRegion& region = result_.regions[i];
-      const cv::Rect placed = work_.patches[i].box + region.shifts[frame];
-      const cv::Rect shared = placed & box;
-      if (shared.empty()) continue;
-      cv::Mat part = gains(shared - box.tl());
-      cv::max(
-          part,
-          cv::Mat(work_.patches[i].weights(shared - placed.tl()) * region.gain),
-          part);
-    }
-    return gains;
-  }
-
-  [[nodiscard]] MoveField FieldAt(int frame) const {
-    if (masked()) return LayerFieldAt(frame);
-    const cv::Rect whole({}, scene_.reference.size());
-    cv::Rect box;
-    for (std::size_t i = 0; i < work_.patches.size(); ++i) {
-      box |= (work_.patches[i].box + result_.regions[i].shifts[frame]) & whole;
-    }
-    if (box.empty()) return {};
-    cv::Mat1f gains = GainsIn(frame, box);
-    const Mask held = HeldIn(frame, box);
-    if (cv::countNonZero(held) > 0) {
-      gains = cv::min(gains,
-                      cv::Mat1f(RimWeight(held, work_.rim) * work_.top_gain));
-    }
-    return {box, Times(gains, work_.drive.offsets[frame])};
-  }
-
-  [[nodiscard]] MoveField LayerFieldAt(int frame) const {
-    const SwayLayer& layer = settings_.layer;
-    const Picture& picture = scene_.frames[frame];
-    const Mask part = PartIn(frame);
-    const int room =
-        cvCeil(result_.reach + std::max(work_.rim.width, work_.rim.height)) +
-        layer.membrane.value_or(0) + layer.own_outline + kHoldSlack;
-    const cv::Rect box = BoxWithMargin(part, room);
-    if (box.empty()) return {};
-    const auto [weights, travelling] = WeighLayer(
-        picture(box), part(box).clone(), HeldIn(frame, box), layer, work_.rim);
-    cv::Mat1f gains = weights * work_.top_gain;
-    if (settings_.band.up_flat) gains = cv::min(gains, GainsIn(frame, box));
-    return {box, Times(gains, work_.drive.offsets[frame]), travelling};
-  }
-
   const SwayScene& scene_;
   const SwaySettings& settings_;
   SwayWork work_;
-  std::vector<std::vector<Mask>> passers_;  // By region, then by frame.
   Swayed result_;
 };
 

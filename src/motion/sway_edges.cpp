@@ -36,8 +36,9 @@ Json StillStrip(const Mask& solid, const Mask& part) {
       int x = start;
       const auto inside = [&] { return x >= 0 && x < solid.cols; };
       while (inside() && solid(run.y, x) != 0 && part(run.y, x) == 0) x += way;
-      if (inside() && solid(run.y, x) == 0)
+      if (inside() && solid(run.y, x) == 0) {
         widths.push_back(std::abs(x - start));
+      }
     }
   }
   if (widths.empty()) return {};

@@ -79,8 +79,9 @@ Json DescribeHold(const SwayScene& scene, const SwayWork& work) {
   }
   const Json ledger = AsLedger(work.accounts);
   for (const auto& item : ledger.items()) {
-    if (item.key().starts_with("held_"))
+    if (item.key().starts_with("held_")) {
       hold["ledger"][item.key()] = item.value();
+    }
   }
   return hold;
 }

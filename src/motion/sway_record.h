@@ -24,7 +24,8 @@ struct SwayWork {
   std::vector<cv::Point2d> body;
   SwayDrive drive;
   cv::Size2d rim;
-  std::vector<WeightPatch> patches;  // By region.
+  std::vector<WeightPatch> patches;        // By region.
+  std::vector<std::vector<Mask>> passers;  // By region, then by frame.
   FollowedMask part;
   std::vector<FollowedMask> holds;
   // These three are by frame; there are accounts only for a band or a mask.

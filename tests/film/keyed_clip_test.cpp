@@ -45,8 +45,9 @@ TEST(KeyedClip, GivesTheSameFramesWithAnyMemoryAndThreads) {
 TEST(KeyedClip, WarnsOfPaintInTheKeysHueAndOfEdgesLeftAsTheyCame) {
   const auto warnings_for = [](const Picture& frame) {
     const Scratch scratch;
-    for (const char* name : {"1.png", "2.png"})
+    for (const char* name : {"1.png", "2.png"}) {
       WriteFile(scratch / name, EncodePng(frame));
+    }
     const KeyedClip clip(scratch.path());
     std::ignore = clip.At(0);
     return clip.Report()["warnings"].get<std::vector<std::string>>();

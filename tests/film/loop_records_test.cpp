@@ -46,8 +46,9 @@ TEST(LoopRecords, ATurnIsClearOfTheCutOrAvoidedByIt) {
 
   // Only the turned frames repeat exactly, so they would make the best cut.
   Frames frames = WalkTurnedIn([](int i) { return i >= 62; });
-  for (int i = 0; i < 62; ++i)
+  for (int i = 0; i < 62; ++i) {
     frames[i]({70, 70, 9, 9}) = cv::Vec4b(4 * i, 0, 0, 255);
+  }
   const Searched found = SearchWalk(frames);
   EXPECT_LE(found.cut.frames.end, 62);
   EXPECT_EQ(found.report["body_turn"]["verdict"], "avoided");

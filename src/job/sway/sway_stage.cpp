@@ -191,8 +191,9 @@ Json DescribeMaskFiles(const Path& path) {
   }
   Json hashes = Json::object();
   for (const Path& file : FilesIn(path)) {
-    if (!std::filesystem::is_empty(path / file))
+    if (!std::filesystem::is_empty(path / file)) {
       hashes[file.string()] = Sha256OfFile(path / file);
+    }
   }
   return {{"per_cell", true}, {"sha256", hashes}};
 }
