@@ -40,8 +40,9 @@ class Rooms {
   }
 
   int Root(int room) {
-    while (parents_[room] != room)
+    while (parents_[room] != room) {
       room = parents_[room] = parents_[parents_[room]];
+    }
     return room;
   }
 
@@ -87,9 +88,12 @@ cv::Mat1i FindRooms(const cv::Mat1b& depths, double widest_leak) {
       int deepest = -1;
       for (const cv::Point step : kSides) {
         const int room = labels(at + step);
-        if (room < 0) continue;
-        if (labels(at) >= 0 && labels(at) != room)
+        if (room < 0) {
+          continue;
+        }
+        if (labels(at) >= 0 && labels(at) != room) {
           rooms.Meet(labels(at), room, depth);
+        }
         if (depths(at + step) <= deepest) continue;
         deepest = depths(at + step);
         labels(at) = room;

@@ -147,6 +147,7 @@ ChosenParts ChooseParts(const Shape& shape, const Perception& perception,
   }
   ChooseView(perception, hints, chosen);
   ChooseArmsAndProps(shape, perception, chosen);
+  if (!hints.facing) FaceWeapon(shape, chosen);
   ChooseTrailing(perception, chosen);
   return chosen;
 }

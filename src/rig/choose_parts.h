@@ -14,7 +14,7 @@ struct ChosenParts {
   std::vector<Candidate> others;    // Tails, wings, loose things and props.
   std::vector<Candidate> doubtful;  // Left with the body, to stay still.
   Facing facing = Facing::kNone;
-  float other_way = 0;  // The chance that left and right are mistaken.
+  float rightward = 0.5F;  // The chance of right, if it is left or right.
   View view = View::kSide;
 
   [[nodiscard]] bool HasFootAt(Vec2 point) const;

@@ -10,13 +10,16 @@ constexpr std::size_t kLeastPieceCells = 10;
 // A piece needs this mean chance of being a prop or an arm, and that of a prop.
 constexpr float kLeastHeld = 0.63F;
 constexpr float kLeastProp = 0.4F;
-constexpr float kShaftDepth = 0.4F;  // The mean, in elbow radii.
+constexpr float kMostTrailing = 0.35F;  // The mean chance round it.
+constexpr float kShaftDepth = 0.4F;     // The mean, in elbow radii.
 // A piece of this many cells is plain enough to vouch for an arm.
 constexpr std::size_t kVouchingCells = 30;
 // A cell with this chance of being an arm may be part of such an arm, which
 // needs that many of them.
 constexpr float kFaintArm = 0.25F;
 constexpr std::size_t kLeastFaintCells = 6;
+// From the side it may be a beast with a tuft on its tail, so it needs more.
+constexpr float kArmOfBeast = 0.4F;
 
 // Large, but too thin to be another of the figure's two arms.
 bool IsShaft(const Shape& shape, const Perception& perception,
@@ -31,6 +34,14 @@ bool IsShaft(const Shape& shape, const Perception& perception,
          });
 }
 
+// The end of a plait or a tail can look held, but grows out of the rest of it.
+bool GrowsFromTrailing(const Perception& perception, const Candidate& piece) {
+  const Candidate round{.cells = CellsRound(perception, piece.cells)};
+  return MeanChance(perception, round, LimbKind::kTail) +
+             MeanChance(perception, round, LimbKind::kLoose) >
+         kMostTrailing;
+}
+
 bool IsProp(const Shape& shape, const Perception& perception,
             const ChosenParts& chosen, const Candidate& piece) {
   const auto on_face = std::ranges::count_if(piece.cells, [&](int cell) {
@@ -38,6 +49,7 @@ bool IsProp(const Shape& shape, const Perception& perception,
   });
   const float prop = MeanChance(perception, piece, LimbKind::kProp);
   return piece.cells.size() >= kLeastPieceCells &&
+         !GrowsFromTrailing(perception, piece) &&
          on_face <= std::ssize(piece.cells) / 3 &&
          (prop >= kLeastProp || IsShaft(shape, perception, chosen, piece)) &&
          prop + MeanChance(perception, piece, LimbKind::kArm) >= kLeastHeld;
@@ -101,7 +113,10 @@ void AddMissedHolder(const Shape& shape, const Perception& perception,
   }
   std::optional<Candidate> holder =
       ArmHolding(shape, perception, chosen, piece);
-  if (!holder) return;
+  if (!holder ||
+      (chosen.view == View::kSide && holder->certainty < kArmOfBeast)) {
+    return;
+  }
   // An empty arm that lies along it was a part of it.
   const auto is_part = [&](const Candidate& arm) {
     return arm.kind == LimbKind::kArm &&

@@ -14,6 +14,7 @@ constexpr float kTossUp = 0.3F;
 // facing that way by kToeOdds.
 constexpr float kLongFoot = 1.5F;
 constexpr float kToeOdds = 8;
+constexpr float kShortestWeapon = 0.2F;  // Of the figure's span.
 
 // Something that is usually drawn ahead of the figure's middle, or behind it.
 struct Landmark {
@@ -74,8 +75,9 @@ void ChooseView(const Perception& perception, const RigHints& hints,
       perception.facings[2] / (left + right + perception.facings[2]);
   const float rightward = Sigmoid(std::log((right + 1e-9F) / (left + 1e-9F)) +
                                   LandmarksAhead(perception));
-  chosen.other_way = std::min(rightward, 1 - rightward);
-  const bool toss_up = chosen.legs.size() <= 2 && chosen.other_way > kTossUp;
+  chosen.rightward = rightward;
+  const bool toss_up =
+      chosen.legs.size() <= 2 && std::min(rightward, 1 - rightward) > kTossUp;
   const bool square_on = hints.view
                              ? *hints.view >= View::kFront
                              : none >= (toss_up ? kMaybeFront : kSurelyFront);
@@ -92,6 +94,22 @@ void ChooseView(const Perception& perception, const RigHints& hints,
   } else {
     chosen.view =
         side > three_quarter + front ? View::kSide : View::kThreeQuarter;
+  }
+}
+
+void FaceWeapon(const Shape& shape, ChosenParts& chosen) {
+  if (chosen.view != View::kFront || chosen.facing != Facing::kNone) return;
+  float longest = kShortestWeapon * shape.span();
+  for (const Candidate& prop : chosen.others) {
+    const Vec2 grip = prop.joints[1].at;
+    const float length = Distance(grip, prop.joints[3].at);
+    if (prop.holder < 0 || length < longest) continue;
+    longest = length;
+    const bool left = grip.x < chosen.body.joints[3].at.x;
+    const float chance = left ? 1 - chosen.rightward : chosen.rightward;
+    chosen.facing = chance < kTossUp ? Facing::kNone
+                    : left           ? Facing::kLeft
+                                     : Facing::kRight;
   }
 }
 

@@ -72,8 +72,8 @@ void DoubtWeakestFoot(const Shape& shape, const Candidate& foot,
 
 void DoubtTheRest(const Shape& shape, const ChosenParts& chosen,
                   const RigHints& hints, std::vector<std::string>& doubts) {
-  if (!hints.facing && chosen.facing != Facing::kNone &&
-      chosen.other_way > kRivalChance) {
+  if (!hints.facing && chosen.view <= View::kThreeQuarter &&
+      std::min(chosen.rightward, 1 - chosen.rightward) > kRivalChance) {
     doubts.emplace_back(
         "it may face the other way; if so, set \"facing\" in a cut file");
   }
@@ -81,7 +81,7 @@ void DoubtTheRest(const Shape& shape, const ChosenParts& chosen,
     const Vec2 end = shape.ToPicture(part.end);
     doubts.push_back(fmt::format(
         "what ends at {:.0f}, {:.0f} stays still, but may be of kind \"{}\"; "
-        "to move it, add it to the cut file's \"parts\"",
+        "to move it, add it in the studio, or under \"edits\" in a cut file",
         end.x, end.y, NameOf(part.kind, kLimbKindNames)));
   }
 }
@@ -103,8 +103,9 @@ Reading FindRig(const Picture& figure, const RigHints& hints) {
   if (!hints.feet) {
     reading.confidence = Confidence(perception, legs);
     DoubtLegs(legs.chances, count, reading.doubts);
-    if (count > 0)
+    if (count > 0) {
       DoubtWeakestFoot(shape, legs.feet[count - 1], reading.doubts);
+    }
   }
   DoubtTheRest(shape, chosen, hints, reading.doubts);
   return reading;

@@ -93,32 +93,54 @@ bool IsOpenToAir(const Mask& ground, const Picture& figure) {
   return cv::countNonZero(edge & by_air) > kLeastOpen * cv::countNonZero(edge);
 }
 
+// Empty if there is none that can be told from the figure.
+Mask FindPatch(const Picture& figure, const Mask& paint,
+               const cv::Mat1b& stray) {
+  const int band_top = cvFloor((1 - kGroundBand) * figure.rows);
+  Mask surely_ground = paint & (stray >= kSurelyGround);
+  surely_ground.rowRange(0, band_top) = 0;
+  if (cv::countNonZero(surely_ground) == 0) return {};
+  const Mask surely_figure = paint & (stray <= kSurelyFigure);
+  Mask ground = GroundByColour(figure, paint, surely_ground, surely_figure);
+  if (!LiesFlatBelow(ground, surely_figure) || !IsOpenToAir(ground, figure)) {
+    return {};
+  }
+  // Its rim and its specks are left with no figure to hang from.
+  const Mask near = Grown(ground, 1);
+  for (const Piece& piece : FindPieces(paint & ~ground)) {
+    if (piece.Most(near) > 0 && piece.Mean(stray) > kSurelyFigure &&
+        piece.box.y > band_top) {
+      piece.Paint(ground, 255);
+    }
+  }
+  return ground;
+}
+
+// Level strokes that lie apart from the figure, whatever their colour.
+Mask FindDashes(const Mask& paint, const cv::Mat1b& stray) {
+  Mask dashes = Mask::zeros(paint.size());
+  for (const Piece& piece : FindPieces(paint)) {
+    if (piece.box.y > (1 - 2 * kBottomBand) * paint.rows &&
+        2 * piece.box.width > piece.box.height &&
+        piece.Mean(stray) > kSurelyGround) {
+      piece.Paint(dashes, 255);
+    }
+  }
+  return dashes;
+}
+
 }  // namespace
 
 Picture WithoutGround(const Picture& figure) {
   const cv::Rect box = PaintedBounds(figure);
   if (box.empty() || !HasWideBottom(figure(box))) return figure;
-
   const Mask paint = Silhouette(figure(box), 1);
   const cv::Mat1b stray = ChanceOfStray(figure, box);
-  Mask surely_ground = paint & (stray >= kSurelyGround);
-  surely_ground.rowRange(0, cvFloor((1 - kGroundBand) * box.height)) = 0;
-  if (cv::countNonZero(surely_ground) == 0) return figure;
-  const Mask surely_figure = paint & (stray <= kSurelyFigure);
-  Mask ground =
-      GroundByColour(figure(box), paint, surely_ground, surely_figure);
-  if (!LiesFlatBelow(ground, surely_figure) ||
-      !IsOpenToAir(ground, figure(box)))
-    return figure;
-
-  // Its rim and its specks are left with no figure to hang from.
-  const Mask near = Grown(ground, 1);
-  for (const Piece& piece : FindPieces(paint & ~ground)) {
-    if (piece.Most(near) > 0 && piece.Mean(stray) > kSurelyFigure &&
-        piece.box.y > (1 - kGroundBand) * box.height) {
-      piece.Paint(ground, 255);
-    }
+  Mask ground = FindDashes(paint, stray);
+  if (const Mask patch = FindPatch(figure(box), paint, stray); !patch.empty()) {
+    ground |= patch;
   }
+  if (cv::countNonZero(ground) == 0) return figure;
   Picture lifted = figure.clone();
   lifted(box).setTo(0, ground);
   return lifted;

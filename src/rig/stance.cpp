@@ -41,8 +41,9 @@ void HeedStance(const Shape& shape, Perception& perception) {
   const int knees = RowAt(shape, kKneeLevel);
   for (Opinion& cell : perception.cells) {
     if (cell.at.y < knees &&
-        cell.Chance(LimbKind::kLeg) > cell.Chance(LimbKind::kArm))
+        cell.Chance(LimbKind::kLeg) > cell.Chance(LimbKind::kArm)) {
       cell.end = 0;
+    }
   }
 }
 

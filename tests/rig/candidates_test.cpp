@@ -133,6 +133,18 @@ TEST(ChooseView, FacesAwayFromATailAndSquareOnWhenItIsATossUp) {
   EXPECT_EQ(chosen.facing, Facing::kLeft);
 }
 
+TEST(FaceWeapon, TurnsAFrontViewUnlessItLooksTheOtherWay) {
+  for (const float rightward : {0.5F, 0.9F}) {
+    ChosenParts chosen{
+        .body = {.joints = Bar({80, 110}, {80, 60}, 18)},
+        .others = {{.joints = Bar({30, 140}, {30, 10}, 4), .holder = 0}},
+        .rightward = rightward,
+        .view = View::kFront};
+    FaceWeapon({.bounds = {0, 0, 120, 160}}, chosen);
+    EXPECT_EQ(chosen.facing, rightward == 0.5F ? Facing::kLeft : Facing::kNone);
+  }
+}
+
 TEST(GraspProps, TakesABladeForNoTailAndTakesItsButtToo) {
   Perception perception;
   See(perception, LimbKind::kBody, Bar({50, 110}, {50, 60}, 18));
