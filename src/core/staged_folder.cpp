@@ -10,12 +10,24 @@ namespace gambol {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr int kMostLooks = 100;
+
+// Another job's handover may take the folder away between any two looks at it.
 Path RealFolder(const Path& folder) {
-  if (fs::exists(folder) && !fs::is_directory(folder)) {
+  const fs::file_status status = fs::status(folder);
+  if (fs::exists(status) && !fs::is_directory(status)) {
     throw Error(fmt::format("{} is a file; move it or choose another folder",
                             folder.string()));
   }
-  return ResolvedFolder(folder);
+  for (int look = 1;; ++look) {
+    try {
+      return ResolvedFolder(folder);
+    } catch (const fs::filesystem_error& error) {
+      const bool vanished =
+          error.code() == std::errc::no_such_file_or_directory;
+      if (!vanished || look == kMostLooks) throw;
+    }
+  }
 }
 
 }  // namespace

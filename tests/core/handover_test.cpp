@@ -97,6 +97,20 @@ TEST(Handover, TakesTurnsWithAnother) {
   }
 }
 
+TEST(StagedFolder, MayBeBegunWhileAnotherJobSwapsItsTarget) {
+  const Scratch out;
+  fs::create_directory(out / "walk");
+  const std::jthread other([&](const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+      fs::rename(out / "walk", out / "old");
+      fs::rename(out / "old", out / "walk");
+    }
+  });
+  for (int round = 0; round < 400; ++round) {
+    ASSERT_EQ(StagedFolder(out / "walk").target().filename(), "walk");
+  }
+}
+
 TEST(Workroom, ClearsAwayWhatAKilledProcessLeftButNotALivingOnes) {
   const Scratch out;
   const Workroom living(out.path());
