@@ -1,6 +1,7 @@
 #include "export/whole_cells.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 #include "core/parallel.h"
@@ -105,9 +106,18 @@ void WriteApngs(const SpriteSet& set, const Delivery& out) {
 
 void WriteClips(const SpriteSet& set, ClipFormat format, const Delivery& out) {
   const char* ending = format == ClipFormat::kMp4 ? ".mp4" : ".webm";
-  ParallelFor(static_cast<int>(set.moves.size()), [&](int i) {
-    const SpriteMove& move = set.moves[i];
-    WriteClip(out.Staged(move.name + ending), ReelOf(set, move), format);
+  // VP9 with alpha holds 250 bytes a pixel, so this is a little over a
+  // gigabyte.
+  constexpr int kMostPixelsAtOnce = 5'000'000;
+  const int moves = static_cast<int>(set.moves.size());
+  const int encoders =
+      std::min(std::max(kMostPixelsAtOnce / set.cell.area(), 1), moves);
+  std::atomic<int> next = 0;
+  ParallelFor(encoders, [&](int /*any*/) {
+    for (int i = next++; i < moves; i = next++) {
+      const SpriteMove& move = set.moves[i];
+      WriteClip(out.Staged(move.name + ending), ReelOf(set, move), format);
+    }
   });
 }
 

@@ -41,11 +41,10 @@ cv::Rect CodedBox(const Picture& picture, cv::Size size) {
          cv::Rect({}, size);
 }
 
-Libav<AVFrame> ToCodedFrame(const Picture& picture, const AVCodecContext& codec,
-                            cv::Vec3b backdrop) {
-  const cv::Size size(codec.width, codec.height);
+Libav<AVFrame> ToCodedFrame(const Picture& picture, cv::Size size,
+                            AVPixelFormat pixels, cv::Vec3b backdrop) {
   Libav<AVFrame> frame(av_frame_alloc());
-  frame->format = codec.pix_fmt;
+  frame->format = pixels;
   frame->width = size.width;
   frame->height = size.height;
   if (av_frame_get_buffer(frame.get(), 0) < 0) throw std::bad_alloc();
@@ -57,7 +56,7 @@ Libav<AVFrame> ToCodedFrame(const Picture& picture, const AVCodecContext& codec,
     return plane({box.tl() / shrink, box.size() / shrink});
   };
   Picture painted = Crop(picture, box);
-  if (codec.pix_fmt == AV_PIX_FMT_YUVA420P) {
+  if (pixels == AV_PIX_FMT_YUVA420P) {
     cv::extractChannel(painted, fill(kAlpha, 1, 0), kAlpha);
     ExtendEdgeColour(painted, kColourReach);
     backdrop = {};
@@ -86,7 +85,9 @@ class ClipEncoder {
     OpenFile(recipe);
   }
 
-  [[nodiscard]] const AVCodecContext& codec() const { return *codec_; }
+  [[nodiscard]] cv::Size size() const {
+    return {codec_->width, codec_->height};
+  }
 
   void Add(int index, AVFrame& frame) {
     frame.pts = stamps_[index];
@@ -175,15 +176,27 @@ class ClipEncoder {
 
 void WriteClip(const Path& path, const Reel& reel, ClipFormat format) {
   SilenceLibav();
-  ClipEncoder encoder(path, reel, kRecipes[static_cast<int>(format)]);
-  for (int first = 0; first < reel.frame_count; first += kBatchFrames) {
-    const int count = std::min(kBatchFrames, reel.frame_count - first);
-    std::array<Libav<AVFrame>, kBatchFrames> batch;
-    ParallelFor(count, [&](int i) {
-      batch[i] =
-          ToCodedFrame(reel.frame(first + i), encoder.codec(), reel.backdrop);
+  const Recipe& recipe = kRecipes[static_cast<int>(format)];
+  ClipEncoder encoder(path, reel, recipe);
+  const cv::Size size = encoder.size();
+  // Each batch is made while the one before it is encoded.
+  std::vector<Libav<AVFrame>> made;
+  for (int next = 0; next < reel.frame_count || !made.empty();) {
+    const int first_made = next - static_cast<int>(made.size());
+    const int count = std::min(kBatchFrames, reel.frame_count - next);
+    std::vector<Libav<AVFrame>> batch(count);
+    ParallelFor(1 + count, [&](int task) {
+      if (task == 0) {
+        for (int i = first_made; const auto& frame : made) {
+          encoder.Add(i++, *frame);
+        }
+      } else {
+        batch[task - 1] = ToCodedFrame(reel.frame(next + task - 1), size,
+                                       recipe.pixels, reel.backdrop);
+      }
     });
-    for (int i = 0; i < count; ++i) encoder.Add(first + i, *batch[i]);
+    made = std::move(batch);
+    next += count;
   }
   encoder.Finish();
 }
