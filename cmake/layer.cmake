@@ -25,5 +25,14 @@ function(gambol_layer name)
   elseif(layer_USES)
     target_precompile_headers(${target} REUSE_FROM gambol_headers)
   endif()
+  # Each instruction set is a further pass of the compiler over a SIMD kernel.
+  # Of x86's, SSE4 and AVX2 are kept, which run on the later processors too.
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} is_kernel REGEX "hwy/foreach_target")
+    if(is_kernel)
+      set_property(SOURCE ${source} APPEND PROPERTY COMPILE_DEFINITIONS
+        "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3)")
+    endif()
+  endforeach()
   set_property(GLOBAL APPEND PROPERTY GAMBOL_LAYERS ${name})
 endfunction()

@@ -16,11 +16,9 @@ ChosenTarget& GetChosenTarget() {
 
 std::int64_t SupportedTargets() {
   std::int64_t targets = HWY_BASELINE_SCALAR;
-  if (__builtin_cpu_supports("ssse3")) targets |= HWY_SSSE3;
   if (__builtin_cpu_supports("aes") && __builtin_cpu_supports("pclmul")) {
     if (__builtin_cpu_supports("x86-64-v2")) targets |= HWY_SSE4;
     if (__builtin_cpu_supports("x86-64-v3")) targets |= HWY_AVX2;
-    if (__builtin_cpu_supports("x86-64-v4")) targets |= HWY_AVX3;
   }
   return targets;
 }
