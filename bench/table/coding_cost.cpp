@@ -1,6 +1,7 @@
 // coding_cost READ... -- WRITTEN...
 // Prints the processor seconds that gambol's codecs take to decode the pictures
 // and clips at READ and to encode those at WRITTEN. Each is a file or a folder.
+// Then it prints the seconds taken to load libav, if there are clips.
 
 #include <fmt/format.h>
 
@@ -14,6 +15,7 @@
 #include "core/parallel.h"
 #include "media/clip.h"
 #include "media/gif.h"
+#include "media/libav_functions.h"
 #include "media/png.h"
 #include "media/read_picture.h"
 #include "media/webp.h"
@@ -42,6 +44,12 @@ std::vector<Path> Pngs(std::vector<Path> files) {
   std::erase_if(files,
                 [](const Path& file) { return file.extension() != ".png"; });
   return files;
+}
+
+bool HoldsClip(const Path& path) {
+  return std::ranges::any_of(FilesAt(path), [](const Path& file) {
+    return file.extension() == ".mp4";
+  });
 }
 
 double DecodingSeconds(const Path& path) {
@@ -115,14 +123,19 @@ double EncodingSeconds(const Path& path) {
 }  // namespace gambol
 
 int main(int argc, char** argv) {
+  const std::span words(argv + 1, argc - 1);
+  const double loading =
+      std::ranges::any_of(words, gambol::HoldsClip)
+          ? gambol::SecondsFor([] { (void)gambol::avio_size(nullptr); })
+          : 0;
   double seconds = 0;
   auto* measure = gambol::DecodingSeconds;
-  for (const std::string_view word : std::span(argv + 1, argc - 1)) {
+  for (const std::string_view word : words) {
     if (word == "--") {
       measure = gambol::EncodingSeconds;
     } else {
       seconds += measure(word);
     }
   }
-  fmt::print("{}\n", seconds);
+  fmt::print("{} {}\n", seconds, loading);
 }

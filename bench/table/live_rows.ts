@@ -87,10 +87,10 @@ function coded(source: Source, sentBack: boolean) {
 const figure: Source = (inputs) => inputs.figure();
 const clip: Source = (inputs) => inputs.clip();
 
-async function openPicture(ask: Ask): Promise<void> {
+async function openPicture(ask: Ask): Promise<Blob> {
   await ask("open");
   await ask("picture");
-  await ask("puppet", "state=walk", {});
+  return ask("puppet", "state=walk", {});
 }
 
 async function openClip(ask: Ask): Promise<void> {
@@ -98,8 +98,24 @@ async function openClip(ask: Ask): Promise<void> {
   await ask("search", "", { state: "walk" });
 }
 
-const recut = (query: string) => (ask: Ask) =>
-  ask("puppet", `state=walk&${query}`, { facing: "left" });
+const turnRound = (ask: Ask) => ask("puppet", "state=walk", { facing: "left" });
+
+/** The page sends all the parts that were found, with one joint moved. */
+const dragJoint: Job = (inputs, out) => {
+  let cut: { parts?: { joints: number[][] }[] } = {};
+  return studio(
+    figure,
+    (ask) => ask("puppet", "state=walk&quick=1", cut),
+    async (ask) => {
+      const parcel = Buffer.from(await (await openPicture(ask)).arrayBuffer());
+      const description = parcel.toString("utf8", 4, 4 + parcel.readUInt32LE());
+      ({ rig: cut } = JSON.parse(description) as { rig: typeof cut });
+      const joint = cut.parts?.[0]?.joints[1];
+      if (joint?.[0] === undefined) throw new Error("no joint was found");
+      joint[0] += 2;
+    },
+  )(inputs, out);
+};
 
 export const liveRows: Row[] = [
   {
@@ -122,12 +138,12 @@ export const liveRows: Row[] = [
   },
   {
     name: "studio, a recut while dragging",
-    job: studio(figure, recut("quick=1"), openPicture),
+    job: dragJoint,
     beside: coded(figure, true),
   },
   {
     name: "studio, a full recut",
-    job: studio(figure, recut("quick=0"), openPicture),
+    job: studio(figure, turnRound, openPicture),
     beside: coded(figure, true),
   },
   {
