@@ -19,9 +19,10 @@ std::vector<PixelRun> EdgeRuns(const Mask& mask, int way) {
   Mask edge = mask.clone();
   const cv::Range upper(0, mask.rows - 1);
   const cv::Range lower(1, mask.rows);
-  if (mask.rows > 1)
+  if (mask.rows > 1) {
     edge.rowRange(way > 0 ? upper : lower) -=
         mask.rowRange(way > 0 ? lower : upper);
+  }
   return FindRuns(edge);
 }
 
@@ -32,8 +33,9 @@ std::vector<int> HalfWidths(float radius) {
   centre(0, 0) = 255;
   const Mask quarter = DistanceTo(centre) <= radius;
   std::vector<int> widths(side);
-  for (int y = 0; y < side; ++y)
+  for (int y = 0; y < side; ++y) {
     widths[y] = cv::countNonZero(quarter.row(y)) - 1;
+  }
   return widths;
 }
 

@@ -73,8 +73,9 @@ void ForEachStep(const Picture& figure, int side, Visit visit) {
       if (row[x][kAlpha] == 0) continue;
       const int pixel = y * width + x;
       if (row[x + 1][kAlpha] != 0) visit(Step{pixel, pixel + 1, in_cell != 0});
-      if (below[x][kAlpha] != 0)
+      if (below[x][kAlpha] != 0) {
         visit(Step{pixel, pixel + width, cell_goes_down});
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "cut/pixel_art.h"
 
+#include <cstring>
 #include <map>
 #include <numeric>
 #include <utility>
@@ -37,15 +38,29 @@ bool IsPeak(const std::vector<int>& values, int at) {
 // How many edges lie just left of each column.
 std::vector<int> CountEdges(const cv::Mat4b& pixels) {
   std::vector<int> edges(pixels.cols + 1);
-  std::vector<int> gaps(pixels.cols + 1);
+  const int width = pixels.cols;
+  std::vector<std::uint8_t> channel_gaps(4 * width);
+  std::vector<std::uint8_t> gaps(width + 1);
+  // These loops are written for the compiler to vectorise.
   for (int y = 0; y < pixels.rows; ++y) {
-    const cv::Vec4b* row = pixels[y];
-    for (int x = 1; x < pixels.cols; ++x) {
-      gaps[x] = std::max(ColourGap(row[x - 1], row[x]),
-                         std::abs(row[x - 1][kAlpha] - row[x][kAlpha]));
+    const std::uint8_t* row = pixels.ptr(y);
+    std::uint8_t* __restrict apart = channel_gaps.data();
+    for (int i = 4; i < 4 * width; ++i) {
+      apart[i] = std::max(row[i], row[i - 4]) - std::min(row[i], row[i - 4]);
     }
-    for (int x = 1; x < pixels.cols; ++x) {
-      if (gaps[x] >= kEdgeGap && IsPeak(gaps, x)) ++edges[x];
+    std::uint8_t* __restrict gap = gaps.data();
+    for (int x = 1; x < width; ++x) {
+      std::uint32_t four = 0;
+      std::memcpy(&four, apart + 4 * x, sizeof four);
+      const auto byte = [&](int i) {
+        return static_cast<std::uint8_t>(four >> 8 * i);
+      };
+      gap[x] = std::max(std::max(byte(0), byte(1)), std::max(byte(2), byte(3)));
+    }
+    int* __restrict counts = edges.data();
+    for (int x = 1; x < width; ++x) {
+      const int least = std::max({gap[x - 1] + 1, int{gap[x + 1]}, kEdgeGap});
+      counts[x] += gap[x] >= least ? 1 : 0;
     }
   }
   return edges;

@@ -32,8 +32,9 @@ int FirstPaint(const std::uint32_t* pixels, int count, int least_alpha) {
   for (; x + lanes <= count; x += lanes) {
     const auto alpha =
         hn::BitCast(alphas, hn::ShiftRight<24>(hn::LoadU(d, pixels + x)));
-    if (!hn::AllTrue(alphas, hn::Lt(alpha, hn::Set(alphas, least_alpha))))
+    if (!hn::AllTrue(alphas, hn::Lt(alpha, hn::Set(alphas, least_alpha)))) {
       break;
+    }
   }
   while (x < count && static_cast<int>(pixels[x] >> 24) < least_alpha) ++x;
   return x;

@@ -192,6 +192,9 @@ std::vector<Equations> Covering(const std::vector<PixelRun>& runs,
                                 const Chessboard& board) {
   std::vector<Equations> all;
   const int lanes = static_cast<int>(hn::Lanes(kFloats));
+  std::size_t most = 0;
+  for (const PixelRun& run : runs) most += (run.end - run.begin) / lanes + 2;
+  all.reserve(most);
   for (const int colour : {0, 1}) {
     int covered = 0;  // The index after the last vector.
     for (const auto [y, begin, end] : runs) {
@@ -225,8 +228,9 @@ void RefineWithin(const Piece& domain, const Premultiplied& from,
   });
   for (int round = 0; round < rounds; ++round) {
     board.Deal(PulledBack(to, flow).pixels, problem.pulled);
-    for (Equations& equations : problem.equations)
+    for (Equations& equations : problem.equations) {
       Linearise(problem, equations);
+    }
     for (int sweep = 0; sweep < kSweeps; ++sweep) Relax(problem);
     domain.ForEach([&](cv::Point at) HWY_ATTR {
       const int index = board.IndexOf(at.x, at.y);

@@ -164,17 +164,18 @@ void Relax(const Cost* costs, int count, int step, Cost least, Cost* relaxed) {
   }
 }
 
-// Adds what two neighbours say to a place's `total`, and leaves in `above` what
-// the place says to the next ones. `work` is two padded tables.
-void PassOn(const Cost* costs, const Cost* beside, Cost* above, Cost* total,
-            cv::Size table, std::array<Cost*, 2> work) {
+// Makes a place's `total` from `so_far` and what two neighbours say, and leaves
+// in `above` what the place says to the next ones. `work` is two padded tables.
+void PassOn(const Cost* costs, const Cost* beside, Cost* above,
+            const Cost* so_far, Cost* total, cv::Size table,
+            std::array<Cost*, 2> work) {
   const Lanes d;
   const int count = table.area();
   auto least = hn::Set(d, INT16_MAX);
   for (int i = 0; i < count; i += hn::Lanes(d)) {
     const auto heard = hn::ShiftRight<1>(
         hn::Add(hn::LoadU(d, beside + i), hn::LoadU(d, above + i)));
-    hn::StoreU(hn::Add(hn::LoadU(d, total + i), heard), d, total + i);
+    hn::StoreU(hn::Add(hn::LoadU(d, so_far + i), heard), d, total + i);
     const auto belief = hn::Add(hn::LoadU(d, costs + i), heard);
     hn::StoreU(belief, d, work[0] + i);
     least = hn::Min(least, belief);
@@ -186,7 +187,7 @@ void PassOn(const Cost* costs, const Cost* beside, Cost* above, Cost* total,
 // `places` holds each place's row in `costs` and `totals`, or -1 if it is
 // clear. `way` says from which corner the sweep starts.
 void Sweep(const cv::Mat1i& places, const cv::Mat1s& costs, cv::Size table,
-           cv::Point way, cv::Mat1s& totals) {
+           cv::Point way, const cv::Mat1s& so_far, cv::Mat1s& totals) {
   const int padding = 2 * table.width;
   cv::Mat1s work(2, table.area() + 2 * padding, INT16_MAX / 2);
   cv::Mat1s said(places.cols + 1, table.area(), Cost{0});
@@ -196,8 +197,8 @@ void Sweep(const cv::Mat1i& places, const cv::Mat1s& costs, cv::Size table,
       const int place = places(way.y > 0 ? row : places.rows - 1 - row,
                                way.x > 0 ? column : places.cols - 1 - column);
       if (place >= 0) {
-        PassOn(costs[place], said[column], said[column + 1], totals[place],
-               table, {work[0] + padding, work[1] + padding});
+        PassOn(costs[place], said[column], said[column + 1], so_far[place],
+               totals[place], table, {work[0] + padding, work[1] + padding});
       } else if (spoke[column]) {
         std::fill_n(said[column + 1], table.area(), 0);
       }
@@ -238,9 +239,10 @@ Flow SearchPlaces(const cv::Mat4b& from, const cv::Mat4b& to, cv::Rect moves,
   }
   const cv::Mat1s costs =
       MatchPlaces(from, to, painted, {first, table}, expected);
-  cv::Mat1s totals = costs.clone();
-  for (const cv::Point way : {cv::Point(1, 1), {-1, 1}, {1, -1}, {-1, -1}}) {
-    Sweep(places, costs, table, way, totals);
+  cv::Mat1s totals(costs.size());
+  Sweep(places, costs, table, {1, 1}, costs, totals);
+  for (const cv::Point way : {cv::Point(-1, 1), {1, -1}, {-1, -1}}) {
+    Sweep(places, costs, table, way, totals, totals);
   }
   Flow best = Flow::zeros(places.size());
   for (int i = 0; i < totals.rows; ++i) {

@@ -178,8 +178,9 @@ cv::Mat1f SpreadDown(const cv::Mat1f& squares, double rim) {
       const auto further =
           static_cast<float>(other == y ? 0 : std::pow((other - y) / rim, 2));
       float* to = least[other];
-      for (int x = 0; x < width; ++x)
+      for (int x = 0; x < width; ++x) {
         to[x] = std::min(to[x], from[x] + further);
+      }
     }
   }
   return least;
