@@ -15,6 +15,8 @@ export type Word = string | number;
 // A job is run again while it has taken less than this, in seconds.
 const repeatWithin = 0.6;
 const mostRuns = 5;
+// Seconds, on average: `time` rounds each of its two figures down to 0.01.
+const roundedAway = 0.01;
 
 export function run(
   program: string,
@@ -57,7 +59,7 @@ export async function timeProgram(
     .map(Number);
   return {
     seconds,
-    processorSeconds: user + system,
+    processorSeconds: user + system + roundedAway,
     peakMegabytes: kilobytes / 1024,
   };
 }
