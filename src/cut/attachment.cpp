@@ -83,11 +83,33 @@ bool CrossesAir(const Claims& claims, int index, Chain chain) {
   return false;
 }
 
+bool TookItsArm(const Claims& claims, const Rig& rig, int holder) {
+  return rig.parts[holder].kind == LimbKind::kArm &&
+         !rig.parts[holder].hidden && rig.parts[holder].copy_of.empty() &&
+         cv::countNonZero(claims == holder) == 0;
+}
+
+// A prop that has its arm's paint turns as one with it, about the shoulder.
+void HingeAt(Vec2 shoulder, Part& arm, Part& prop) {
+  const Vec2 out = Normalized(prop.joints.back().at - shoulder);
+  for (float step = 0; Joint & joint : arm.joints)
+    joint.at = shoulder + out * step++;
+  prop.joints[0].at = shoulder;
+}
+
 void AttachPart(const Claims& claims, int index, Rig& rig) {
   Part& part = rig.parts[index];
   int parent = IndexOfPart(rig, part.parent);
   const auto contacts =
       Contacts(claims, static_cast<int>(rig.parts.size()), index);
+  if (part.kind == LimbKind::kProp && TookItsArm(claims, rig, parent)) {
+    const int body = IndexOfPart(rig, rig.parts[parent].parent);
+    if (!contacts[body].empty()) {
+      HingeAt(MeetingPlace(contacts[body], part.joints[0]), rig.parts[parent],
+              part);
+      return;
+    }
+  }
   if (contacts[parent].empty() &&
       (Trails(part.kind) || part.kind == LimbKind::kProp)) {
     for (int other = 0; other < std::ssize(contacts); ++other) {

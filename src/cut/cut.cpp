@@ -15,12 +15,17 @@
 #include "cut/spine.h"
 #include "cut/tether.h"
 #include "cut/welds.h"
+#include "image/pieces.h"
+#include "puppet/extent.h"
 
 namespace gambol {
 namespace {
 
 // A weaker pull is not seen, and a vertex on one bone is cheaper to place.
 constexpr float kLeastPull = 0.004F;
+// Radians for a tail or fin as broad as it is long, whose corners would dig in.
+constexpr float kFanPlay = 0.6F;
+constexpr double kLargestSpark = 0.15;  // Of a prop's largest piece.
 
 // Everything that one part of the rig becomes.
 struct CutPart {
@@ -40,12 +45,25 @@ struct PlacedPatch {
   int first_bone = 0;
 };
 
+// Without the sparks round a wand.
+Sheet MainPiece(const Sheet& sheet) {
+  const std::vector<Piece> pieces = FindPieces(Silhouette(sheet.picture));
+  Mask sparks = Mask::zeros(sheet.picture.size());
+  for (const Piece& piece : pieces) {
+    if (piece.area < kLargestSpark * pieces[0].area) piece.Paint(sparks, 255);
+  }
+  Picture picture = sheet.picture.clone();
+  picture.setTo(0, sparks);
+  return {picture, sheet.origin};
+}
+
 void BuildPatches(const Sheet& whole, Skin skin, const Skinning& skinning,
                   const LayerSheets& layered, int index, CutPart& cut) {
   cut.joints.assign(skinning.joints().begin(), skinning.joints().end());
   cut.hulls.resize(cut.joints.size() - 1);
   if (whole.picture.empty()) return;
-  cut.hulls = BoneHulls(whole, skinning);
+  cut.hulls = BoneHulls(
+      skinning.kind() == LimbKind::kProp ? MainPiece(whole) : whole, skinning);
   const auto add = [&](const Sheet& sheet, int depth) {
     std::ranges::copy(skin == Skin::kPaper
                           ? PaperPatches(sheet, skinning)
@@ -147,6 +165,12 @@ void AddLimb(const Rig& rig, const std::vector<CutPart>& parts, int index,
          .pivot = cut.joints[bone].at,
          .tip = cut.joints[bone + 1].at,
          .hull = cut.hulls[bone]});
+  }
+  if (Trails(part.kind)) {
+    float& play = puppet.limbs.back().play;
+    play =
+        std::min(play, kFanPlay * ChainLength(cut.joints) /
+                           std::max(GirthOf(puppet.bones[first_bone]), 1.0F));
   }
   for (int child = 0; child < std::ssize(rig.parts); ++child) {
     if (child == index || IndexOfPart(rig, rig.parts[child].parent) != index) {

@@ -24,6 +24,7 @@ constexpr Fit kBodyFit{0.2F, 0.3F, 0.06F, 0.85F};
 constexpr Fit kHeadFit{0.2F, 0.15F, 0.07F, 0.95F};
 constexpr Fit kPropFit{0.2F, 0.35F, 0.07F, 1};
 constexpr Fit kLimbFit{0.16F, 0.14F, 0.028F, 1};
+constexpr float kBeyondOutline = 0.1F;  // An outline is surer than capsules.
 constexpr float kMostChance = 0.96F;
 constexpr float kNearCapsule = 0.25F;  // Radii.
 
@@ -115,6 +116,7 @@ Placement JudgePlacement(const Paintwork& paint, const Mosaic& mosaic,
       const float inside = kMostChance / (1 + std::exp(where.outside / blur));
       const float nearby =
           fit.beyond *
+          (outline.empty() || IsTrunk(part.kind) ? 1 : kBeyondOutline) *
           std::exp(-std::max(where.outside, 0.0F) / (fit.reach * paint.size));
       const bool shows = where.along > emerges;
       placement.chance(tile, index) = std::max(inside, nearby) *

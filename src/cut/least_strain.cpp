@@ -17,8 +17,8 @@ constexpr float kOverRelaxation = 1.8F;
 constexpr float kCoreRadius = 2;
 // A warp between fewer pairs of cells than this is not seen.
 constexpr std::size_t kUnseenLinks = 8;
-constexpr float kDetailStiffness = 10;     // Times that of plain paint,
-constexpr float kSeenInPlainPaint = 0.5F;  // where this share of a warp shows.
+constexpr float kDetailStiffness = 10;      // Times that of plain paint,
+constexpr float kSeenInPlainPaint = 0.66F;  // where this share of a warp shows.
 
 struct Link {
   int other = 0;

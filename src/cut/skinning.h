@@ -37,6 +37,7 @@ class Skinning {
   // Half the length of its tightest bend, in pixels.
   [[nodiscard]] float TightestBend() const;
 
+  [[nodiscard]] LimbKind kind() const { return kind_; }
   [[nodiscard]] Chain joints() const { return joints_; }
 
  private:

@@ -94,14 +94,14 @@ Action Cleave(float reach) {
 
 Action Shove() {
   return Strike({.forward = -0.03F, .lean = -4, .strike = 0.3F, .aim = 4, .cock = 18},
-                {.forward = 0.12F, .lean = 6, .strike = 0.7F, .aim = 64},
-                {.forward = 0.13F, .lean = 6, .strike = 0.7F, .aim = 62});
+                {.forward = 0.12F, .lean = 6, .step = 0.3F, .strike = 0.7F, .aim = 64},
+                {.forward = 0.13F, .lean = 6, .step = 0.3F, .strike = 0.7F, .aim = 62});
 }
 
 Action Heave() {
   return Strike({.forward = -0.03F, .lean = -10, .squash = -0.03F},
-                {.forward = 0.1F, .lean = 11, .squash = 0.03F, .nod = 8},
-                {.forward = 0.11F, .lean = 9, .squash = 0.03F, .nod = 10});
+                {.forward = 0.1F, .lean = 11, .squash = 0.03F, .nod = 8, .step = 0.25F},
+                {.forward = 0.11F, .lean = 9, .squash = 0.03F, .nod = 10, .step = 0.25F});
 }
 
 Action Punch() {
@@ -112,8 +112,8 @@ Action Punch() {
 
 Action Jab() {
   return Strike({.forward = -0.03F, .lean = -4, .strike = 1, .aim = 5, .cock = 55},
-                {.forward = 0.1F, .lean = 6, .strike = 1, .aim = 96},
-                {.forward = 0.11F, .lean = 6, .strike = 1, .aim = 92});
+                {.forward = 0.08F, .lean = 6, .step = 0.25F, .strike = 1, .aim = 90},
+                {.forward = 0.09F, .lean = 6, .step = 0.25F, .strike = 1, .aim = 84});
 }
 
 Action Swipe() {
@@ -146,6 +146,15 @@ Action Pounce() {
       .nod = 8, .spread = -0.25F, .stamp = -0.16F});
 }
 
+Action Rear(float back) {
+  constexpr float kRearing = 30;
+  const Gesture reared{.forward = -0.1F * back, .up = 0.24F * back,
+      .spin = -kRearing, .nod = 8, .point = 8, .step = 0.55F, .stamp = 0.95F};
+  const Gesture stamping{.forward = 0.13F, .crouch = 0.1F, .spin = 6,
+      .nod = 22, .step = 0.6F};
+  return Lunge(reared, stamping, {.crouch = 0.05F, .spin = 2, .nod = 8});
+}
+
 Action Charge() {
   const Gesture lowered{.forward = -0.12F, .crouch = 0.16F, .lean = 20,
       .squash = 0.04F, .nod = 14};
@@ -166,7 +175,7 @@ Action Lash() {
   const Gesture coiled{.forward = -0.08F, .lean = -16, .squash = -0.06F,
       .nod = -30};
   const Gesture thrown{.forward = 0.26F, .lean = 28, .squash = 0.12F,
-      .nod = 72};
+      .nod = 60};
   return Lunge(coiled, thrown, {.forward = 0.02F, .lean = 6, .nod = 8});
 }
 

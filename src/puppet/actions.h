@@ -21,6 +21,8 @@ namespace gambol::actions {
 [[nodiscard]] Action Kick();
 [[nodiscard]] Action Pounce();  // Coils, and leaps with its forelegs out.
 [[nodiscard]] Action Charge();  // Head down, and a toss of it.
+// Up on its hind legs, and down. `back` is from hip to shoulder, in heights.
+[[nodiscard]] Action Rear(float back);
 [[nodiscard]] Action Bite();
 [[nodiscard]] Action Lash();  // A snake rears back, and strikes.
 [[nodiscard]] Action

@@ -61,8 +61,16 @@ float Settling(const Puppet& puppet, const BodyPlan& plan, const Limb& limb) {
       std::ranges::any_of(puppet.limbs, is_held)) {
     return 0;
   }
-  return std::copysign(
-      std::clamp(std::abs(raised) - kEasyHang, 0.0F, limb.play), raised);
+  // It comes to rest on a broad belly sooner.
+  const Extent body = ExtentOf(puppet, IsBody);
+  const float belly =
+      along.x > 0 ? body.high.x - upper.pivot.x : upper.pivot.x - body.low.x;
+  const float hang =
+      std::max(kEasyHang,
+               std::asin(std::clamp(
+                   (belly + GirthOf(lower) / 2) / Length(along), 0.0F, 1.0F)));
+  return std::copysign(std::clamp(std::abs(raised) - hang, 0.0F, limb.play),
+                       raised);
 }
 
 Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
@@ -89,8 +97,6 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   if (GirthOf(upper) > kLumpyArm * arm.hinge.reach()) {
     arm.range = std::min(arm.range, kLumpsRange);
   }
-  if (arm.flanks && limb.shown > 0 && limb.shown < kShownArm)
-    arm.range = std::min(arm.range, kLumpsRange);
   arm.settling = Settling(puppet, plan, limb);
   const float droop =
       Normalized(Rotated(upper.tip - upper.pivot, arm.settling)).y;
@@ -101,6 +107,9 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
                 SmoothStep(Radians(60), Radians(25), fold);
 
   arm.freedom *= SmoothStep(Radians(30), Radians(80), arm.range);
+  // Swung in, a fist that is all that shows of an arm would be lost.
+  if (arm.flanks && limb.shown > 0)
+    arm.freedom *= std::lerp(0.2F, 1.0F, SmoothStep(0.45F, 0.6F, limb.shown));
   if (plan.build == Build::kQuadruped) arm.freedom = 0;
 
   // Paint far past the hand is something held, whether or not it is named.

@@ -16,6 +16,7 @@ constexpr float kMaxWrist = Radians(45);
 // level.
 constexpr float kPropSteadying = 0.65F;
 constexpr float kLimpSag = Radians(25);
+constexpr float kShortestArm = 0.12F;  // Of the height, to hang by its weight.
 // An arm seen from the front swings mostly out of the picture's plane.
 constexpr float kFrontViewShare = 0.45F;
 // Of a swing that goes in behind the body, and of one across it.
@@ -75,10 +76,9 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
   const Arm& arm = plan.arms[index];
   const Bone& rest = puppet.bones[arm.prop_bone];
   const BonePose& prop = pose[arm.prop_bone];
+  const float levelled = arm.wields ? 0 : SmoothStep(0, 0.5F, gesture.strike);
   const float carried =
-      prop.angle *
-      (1 - kPropSteadying *
-               std::max(posture.moving, arm.wields ? 0 : gesture.strike));
+      prop.angle * (1 - std::max(kPropSteadying * posture.moving, levelled));
   const float aimed =
       index == plan.striking_arm && arm.wields
           ? OnDial(plan, rest, carried, gesture.blade, gesture.strike)
@@ -154,9 +154,12 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   // The arm that reaches further is the straighter.
   elbow += arm.raising * Radians(gesture.elbows - stagger) * obedience;
   // A limp arm lies along the body.
-  shoulder =
-      OnDial(plan, upper, shoulder, 0,
-             plan.downfall == Downfall::kTopples ? 0.8F * gesture.limp : 0);
+  shoulder = OnDial(
+      plan, upper, shoulder, 0,
+      plan.downfall == Downfall::kTopples
+          ? 0.8F * gesture.limp *
+                SmoothStep(0, kShortestArm * plan.height, arm.hinge.reach())
+          : 0);
   elbow -= forward * drawn_elbow * 0.7F * gesture.limp;
   if (index == plan.striking_arm) {
     const float body = pose[upper.parent].angle;

@@ -63,8 +63,6 @@ struct Leg {
   float turn_in = 0;
 };
 
-constexpr float kShownArm = 0.5F;  // Less, and its paint is mostly a guess.
-
 struct Arm {
   int limb = 0;
   int upper_bone = 0;
@@ -114,8 +112,11 @@ struct BodyPlan {
   float stride_room = 1;  // Below 1 where a hem or belly hampers the legs.
   float suppleness = 1;   // Below 1 where moving them in full would warp paint.
   float stubbiness = 0;   // From 0 for long legs to 1 for mere feet.
-  float stand_rise = 0;   // How far above its drawn height the body stands,
-  float walk_rise = 0;    // and passes over a planted foot.
+  // At 1 its legs are seen from the front and too thick or far apart to pass
+  // each other, so they step high and short, each in its own place.
+  float marching = 0;
+  float stand_rise = 0;  // How far above its drawn height the body stands,
+  float walk_rise = 0;   // and passes over a planted foot.
 
   std::vector<Arm> arms;
   int striking_arm = -1;  // An index into `arms`, if it has any.

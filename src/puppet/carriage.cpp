@@ -88,7 +88,7 @@ float Overreach(const BodyPlan& plan, const Leg& leg, float swing) {
   const bool outwards =
       plan.build == Build::kQuadruped && (reach > 0) == leg.fore;
   return reach * kRunningReach * (outwards ? 1.8F : 1.0F) * plan.leg_length *
-         plan.stride_room;
+         plan.stride_room * (1 - plan.marching / 2);
 }
 
 // Pixels. Short legs give too little bob of their own to be seen, so the body
@@ -154,7 +154,8 @@ void Carriage::Step(const Gait& gait, const Stride& stride, float seconds,
             ? std::lerp(kWalkingLean, kRunningLean, stride.running)
             : 0;
     // Short legs need the body to rock, to make their steps seen.
-    const float rock = kStubbyRock * plan.stubbiness * std::sin(cycle);
+    const float rock = kStubbyRock * std::max(plan.stubbiness, plan.marching) *
+                       std::sin(cycle);
     posture.gesture.lean += (lean + rock + style_.lean) * stride.moving;
   }
   // The head dips after each step, as its weight comes down.

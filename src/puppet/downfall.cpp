@@ -94,10 +94,11 @@ void ChooseDownfall(const Puppet& puppet, BodyPlan& plan) {
   if (repose.downfall == Downfall::kTopples) {
     consider(LowestRepose(puppet, plan, Downfall::kTopples, -1));
   }
-  if (plan.build == Build::kQuadruped) {
+  if (plan.build == Build::kQuadruped && !puppet.pixel_art) {
     consider(LowestRepose(puppet, plan, Downfall::kSinks));
-  } else if (plan.build == Build::kBiped && !plan.square_on && !puppet.pixel_art && !puppet.Has(LimbKind::kArm)) {
-consider(LowestRepose(puppet, plan, Downfall::kPitches));
+  } else if (plan.build == Build::kBiped && !plan.square_on &&
+             !puppet.pixel_art && !puppet.Has(LimbKind::kArm)) {
+    consider(LowestRepose(puppet, plan, Downfall::kPitches));
   }
   plan.downfall = repose.downfall;
   plan.lying_angle = repose.angle;

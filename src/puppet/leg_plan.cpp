@@ -24,10 +24,13 @@ constexpr float kShortLegs = 0.3F;  // Of the figure's height.
 // one that a long stride would tear.
 constexpr float kShortestLegShare = 0.7F;
 
+constexpr float kWideHips =
+    1.1F;  // The stiffness that a leg length between them is worth.
+
 // Legs with this much play at the hip move in full, and those with less than
 // the next by the share after it.
-constexpr float kFreePlay = Radians(30);
-constexpr float kLeastPlay = Radians(6);
+constexpr float kFreePlay = Radians(25);
+constexpr float kLeastPlay = Radians(5);
 constexpr float kLeastSuppleness = 0.5F;
 
 // The length of a leg that shows, in its own widths: a stump's, and that of a
@@ -161,6 +164,14 @@ float Suppleness(const Puppet& puppet, const BodyPlan& plan) {
                    SmoothStep(kLeastPlay, kFreePlay, play));
 }
 
+float Marching(const BodyPlan& plan) {
+  if (!plan.square_on || plan.end_on || plan.legs.size() != 2) return 0;
+  const Leg& leg = plan.legs[0];
+  const float apart =
+      std::abs(leg.hip.x - plan.legs[1].hip.x) / leg.hinge.reach();
+  return SmoothStep(0.4F, 0.6F, std::max(leg.stiffness, apart * kWideHips));
+}
+
 void MeasureStride(const Puppet& puppet, BodyPlan& plan) {
   const auto length = [](const Leg& leg) {
     return std::min(leg.extension, leg.hinge.reach()) + leg.sole.depth() / 2;
@@ -206,6 +217,7 @@ void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
   }
   FindNeighbours(plan);
   plan.suppleness = Suppleness(puppet, plan);
+  plan.marching = Marching(plan);
 
   ChooseStance(puppet, plan);
   for (Leg& leg : plan.legs) {

@@ -13,6 +13,7 @@ constexpr float kClearOfGround = 0.06F;
 constexpr float kFootLoosens = 0.12F;
 constexpr float kMaxLooseFlex = Radians(12);
 constexpr float kLimpSag = Radians(28);
+constexpr float kLimpReach = 0.97F;  // Of a leg stretched out on the ground.
 constexpr float kTrailingLegs = Radians(62);  // Behind a body on its face.
 // The share of a stump's folding that its hip takes up, and of its swing that
 // its foot follows.
@@ -83,10 +84,12 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
   const float ground =
       std::lerp(foot.place.y, plan.floor - leg.sole.depth(), gesture.limp);
   place.y += (ground - foot.place.y) * (1 - gesture.airborne);
-  if (place.y > ground && gesture.limp > 0) {
+  const bool sprawls = plan.downfall == Downfall::kSinks;
+  if ((place.y > ground || sprawls) && gesture.limp > 0) {
     // It slides out along the ground, where a living one would fold.
     const Vec2 hip = pose[leg.thigh_bone].position;
-    const float along = OtherSide(Distance(hip, place), ground - hip.y);
+    const float along = OtherSide(
+        sprawls ? kLimpReach * reach : Distance(hip, place), ground - hip.y);
     place.x = std::lerp(place.x, hip.x + std::copysign(along, place.x - hip.x),
                         gesture.limp);
   }
@@ -177,7 +180,7 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
   const FootPosture foot =
       ApplyGesture(puppet, plan, leg, gesture, pose, posture.feet[index]);
   const bool striding = posture.moving > 0.5F;
-  const bool turned_over = striding && leg.turns_over;
+  const bool turned_over = striding && leg.turns_over && plan.marching <= 0.5F;
 
   if (leg.slides) {
     Slide(puppet, leg, foot.place + leg.raise * foot.lift, pose);
@@ -203,8 +206,8 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
   if (!plan.from_above) ankle.y = std::min(ankle.y, foot.place.y + rolled.y);
   const Span span = Fit(plan, leg, foot, posture.acting, {hip, ankle});
 
-  const bool knees_to_viewer =
-      plan.end_on || (plan.square_on && posture.moving == 0);
+  const bool knees_to_viewer = plan.end_on || plan.marching > 0.5F ||
+                               (plan.square_on && posture.moving == 0);
   if (knees_to_viewer && plan.build != Build::kSprawling) {
     Foreshorten(puppet, leg, span.hip, span.ankle, pose);
   } else {

@@ -3,9 +3,9 @@
 namespace gambol {
 namespace {
 
-// Lifting converges in a few rounds; more would only chase a limb that points
-// straight down.
+// Lifting converges in a few rounds.
 constexpr int kLiftRounds = 6;
+constexpr float kStraightDown = 0.4F;        // A slope from the vertical.
 constexpr float kMaxLiftTurn = Radians(14);  // A round.
 
 void Aim(const Bone& bone, Vec2 from, Vec2 to, BonePose& pose) {
@@ -45,6 +45,10 @@ void LiftOutOfGround(const Puppet& puppet, const Limb& limb, float floor,
                      Pose& pose) noexcept {
   const Vec2 root = pose[limb.first_bone].position;
   const float most = std::min(kMaxLiftTurn, limb.play / kLiftRounds);
+  const float middle =
+      Carry(puppet.bones[0], pose[0],
+            Lerp(puppet.bones[0].pivot, puppet.bones[0].tip, 0.5F))
+          .x;
   for (int round = 0; round < kLiftRounds; ++round) {
     Vec2 lowest{0, floor};
     for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
@@ -52,8 +56,11 @@ void LiftOutOfGround(const Puppet& puppet, const Limb& limb, float floor,
       if (point.y > lowest.y) lowest = point;
     }
     if (lowest.y <= floor) return;
-    // Damped, so that paint right under the root does not flip the limb about.
-    const Vec2 lever = lowest - root;
+
+    Vec2 lever = lowest - root;
+    // What hangs nearly straight down goes outwards, and not under the body.
+    if (std::abs(lever.x) < kStraightDown * lever.y)
+      lever.x = std::copysign(kStraightDown * lever.y, root.x - middle);
     const float turn =
         std::clamp(-(lowest.y - floor) * lever.x /
                        (lever.x * lever.x + 0.1F * lever.y * lever.y + 1),

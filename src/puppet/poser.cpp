@@ -42,6 +42,8 @@ constexpr Slack kWingSlack{4, 0.5F, Radians(18), Radians(8)};
 constexpr Slack kLooseSlack{3.5F, 0.4F, Radians(22), Radians(3)};
 
 constexpr float kLimpDroop = Radians(50);
+// A tail or fin with less play cannot be lifted clear, so the body lies on it.
+constexpr float kUnyielding = Radians(25);
 
 // Radians of the rhythm by which each bone follows the one before.
 constexpr float kWaveDelay = 0.9F;
@@ -69,11 +71,12 @@ float NeckDroop(const Puppet& puppet, const BodyPlan& plan, const Limb& head) {
     return 0;
   const Vec2 neck =
       puppet.bones[head.last_bone()].tip - puppet.bones[head.first_bone].pivot;
-  const float most = std::min(
-      1.5F * head.play, head.bone_count > 1 ? kMaxNeckDroop : kMaxHeadDroop);
+  const float most =
+      std::min((plan.legs.empty() ? 3 : 1.5F) * head.play,
+               head.bone_count > 1 ? kMaxNeckDroop : kMaxHeadDroop);
   return plan.facing *
          std::clamp(plan.facing * AngleBetween(Rotated(neck, plan.lying_angle),
-                                               {plan.facing, 0.3F}),
+                                               {plan.facing, 0.05F}),
                     0.0F, most);
 }
 
@@ -217,6 +220,8 @@ void Poser::RestOnGround(const Posture& posture) noexcept {
     // A head that hangs on a long body's neck is laid down afterwards.
     const bool bears =
         limb.kind == LimbKind::kBody ||
+        (Trails(limb.kind) && limb.play < kUnyielding &&
+         plan_->downfall != Downfall::kSinks) ||
         (limb.kind == LimbKind::kHead && plan_->downfall != Downfall::kSinks);
     for (int bone = limb.first_bone; bears && bone <= limb.last_bone();
          ++bone) {

@@ -9,30 +9,41 @@ namespace {
 
 // Of the figure's height. A shorter arm would hit nothing.
 constexpr float kUsefulArm = 0.17F;
+constexpr float kBetterThanAKick = 0.22F;
 
+constexpr float kShownArm = 0.4F;  // Less, and its paint is mostly a guess.
 constexpr float kMostOverhang = 0.35F;  // Of the arm's length.
 constexpr float kUsefulRange = Radians(55);
-constexpr float kOverheadRange = Radians(140);
+constexpr float kOverheadRange = Radians(100);
 constexpr float kRoomToKick =
     0.97F;  // With less, the knee comes through a hem.
 
 constexpr float kRoomToPounce = 0.88F;
-constexpr float kNimble = 0.3F;  // Stubbiness. Shorter legs reach nothing.
+constexpr float kShortBack = 1.2F;  // Leg lengths: a horse's, and not a cat's.
+constexpr float kNimble = 0.3F;     // Stubbiness. Shorter legs reach nothing.
+
+Action BeastsAttack(const Puppet& puppet, const BodyPlan& plan) {
+  if (plan.stubbiness >= kNimble || plan.stride_room <= kRoomToPounce)
+    return actions::Charge();
+  const float back = 2 * MeanOver(plan.legs, [&](const Leg& leg) {
+                       return std::abs(leg.hip.x - plan.centre.x);
+                     });
+  return back < kShortBack * plan.leg_length && !puppet.pixel_art
+             ? actions::Rear(back / plan.height)
+             : actions::Pounce();
+}
+
+bool Kicks(const BodyPlan& plan) {
+  return plan.build == Build::kBiped && plan.stubbiness < kNimble &&
+         plan.stride_room > kRoomToKick && plan.legs[0].stiffness < 0.6F;
+}
 
 Action UnarmedAttack(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.from_above) return actions::Dart();
-  if (plan.build == Build::kQuadruped) {
-    return plan.stubbiness < kNimble && plan.stride_room > kRoomToPounce
-               ? actions::Pounce()
-               : actions::Charge();
-  }
+  if (plan.build == Build::kQuadruped) return BeastsAttack(puppet, plan);
   if (plan.locomotion == Locomotion::kSlither) return actions::Lash();
-  if (plan.build != Build::kBiped) return actions::Butt();
   if (plan.downfall == Downfall::kPitches) return actions::Bite();
-  return plan.stubbiness < kNimble && plan.stride_room > kRoomToKick &&
-                 !puppet.pixel_art
-             ? actions::Kick()
-             : actions::Butt();
+  return Kicks(plan) ? actions::Kick() : actions::Butt();
 }
 
 // Overhead and down, unless the arm would be lost in the head on the way up.
@@ -62,7 +73,8 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
     // Behind the body, the weapon must stay over the head to be seen.
     return actions::Cleave(arm.behind ? 150 : 105);
   }
-  if (arm.range < kUsefulRange || StrikesUnseen(puppet, plan, arm)) {
+  if (arm.overhead || arm.range < kUsefulRange ||
+      StrikesUnseen(puppet, plan, arm)) {
     const bool armed = arm.prop_bone != kNoBone && plan.build == Build::kBiped;
     return armed ? actions::Heave() : UnarmedAttack(puppet, plan);
   }
@@ -71,7 +83,8 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   const bool is_beast =
       plan.build == Build::kQuadruped || plan.downfall == Downfall::kPitches;
   if (is_beast || puppet.limbs[arm.limb].shown < kShownArm ||
-      arm.hinge.reach() < kUsefulArm * plan.height) {
+      arm.hinge.reach() <
+          (Kicks(plan) ? kBetterThanAKick : kUsefulArm) * plan.height) {
     return UnarmedAttack(puppet, plan);
   }
   const Bone& upper = puppet.bones[arm.upper_bone];

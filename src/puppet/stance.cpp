@@ -52,8 +52,13 @@ void ShapeSole(const Puppet& puppet, Leg& leg) {
 void ChooseUprightBend(View view, const BodyPlan& plan, Leg& leg) {
   const bool hind = plan.build == Build::kQuadruped && !leg.fore;
   const float usual = hind ? -plan.facing : plan.facing;
+  // A bird that shows which way one knee bends shows it for both.
+  const Leg& example =
+      plan.legs.size() == 2 && !SeenEndOn(view) && DrawnBend(leg) < kClearBend
+          ? *std::ranges::max_element(plan.legs, {}, DrawnBend)
+          : leg;
   leg.walking_bend =
-      DrawnBend(leg) < kClearBackwardBend ? usual : leg.hinge.bend;
+      DrawnBend(example) < kClearBackwardBend ? usual : example.hinge.bend;
   if (!SeenEndOn(view)) {
     leg.hinge.bend = leg.walking_bend;
   } else if (DrawnBend(leg) < kClearBend) {
@@ -110,10 +115,8 @@ float HomeOffset(const BodyPlan& plan, const Leg& leg) {
   const bool is_pair = plan.build == Build::kBiped;
   const float limit =
       (is_pair ? kMaxTurnIn : kMaxHomeOffset) * leg.hinge.reach();
-  return std::clamp(
-      is_pair ? (plan.square_on ? 0.65F : 0.85F) * (plan.centre.x - leg.hip.x)
-              : drawn / 3,
-      -limit, limit);
+  return std::clamp(is_pair ? 0.9F * (plan.centre.x - leg.hip.x) : drawn / 3,
+                    -limit, limit);
 }
 
 void GrowToLand(const Puppet& puppet, float ground, Leg& leg) {
@@ -152,15 +155,14 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
       raised ? std::min(ground - leg.sole.depth(), leg.hip.y + leg.extension)
              : leg.sole_y - leg.sole.depth();
   // A foot that barely shows would vanish under the belly if it moved in.
-  // And stumps seen from the front would merge into one.
-  const float offset = HomeOffset(plan, leg) *
-                       (plan.square_on ? 1 - leg.stiffness : 1) *
+
+  const float offset = HomeOffset(plan, leg) * (1 - plan.marching) *
                        SmoothStep(0.25F, 0.6F, puppet.limbs[leg.limb].shown);
-  const float kept =
-      leg.slides
-          ? kSlidingStance
-          : std::max(2 * (1 - plan.suppleness),
-                     plan.build == Build::kQuadruped ? leg.stiffness / 3 : 0);
+  const float kept = leg.slides ? kSlidingStance
+                                : std::max(2 * (1 - plan.suppleness),
+                                           plan.build == Build::kQuadruped
+                                               ? leg.stiffness / 3
+                                               : plan.marching / 2);
   leg.home = {std::lerp(leg.hip.x + offset, leg.ankle.x, kept), ankle_y};
   if (leg.slides) {
     leg.extension = Distance(leg.hip, leg.home);

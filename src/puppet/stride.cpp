@@ -67,12 +67,10 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
   const float patter = walks ? plan.stubbiness : 0;  // Short legs step quickly.
   const float unit =
       walks ? plan.leg_length * plan.stride_room : 0.4F * plan.height;
-  // Stumps drawn from the front shuffle, so as not to pass each other.
-  const float shuffle = walks && plan.square_on && !plan.end_on
-                            ? 1 - 0.25F * plan.legs[0].stiffness
-                            : 1;
+  const float shuffle = 1 - 0.35F * plan.marching;
   // Feet seen from the front do not roll, so only their lift shows a step.
-  const float march = std::max(patter, walks && plan.square_on ? 0.5F : 0);
+  const float march =
+      std::max({patter, plan.marching, walks && plan.square_on ? 0.3F : 0});
   const auto stride = [&](const Preference& preference, float running) {
     const float cadence =
         24 / preference.frames * (1 + patter / 4) * style.cadence;

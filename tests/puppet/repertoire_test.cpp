@@ -54,7 +54,7 @@ TEST(Attack, ShovesWithAShieldAndDoesNotSwingIt) {
   ForEachPoseOf(puppet, "attack", [&](const Pose& pose) {
     const BonePose& shield = pose[puppet.limbs[kProp].first_bone];
     furthest = std::min(furthest, shield.position.x);
-    EXPECT_LT(std::abs(shield.angle), Radians(40));
+    EXPECT_LT(std::abs(shield.angle), Radians(30));
   });
   EXPECT_LT(furthest, -100);
 }
@@ -74,6 +74,55 @@ TEST(Death, LaysABirdOnItsChinWithItsLegsBehind) {
     EXPECT_LT(TipOf(bird, last, leg, 1).x,
               last[bird.limbs[leg].first_bone].position.x - 40);
   }
+}
+
+TEST(Attack, RearsAShortBackedBeastOnItsHindFeet) {
+  Puppet horse{.facing = Facing::kRight};
+  AddChain(horse, LimbKind::kBody, Side::kNear, kNoBone,
+           {{0, -110}, {90, -110}}, 20);
+  for (const Side side : {Side::kNear, Side::kFar}) {
+    for (const float x : {0.0F, 90.0F}) {
+      AddChain(horse, LimbKind::kLeg, side, 0,
+               {{x, -100}, {x + 6, -50}, {x, 0}}, 0);
+    }
+  }
+  float highest = 0;
+  ForEachPoseOf(horse, "attack", [&](const Pose& pose) {
+    highest = std::min(highest, TipOf(horse, pose, 2, 1).y);
+    EXPECT_NEAR(TipOf(horse, pose, 1, 1).y, 0, 4);
+  });
+  EXPECT_LT(highest, -50);
+}
+
+TEST(Walk, MarchesWideSetLegsWithoutCrossingThem) {
+  Puppet puppet{.view = View::kFront};
+  AddChain(puppet, LimbKind::kBody, Side::kNear, kNoBone,
+           {{0, -110}, {0, -170}}, 50);
+  AddChain(puppet, LimbKind::kLeg, Side::kNear, 0,
+           {{-35, -100}, {-36, -50}, {-35, 0}}, 2);
+  AddChain(puppet, LimbKind::kLeg, Side::kFar, 0,
+           {{35, -100}, {36, -50}, {35, 0}}, 2);
+  Animator animator(puppet);
+  float highest = 0;
+  for (int tick = 0; tick < 400; ++tick) {
+    animator.Step(animator.paces().walk.speed, kTick);
+    const Vec2 left = TipOf(puppet, animator.pose(), 1, 1);
+    ASSERT_LT(left.x, TipOf(puppet, animator.pose(), 2, 1).x);
+    highest = std::min(highest, left.y);
+  }
+  EXPECT_LT(highest, -15);
+}
+
+TEST(Walk, BendsBothOfABirdsKneesTheWayThatOneIsDrawn) {
+  Puppet bird{.facing = Facing::kRight};
+  AddChain(bird, LimbKind::kBody, Side::kNear, kNoBone,
+           {{-30, -110}, {30, -115}}, 20);
+  AddChain(bird, LimbKind::kLeg, Side::kNear, 0, {{0, -100}, {1, -50}, {0, 0}},
+           0);
+  AddChain(bird, LimbKind::kLeg, Side::kFar, 0,
+           {{0, -100}, {-40, -70}, {0, -40}}, 0);
+  for (const Leg& leg : ReadBodyPlan(bird).legs)
+    EXPECT_EQ(leg.walking_bend, -1);
 }
 
 TEST(Walk, NeverTurnsTheStumpsOfPixelArt) {
