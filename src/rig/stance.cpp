@@ -1,5 +1,7 @@
 #include "rig/stance.h"
 
+#include <utility>
+
 #include "image/pieces.h"
 #include "rig/candidates.h"
 
@@ -9,8 +11,11 @@ namespace {
 // Of the figure's height, from the ground. At both, only two shins show.
 constexpr float kAnkleLevel = 0.06F;
 constexpr float kKneeLevel = 0.17F;
-constexpr float kUnderBody = 1.25F;  // In the body's radii, from its middle.
-constexpr float kSquareOn = 0.8F;    // A chance.
+constexpr float kChestLevel = 0.38F;  // Likewise.
+constexpr float kUnderBody = 1.25F;   // In the body's radii, from its middle.
+constexpr float kSquareOn = 0.75F;    // A chance.
+// With this chance of two feet, a high one is a raised leg and no flipper.
+constexpr float kMaybeTwoFeet = 0.25F;
 
 int RowAt(const Shape& shape, float level) {
   return shape.bounds.br().y - cvCeil(level * shape.bounds.height);
@@ -30,13 +35,7 @@ bool StandsOnTwoLegs(const Shape& shape, const Perception& perception) {
       });
 }
 
-}  // namespace
-
-void HeedStance(const Shape& shape, Perception& perception) {
-  if (perception.facings.back() < kSquareOn || perception.from_above == 0 ||
-      !StandsOnTwoLegs(shape, perception)) {
-    return;
-  }
+void StandUpright(const Shape& shape, Perception& perception) {
   perception.from_above = 0;
   const int knees = RowAt(shape, kKneeLevel);
   for (Opinion& cell : perception.cells) {
@@ -44,6 +43,31 @@ void HeedStance(const Shape& shape, Perception& perception) {
         cell.Chance(LimbKind::kLeg) > cell.Chance(LimbKind::kArm)) {
       cell.end = 0;
     }
+  }
+}
+
+// Flippers hang from the shoulders and do not reach the ground.
+void TakeFlippersForArms(const Shape& shape, Perception& perception) {
+  const int chest = RowAt(shape, kChestLevel);
+  const int knees = RowAt(shape, kKneeLevel);
+  for (Opinion& cell : perception.cells) {
+    if (cell.votes.front().at.y < chest && cell.votes.back().at.y < knees) {
+      cell.kinds[static_cast<int>(LimbKind::kArm)] +=
+          std::exchange(cell.kinds[static_cast<int>(LimbKind::kLeg)], 0);
+    }
+  }
+}
+
+}  // namespace
+
+void HeedStance(const Shape& shape, Perception& perception) {
+  if (perception.facings.back() < kSquareOn) return;
+  if (perception.from_above > 0 && StandsOnTwoLegs(shape, perception)) {
+    StandUpright(shape, perception);
+  } else if (perception.from_above < 0.5F &&
+             perception.foot_counts[2] < kMaybeTwoFeet &&
+             shape.bounds.height > shape.bounds.width) {
+    TakeFlippersForArms(shape, perception);
   }
 }
 

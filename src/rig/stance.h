@@ -4,9 +4,9 @@
 
 namespace gambol {
 
-// A figure with many thin arms looks to the network like an insect from above.
-// If it stands on two long upright legs under its body, this corrects the view
-// and takes the feet off its other limbs.
+// Seen square on, a figure with thin arms or flippers looks to the network like
+// an insect. If it stands upright, this corrects the view and takes the feet
+// off its upper limbs.
 void HeedStance(const Shape& shape, Perception& perception);
 
 }  // namespace gambol

@@ -8,6 +8,7 @@
 #include "rig/choose_props.h"
 #include "rig/choose_view.h"
 #include "rig/fit_limb.h"
+#include "rig/stance.h"
 
 // Each test tells the choosing what a network might have seen.
 
@@ -131,6 +132,23 @@ TEST(ChooseView, FacesAwayFromATailAndSquareOnWhenItIsATossUp) {
   See(perception, LimbKind::kTail, Bar({115, 80}, {155, 60}, 9));
   ChooseView(perception, {}, chosen);
   EXPECT_EQ(chosen.facing, Facing::kLeft);
+}
+
+TEST(HeedStance, TakesFlippersForArmsAndLeavesTheFeet) {
+  Perception perception{.facings = {0, 0, 1}};
+  perception.foot_counts[4] = 1;
+  See(perception, LimbKind::kBody, Bar({80, 100}, {80, 30}, 26));
+  for (const float side : {-1.0F, 1.0F}) {
+    See(perception, LimbKind::kLeg,
+        Bar({80 + 25 * side, 45}, {80 + 50 * side, 105}, 7));
+    SeeLeg(perception, 80 + 15 * side, 0.5F);
+  }
+  HeedStance(ShapeSeen(perception), perception);
+  EXPECT_LT(MiddleOfCells(perception, WholeOf(perception, LimbKind::kArm)).y,
+            90);
+  EXPECT_GT(MiddleOfCells(perception, WholeOf(perception, LimbKind::kLeg)).y,
+            125);
+  EXPECT_GT(WholeOf(perception, LimbKind::kArm).certainty, 0.99F);
 }
 
 TEST(FaceWeapon, TurnsAFrontViewUnlessItLooksTheOtherWay) {
