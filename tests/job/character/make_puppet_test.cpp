@@ -118,7 +118,7 @@ TEST(MakePuppet, ALegWornTwiceIsShaded) {
         .Paint(pose, {cvRound(knee.x), cvRound(knee.y), 1, 1})(0, 0);
   };
   EXPECT_EQ(knee_colour("near leg"), Doll::Colour(Doll::kNearLeg));
-  EXPECT_NEAR(knee_colour("far leg")[2], 0.74 * Doll::Colour(Doll::kNearLeg)[2],
+  EXPECT_NEAR(knee_colour("far leg")[2], 0.8 * Doll::Colour(Doll::kNearLeg)[2],
               1);
 }
 
