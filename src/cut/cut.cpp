@@ -13,6 +13,7 @@
 #include "cut/morphology.h"
 #include "cut/snags.h"
 #include "cut/spine.h"
+#include "cut/stand_in.h"
 #include "cut/tether.h"
 #include "cut/welds.h"
 #include "image/pieces.h"
@@ -110,9 +111,6 @@ std::vector<Joinable> CutSheets(const Paintwork& paint, const Claims& claims,
     if (sheet.picture.empty() || cv::countNonZero(sheet.weld) > 0) continue;
     hem = FindHem(paint, claims, rig, index);
     if (hem) DressThigh(paint, claims, rig, index, *hem, sheet);
-  }
-  if (layered.sheets.empty() && !paint.hard_edged) {
-    KeepLikeness(paint.figure, parts);
   }
   return parts;
 }
@@ -268,9 +266,11 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
   if (!pixel_art) LoosenSpine(rig);
   const Paintwork paint = StudyPaintwork(figure, pixel_art);
   const LayerSheets layered = CutLayers(paint, rig);
-  const Claims claims =
-      layered.sheets.empty() ? SettleClaims(paint, rig) : layered.claims;
-  const std::vector<Joinable> sheets = CutSheets(paint, claims, rig, layered);
+  const bool flat = layered.sheets.empty();
+  Claims claims = flat ? SettleClaims(paint, rig) : layered.claims;
+  const Mask unworn = flat ? StandInForShortLeg(rig, claims) : Mask();
+  std::vector<Joinable> sheets = CutSheets(paint, claims, rig, layered);
+  if (flat && !pixel_art) KeepLikeness(figure, unworn, sheets);
   const Joins joins(paint, rig, sheets);
   std::vector<CutPart> parts =
       MeshParts(paint, claims, rig, layered, sheets, joins);

@@ -4,6 +4,7 @@
 
 #include "cut/capsules.h"
 #include "cut/morphology.h"
+#include "cut/robe.h"
 #include "cut/strays.h"
 #include "image/pieces.h"
 
@@ -272,6 +273,7 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
       GiveBackHem(paint, part, index, parent, claims);
     }
   }
+  KeepRobeWhole(rig, claims);
   CloseInlets(paint, rig, claims);
   HandOutInk(paint, parts, claims);
   if (!paint.hard_edged) ShaveSlivers(paint, rig, claims);

@@ -57,7 +57,7 @@ Action Jump() {
           .arms = 75, .elbows = 35}},
       {Frames(16), kIn, {.up = 0.02F, .lean = 2, .squash = -0.05F, .nod = 3,
           .airborne = 1, .point = 15, .arms = 55, .elbows = 10}, "land"},
-      {Frames(18), kOut, {.crouch = 0.27F, .lean = 13, .squash = 0.07F,
+      {Frames(18), kOut, {.crouch = 0.27F, .lean = 13, .squash = 0.1F,
           .nod = 6, .arms = 8, .elbows = 25}},
       {Frames(23), kSmooth, {}},
   }};
@@ -74,7 +74,7 @@ Action Bound() {
           .tuck = 0.2F, .spread = 0.48F, .point = 25}},
       {Frames(16), kIn, {.up = 0.07F, .lean = 32, .nod = -6, .airborne = 1,
           .spread = 0.12F, .point = 10}, "land"},
-      {Frames(18), kOut, {.crouch = 0.24F, .lean = 8, .squash = 0.06F,
+      {Frames(18), kOut, {.crouch = 0.24F, .lean = 8, .squash = 0.09F,
           .nod = 8}},
       {Frames(23), kSmooth, {}},
   }};

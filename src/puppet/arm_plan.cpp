@@ -22,6 +22,8 @@ constexpr float kFlankingArm = 0.2F;
 constexpr float kBroadProp =
     0.62F;  // Its width over its length, as a shield's.
 
+constexpr float kMostOverhang = 0.35F;  // Of an arm's length.
+
 // An arm is held out, and not gesturing, if it is this straight and no higher.
 constexpr float kStraightElbow = Radians(32);
 constexpr float kHighestHeldOut = Radians(115);
@@ -97,6 +99,11 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   if (GirthOf(upper) > kLumpyArm * arm.hinge.reach()) {
     arm.range = std::min(arm.range, kLumpsRange);
   }
+  const Extent head =
+      ExtentOf(puppet, [](LimbKind kind) { return kind == LimbKind::kHead; });
+  arm.overhung = (arm.raising < 0 ? head.high.x - upper.pivot.x
+                                  : upper.pivot.x - head.low.x) >
+                 kMostOverhang * arm.hinge.reach();
   arm.settling = Settling(puppet, plan, limb);
   const float droop =
       Normalized(Rotated(upper.tip - upper.pivot, arm.settling)).y;

@@ -43,6 +43,11 @@ float DrawnElbow(const BodyPlan& plan, const Bone& upper, const Bone& lower) {
          AngleBetween(upper.tip - upper.pivot, lower.tip - lower.pivot);
 }
 
+// From 0 for a mere stub to 1.
+float Heft(const BodyPlan& plan, const Arm& arm) {
+  return SmoothStep(0, kShortestArm * plan.height, arm.hinge.reach());
+}
+
 Vec2 Hand(const Puppet& puppet, const Arm& arm, const Pose& pose) {
   const Bone& lower = puppet.bones[arm.upper_bone + 1];
   return Carry(lower, pose[arm.upper_bone + 1], lower.tip);
@@ -88,14 +93,15 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
       gesture.limp * AngleBetween(along, {std::copysign(1.0F, along.x), 0});
   // What is not held at the hand would swing away from it.
   const float most =
-      std::min(kMaxWrist, arm.range) *
+      std::min(kMaxWrist, arm.range) * Heft(plan, arm) *
       SmoothStep(arm.hinge.reach(), arm.hinge.reach() / 2,
                  Distance(rest.pivot, puppet.bones[arm.upper_bone + 1].tip));
   const float wrist = std::clamp(aimed + laid - prop.angle, -most, most);
   Hold(puppet, arm, wrist, pose);
 
-  const float sunk = std::min(LowestPoint(rest, prop).y - plan.floor,
-                              2 * arm.range * arm.hinge.reach());
+  const float sunk = std::min(
+      LowestPoint(rest, prop).y - plan.floor,
+      std::min(2 * arm.range, 0.7F) * Heft(plan, arm) * arm.hinge.reach());
   if (sunk <= 0 || plan.from_above) return;
   MoveHand(puppet, arm, Hand(puppet, arm, pose) - Vec2{0, sunk}, pose);
   Hold(puppet, arm, wrist, pose);
@@ -118,8 +124,10 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   const float forward =
       -plan.facing;  // The sign of a turn that swings it ahead.
 
+  const bool is_empty =
+      arm.prop_bone == kNoBone && !arm.rigid && plan.build == Build::kBiped;
   const float sweep = std::lerp(
-      kBusySwing * (1 + posture.running),
+      kBusySwing * (1 + posture.running) * (is_empty ? 1.5F : 1),
       std::lerp(kWalkingSwing, kRunningSwing, posture.running), freedom);
   const float drawn_elbow = DrawnElbow(plan, upper, lower);
   const float elbow_due =
@@ -144,7 +152,9 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
              (elbow_due > drawn_elbow ? 1 : 0.5F);
   }
 
-  const float obedience = std::lerp(0.15F, 1.0F, arm.freedom);
+  const float obedience =
+      std::lerp(is_empty ? 0.35F : 0.15F,
+                arm.overhung && arm.flanks ? 0.6F : 1.0F, arm.freedom);
   const float stagger =
       gesture.stagger * (arm.side == Side::kNear ? 1.0F : -1.0F);
   float raised = gesture.arms + stagger;
@@ -154,13 +164,15 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   // The arm that reaches further is the straighter.
   elbow += arm.raising * Radians(gesture.elbows - stagger) * obedience;
   // A limp arm lies along the body.
-  shoulder = OnDial(
-      plan, upper, shoulder, 0,
-      plan.downfall == Downfall::kTopples
-          ? 0.8F * gesture.limp *
-                SmoothStep(0, kShortestArm * plan.height, arm.hinge.reach())
-          : 0);
-  elbow -= forward * drawn_elbow * 0.7F * gesture.limp;
+  const float slack =
+      puppet.pixel_art
+          ? 0
+          : gesture.limp *
+                (arm.flanks ? arm.behind ? kHiddenSwing : kCrossingSwing : 1);
+  if (plan.downfall == Downfall::kTopples) {
+    shoulder = OnDial(plan, upper, shoulder, 0, 0.8F * slack * Heft(plan, arm));
+  }
+  elbow -= forward * drawn_elbow * 0.7F * slack;
   if (index == plan.striking_arm) {
     const float body = pose[upper.parent].angle;
     shoulder = OnDial(plan, upper, body + shoulder, gesture.aim, gesture.strike,
@@ -182,7 +194,7 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
          pose);
   }
   if (plan.from_above) return;
-  if (from_side) {
+  if (!puppet.pixel_art && (from_side || arm.behind)) {
     SagToGround(puppet, limb, plan.floor, kLimpSag * gesture.limp, pose);
   }
   LiftOutOfGround(puppet, limb, plan.floor, pose);

@@ -74,8 +74,9 @@ struct Arm {
   // At 1 it hangs empty and can swing as a walker's does; at 0 it is busy, and
   // stays near its drawn pose.
   float freedom = 0;
-  bool rigid = false;   // Its elbow does not bend.
-  bool behind = false;  // It is painted behind the body.
+  bool overhung = false;  // Raised, it would be lost in a big head.
+  bool rigid = false;     // Its elbow does not bend.
+  bool behind = false;    // It is painted behind the body.
   // It hangs at the body's edge, so that to swing in is to cross or be hidden.
   bool flanks = false;
   bool wields = false;  // What it holds is slender, and is swung, not shoved.

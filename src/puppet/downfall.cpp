@@ -53,6 +53,11 @@ Downfall DownfallOf(const Puppet& puppet, const BodyPlan& plan) {
                                       : Downfall::kTopples;
 }
 
+Vec2 MiddleOfSpine(const Puppet& puppet) {
+  return Lerp(puppet.bones[0].pivot,
+              puppet.bones[puppet.limbs[0].last_bone()].tip, 0.5F);
+}
+
 struct Repose {
   Downfall downfall = Downfall::kSinks;
   float angle = 0;
@@ -67,8 +72,7 @@ Repose LowestRepose(const Puppet& puppet, const BodyPlan& plan,
   const float squareness =
       downfall == Downfall::kPitches ? 0 : kSquareness * plan.height;
 
-  const Vec2 middle = Lerp(puppet.bones[0].pivot,
-                           puppet.bones[puppet.limbs[0].last_bone()].tip, 0.5F);
+  const Vec2 middle = MiddleOfSpine(puppet);
   const auto [least, most] = kTurns[static_cast<std::size_t>(downfall)];
   Repose lowest;
   for (int degrees = least; degrees <= most; degrees += 2) {
@@ -91,10 +95,13 @@ void ChooseDownfall(const Puppet& puppet, BodyPlan& plan) {
   const auto consider = [&](const Repose& other) {
     if (other.height < repose.height - kMuchLower * plan.height) repose = other;
   };
-  if (repose.downfall == Downfall::kTopples) {
+  if (repose.downfall == Downfall::kTopples && !puppet.Has(LimbKind::kProp)) {
     consider(LowestRepose(puppet, plan, Downfall::kTopples, -1));
   }
-  if (plan.build == Build::kQuadruped && !puppet.pixel_art) {
+  const bool no_lower = repose.downfall == Downfall::kTopples &&
+                        !plan.legs.empty() &&
+                        repose.height > plan.floor - MiddleOfSpine(puppet).y;
+  if (no_lower || (plan.build == Build::kQuadruped && !puppet.pixel_art)) {
     consider(LowestRepose(puppet, plan, Downfall::kSinks));
   } else if (plan.build == Build::kBiped && !plan.square_on &&
              !puppet.pixel_art && !puppet.Has(LimbKind::kArm)) {

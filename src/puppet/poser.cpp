@@ -296,7 +296,7 @@ void Poser::ShiftInsteadOfTurning(const Limb& head,
   const float unit = std::max(plan_->height / 40, 1.0F);
   const Vec2 shift{
       plan_->facing * unit *
-          std::clamp((gesture.lean + gesture.nod) / 14, -1.0F, 1.5F),
+          std::clamp((gesture.lean + gesture.nod) / 14, -1.5F, 2.0F),
       std::clamp(50 * gesture.squash, 0.0F, 1.0F)};
   for (int bone = head.first_bone; bone <= head.last_bone(); ++bone) {
     Hang(*puppet_, bone, 0, pose_);

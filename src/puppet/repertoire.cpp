@@ -12,7 +12,7 @@ constexpr float kUsefulArm = 0.17F;
 constexpr float kBetterThanAKick = 0.22F;
 
 constexpr float kShownArm = 0.4F;  // Less, and its paint is mostly a guess.
-constexpr float kMostOverhang = 0.35F;  // Of the arm's length.
+
 constexpr float kUsefulRange = Radians(55);
 constexpr float kOverheadRange = Radians(100);
 constexpr float kRoomToKick =
@@ -47,14 +47,8 @@ Action UnarmedAttack(const Puppet& puppet, const BodyPlan& plan) {
 }
 
 // Overhead and down, unless the arm would be lost in the head on the way up.
-Action OpenBlow(const Puppet& puppet, const BodyPlan& plan, const Arm& arm) {
-  const Extent head =
-      ExtentOf(puppet, [](LimbKind kind) { return kind == LimbKind::kHead; });
-  const float overhang = ((plan.facing > 0 ? head.high : head.low).x -
-                          puppet.bones[arm.upper_bone].pivot.x) *
-                         plan.facing;
-  return overhang > kMostOverhang * arm.hinge.reach() ? actions::Jab()
-                                                      : actions::Swipe();
+Action OpenBlow(const Arm& arm) {
+  return arm.overhung ? actions::Jab() : actions::Swipe();
 }
 
 // An arm behind the body, on its far side from the blow, would strike unseen.
@@ -71,7 +65,7 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   const Arm& arm = plan.arms[plan.striking_arm];
   if (arm.overhead && arm.range > kOverheadRange) {
     // Behind the body, the weapon must stay over the head to be seen.
-    return actions::Cleave(arm.behind ? 150 : 105);
+    return actions::Cleave(arm.behind ? 185 : 105);
   }
   if (arm.overhead || arm.range < kUsefulRange ||
       StrikesUnseen(puppet, plan, arm)) {
@@ -91,13 +85,13 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   const Vec2 pointing = Normalized(upper.tip - upper.pivot);
   if (pointing.y > 0.7F) {
     if (arm.freedom < 0.15F) return UnarmedAttack(puppet, plan);
-    if (plan.square_on) return OpenBlow(puppet, plan, arm);
+    if (plan.square_on) return OpenBlow(arm);
     if (!arm.flanks) return actions::Punch();
     // From the body's edge, a fist drawn back or thrown would cross the chest.
     return arm.raising == -plan.facing ? actions::Jab()
                                        : UnarmedAttack(puppet, plan);
   }
-  return pointing.x * plan.facing > -0.3F ? OpenBlow(puppet, plan, arm)
+  return pointing.x * plan.facing > -0.3F ? OpenBlow(arm)
                                           : UnarmedAttack(puppet, plan);
 }
 
