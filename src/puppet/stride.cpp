@@ -35,6 +35,7 @@ constexpr Preferences kGliding{.walk = {1.0F, 24, 1, 0, 0},
 
 // A figure shuffling its feet into place steps at this share of its walk.
 constexpr float kStandingCadence = 0.9F;
+constexpr float kLeastSlidingLift = 2.2F;  // Pixels. Less is lost on the grid.
 
 const Preferences& PreferencesOf(const BodyPlan& plan) {
   if (plan.locomotion == Locomotion::kHop) return kHopping;
@@ -71,6 +72,7 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
   // Feet seen from the front do not roll, so only their lift shows a step.
   const float march =
       std::max({patter, plan.marching, walks && plan.square_on ? 0.3F : 0});
+  const float least_lift = walks && plan.legs[0].slides ? kLeastSlidingLift : 0;
   const auto stride = [&](const Preference& preference, float running) {
     const float cadence =
         24 / preference.frames * (1 + patter / 4) * style.cadence;
@@ -81,8 +83,11 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
         .lag = preference.lag,
         .pair_lag = preference.pair_lag,
         // Stub legs need a higher step, and no kick, to be read.
-        .lift = std::lerp(preference.lift, 0.2F + 0.1F * running, march) *
-                unit * style.lift,
+        .lift =
+            std::max(
+                std::lerp(preference.lift, 0.2F + 0.1F * running, march) * unit,
+                least_lift) *
+            style.lift,
         .moving = 1,
         .running = running};
   };
