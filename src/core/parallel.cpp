@@ -4,19 +4,38 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <algorithm>
 #include <atomic>
+#include <exception>
+#include <mutex>
 
 namespace gambol {
 
 void ParallelFor(int count, const std::function<void(int)>& task) {
+  std::atomic<int> next = 0;
+  std::mutex mutex;
+  std::exception_ptr failure;
+  int first_failed = count;
+  // TBB must see no exception: it would cancel the loops within other tasks,
+  // which would then carry on with their work half done.
+  const auto take_next = [&](int /*any*/) {
+    const int index = next++;
+    if (index >= count) return;
+    try {
+      task(index);
+    } catch (...) {
+      next = count;
+      const std::scoped_lock lock(mutex);
+      if (index < first_failed) failure = std::current_exception();
+      first_failed = std::min(first_failed, index);
+    }
+  };
   // Isolated, so that a thread waiting here takes up no unrelated task: that
   // would hold two frames' memory at once, or wait on a lock it already has.
-  std::atomic<int> next = 0;
   tbb::this_task_arena::isolate([&] {
-    tbb::parallel_for(
-        0, count, 1, [&](int /*any*/) { task(next++); },
-        tbb::simple_partitioner());
+    tbb::parallel_for(0, count, 1, take_next, tbb::simple_partitioner());
   });
+  if (failure) std::rethrow_exception(failure);
 }
 
 int ThreadCount() { return tbb::this_task_arena::max_concurrency(); }

@@ -1,6 +1,8 @@
 #include "core/parallel.h"
 
 #include <atomic>
+#include <chrono>
+#include <thread>
 
 #include "support/scratch.h"
 
@@ -22,6 +24,25 @@ TEST(ParallelFor, PassesOnARefusal) {
     if (index == 77) throw Error("seventy-seven");
   };
   EXPECT_THAT([&] { ParallelFor(100, refuse_one); }, Refuses("seventy-seven"));
+}
+
+TEST(ParallelFor, ARefusalCutsShortNoLoopWithinAnotherTask) {
+  using std::chrono_literals::operator""ms;
+  constexpr int kSteps = 100;
+  const auto task = [&](int index) {
+    if (index == 0) {
+      std::this_thread::sleep_for(50ms);
+      throw Error("the first");
+    }
+    std::atomic<int> steps = 0;
+    ParallelFor(kSteps, [&](int /*any*/) {
+      std::this_thread::sleep_for(2ms);
+      ++steps;
+    });
+    EXPECT_EQ(steps, kSteps);
+  };
+  EXPECT_THAT([&] { WithThreads(2, [&] { ParallelFor(2, task); }); },
+              Refuses("the first"));
 }
 
 }  // namespace
