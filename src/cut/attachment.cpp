@@ -92,8 +92,9 @@ bool TookItsArm(const Claims& claims, const Rig& rig, int holder) {
 // A prop that has its arm's paint turns as one with it, about the shoulder.
 void HingeAt(Vec2 shoulder, Part& arm, Part& prop) {
   const Vec2 out = Normalized(prop.joints.back().at - shoulder);
-  for (float step = 0; Joint & joint : arm.joints)
+  for (float step = 0; Joint & joint : arm.joints) {
     joint.at = shoulder + out * step++;
+  }
   prop.joints[0].at = shoulder;
 }
 

@@ -136,8 +136,9 @@ void CloseInlets(const Paintwork& paint, const Rig& rig, Claims& claims) {
   const Mask inlets = Closed(claims <= body, kWidestInlet * paint.size / 2) &
                       RegionOf(rig.parts[body], kBodyCore, {{}, claims.size()});
   for (int index = body + 1; index < std::ssize(rig.parts); ++index) {
-    if (rig.parts[index].kind == LimbKind::kLeg)
+    if (rig.parts[index].kind == LimbKind::kLeg) {
       claims.setTo(body, inlets & (claims == index));
+    }
   }
 }
 

@@ -136,8 +136,9 @@ void BlendEvenSeams(const Paintwork& paint, const Claims& claims,
   Mask others = claims(box) != kUnclaimed;
   // Two limbs part as they move, and each then needs its own edge.
   for (int other = 0; other < std::ssize(rig.parts); ++other) {
-    if (Swings(rig.parts[index].kind) && Swings(rig.parts[other].kind))
+    if (Swings(rig.parts[index].kind) && Swings(rig.parts[other].kind)) {
       others &= claims(box) != other;
+    }
   }
   const Mask in_front = (claims(box) < index) & others;
   const Mask under = EvenSeam(paint, box, own, in_front);

@@ -39,8 +39,9 @@ float ShareOfDisc(const Mask& paint, Vec2 centre, float radius) {
   float filled = 0;
   ForEachAround(
       PixelAt(centre), cvCeil(radius), paint.size(), [&](cv::Point pixel) {
-        if (paint(pixel) != 0 && Distance(CentreOf(pixel), centre) < radius)
+        if (paint(pixel) != 0 && Distance(CentreOf(pixel), centre) < radius) {
           ++filled;
+        }
       });
   return filled / (kPi * radius * radius);
 }
@@ -58,8 +59,9 @@ bool StandsOut(const Paintwork& paint, const Mask& own, const Mask& ground,
                Chain arm) {
   const Mask inside = ShrunkRound(own, 1.5F) & ~Grown(paint.ink, 1);
   const Mask outside = ShrunkRound(ground, 1.5F) & ~Grown(paint.ink, 1);
-  if (cv::countNonZero(inside) == 0 || cv::countNonZero(outside) == 0)
+  if (cv::countNonZero(inside) == 0 || cv::countNonZero(outside) == 0) {
     return false;
+  }
   const NearestOf within(inside);
   const NearestOf without(outside);
   float edge = 0;
@@ -68,8 +70,9 @@ bool StandsOut(const Paintwork& paint, const Mask& own, const Mask& ground,
     if (NearestBone(arm, CentreOf(pixel)) == 0) return;
     ++edge;
     if (ColourGap(paint.smoothed(within(pixel)),
-                  paint.smoothed(without(pixel))) < kLeastContrast)
+                  paint.smoothed(without(pixel))) < kLeastContrast) {
       ++alike;
+    }
   });
   return alike < kMostAlike * edge;
 }
@@ -86,8 +89,9 @@ float PlayOfSnags(const Paintwork& paint, const Claims& claims, const Rig& rig,
   for (int other = 0; other < std::ssize(rig.parts); ++other) {
     // A second hand follows what it holds.
     const LimbKind kind = rig.parts[other].kind;
-    if (kind == LimbKind::kArm || kind == LimbKind::kProp)
+    if (kind == LimbKind::kArm || kind == LimbKind::kProp) {
       staying &= claims != other;
+    }
   }
   const Joint& shoulder = part.joints[0];
   float play = IsFolded(solid, part.joints) && part.outline.empty() &&
@@ -101,11 +105,13 @@ float PlayOfSnags(const Paintwork& paint, const Claims& claims, const Rig& rig,
     const Vec2 middle = MiddleOf(contact);
     const float lever = Distance(middle, shoulder.at);
     if (width < kThinnest * paint.size || width > kThickest * paint.size ||
-        lever < kShoulderReach * shoulder.radius)
+        lever < kShoulderReach * shoulder.radius) {
       continue;
+    }
     const float share = ShareOfDisc(staying, middle, kLookAround * width);
-    if (share < kSlenderShare)
+    if (share < kSlenderShare) {
       play = std::min(play, kUnseenGap * paint.size / lever);
+    }
   }
   return play;
 }

@@ -32,8 +32,9 @@ Mask StandInForShortLeg(Rig& rig, Claims& claims) {
     if (part.hidden || part.paint || !part.copy_of.empty()) return {};
     legs.push_back(index);
   }
-  if (legs.size() != 2 || SeenEndOn(rig.view) || rig.view == View::kTop)
+  if (legs.size() != 2 || SeenEndOn(rig.view) || rig.view == View::kTop) {
     return {};
+  }
   const auto [shorter, longer] = std::ranges::minmax(
       legs, {}, [&](int leg) { return LengthToAnkle(rig.parts[leg]); });
   const float length = LengthToAnkle(rig.parts[longer]);

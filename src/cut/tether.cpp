@@ -61,8 +61,9 @@ void Tether(const Paintwork& paint, const Claims& claims, const Rig& rig,
   const Part& part = rig.parts[index];
   const int parent = IndexOfPart(rig, part.parent);
   if (!Swings(part.kind) || sheet.picture.empty() ||
-      HangsWhole(sheet, claims, parent))
+      HangsWhole(sheet, claims, parent)) {
     return;
+  }
   Picture picture = Crop(sheet.picture, {-sheet.origin, claims.size()});
   const Mask solid = Silhouette(picture);
   const Mask parents = claims == parent;

@@ -72,8 +72,9 @@ void CalmShreds(const Sources& sources, Premultiplied& made) {
     if (at.x + 1 == size.width || at.y + 1 == size.height) return;
     const Flow& flow = sources.ways[sources.share(at) > 0.5F ? 1 : 0];
     for (const cv::Point side : {cv::Point(1, 0), {0, 1}}) {
-      if (!AreOneMotion(flow(at + side), flow(at), kOtherMotion))
+      if (!AreOneMotion(flow(at + side), flow(at), kOtherMotion)) {
         seams(at) = 255;
+      }
     }
   });
   const int factor = made.pixels.cols / size.width;

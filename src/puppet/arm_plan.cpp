@@ -22,6 +22,7 @@ constexpr float kFlankingArm = 0.2F;
 constexpr float kBroadProp =
     0.62F;  // Its width over its length, as a shield's.
 
+constexpr float kAkimbo = Radians(55);  // An elbow's least bend, hand on hip.
 constexpr float kMostOverhang = 0.35F;  // Of an arm's length.
 
 // An arm is held out, and not gesturing, if it is this straight and no higher.
@@ -38,8 +39,9 @@ float BoneLength(const Bone& bone) { return Distance(bone.pivot, bone.tip); }
 bool IsSlender(const Bone& prop) {
   float length = 0;
   for (const Vec2 end : prop.hull) {
-    for (const Vec2 other : prop.hull)
+    for (const Vec2 other : prop.hull) {
       length = std::max(length, Distance(end, other));
+    }
   }
   return GirthOf(prop) < kBroadProp * length;
 }
@@ -91,8 +93,7 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
   };
   arm.behind = depth(index) < depth(0);
   arm.flanks = SeenEndOn(puppet.view) || (puppet.view == View::kThreeQuarter &&
-                                          std::abs(upper.pivot.x - chest.x) >
-                                              kFlankingArm * arm.hinge.reach());
+                                          (arm.behind || std::abs(upper.pivot.x - chest.x) > kFlankingArm * arm.hinge.reach()));
   if (arm.flanks) {
     arm.raising = upper.pivot.x < chest.x ? 1 : -1;
   }
@@ -114,9 +115,14 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
                 SmoothStep(Radians(60), Radians(25), fold);
 
   arm.freedom *= SmoothStep(Radians(30), Radians(80), arm.range);
+  // A hand on the hip stays there.
+  const bool is_akimbo = arm.flanks && std::abs(fold) > kAkimbo &&
+      (upper.tip.x - upper.pivot.x) * arm.raising < 0 && (hand.x - upper.tip.x) * arm.raising > 0 && hand.y > upper.tip.y;
+  if (is_akimbo) arm.freedom = std::min(arm.freedom, 0.2F);
   // Swung in, a fist that is all that shows of an arm would be lost.
-  if (arm.flanks && limb.shown > 0)
+  if (arm.flanks && limb.shown > 0) {
     arm.freedom *= std::lerp(0.2F, 1.0F, SmoothStep(0.45F, 0.6F, limb.shown));
+  }
   if (plan.build == Build::kQuadruped) arm.freedom = 0;
 
   // Paint far past the hand is something held, whether or not it is named.

@@ -107,6 +107,73 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
   Hold(puppet, arm, wrist, pose);
 }
 
+// Radians from the drawn pose.
+struct ArmTurns {
+  float shoulder = 0;
+  float elbow = 0;
+};
+
+bool SeenFromSide(const Puppet& puppet) {
+  return puppet.view == View::kSide || puppet.view == View::kThreeQuarter;
+}
+
+bool IsEmpty(const BodyPlan& plan, const Arm& arm) {
+  return arm.prop_bone == kNoBone && !arm.rigid && plan.build == Build::kBiped;
+}
+
+// The share that an arm makes of a turn in towards the body.
+float InwardShare(const Arm& arm) {
+  if (!arm.flanks) return 1;
+  return arm.behind ? kHiddenSwing : kCrossingSwing;
+}
+
+ArmTurns SwingWithGait(const Puppet& puppet, const BodyPlan& plan,
+                       const Arm& arm, const Posture& posture) {
+  const Bone& upper = puppet.bones[arm.upper_bone];
+  const bool from_side = SeenFromSide(puppet);
+  const float freedom = arm.freedom * (from_side ? 1 : kFrontViewShare);
+  // From the front, opposed arms would seem to clap, so they sway together.
+  float side = arm.side == Side::kNear ? 1 : -1;
+  if (!from_side) side = 0.6F;
+  const float forward =
+      -plan.facing;  // The sign of a turn that swings it ahead.
+  const float sweep = std::lerp(
+      kBusySwing * (1 + posture.running) * (IsEmpty(plan, arm) ? 1.5F : 1),
+      std::lerp(kWalkingSwing, kRunningSwing, posture.running), freedom);
+  // The forearm trails the upper arm, and opens as it goes back.
+  ArmTurns turns{
+      forward * Radians(sweep * posture.arm_swing * side -
+                        10 * posture.running * freedom),
+      forward * Radians(0.4F * sweep *
+                        (posture.arm_swing - 0.6F * posture.arm_speed) * side)};
+  if (!from_side) return turns;
+
+  if (turns.shoulder * arm.raising < 0) turns.shoulder *= InwardShare(arm);
+  // An arm that carries something keeps it where the artist put it.
+  const float relax = arm.prop_bone == kNoBone ? freedom * posture.moving : 0;
+  turns.shoulder += OnDial(plan, upper, 0, 0, relax * InwardShare(arm));
+  const float unbent =
+      Radians(std::lerp(kWalkingElbow, kRunningElbow, posture.running)) -
+      DrawnElbow(plan, upper, puppet.bones[arm.upper_bone + 1]);
+  turns.elbow += forward * unbent * relax * (unbent > 0 ? 1 : 0.5F);
+  return turns;
+}
+
+ArmTurns Gesturing(const BodyPlan& plan, const Arm& arm,
+                   const Gesture& gesture) {
+  const float obedience =
+      std::lerp(IsEmpty(plan, arm) ? 0.35F : 0.15F,
+                arm.overhung && arm.flanks ? 0.6F : 1.0F, arm.freedom);
+  const float stagger =
+      gesture.stagger * (arm.side == Side::kNear ? 1.0F : -1.0F);
+  float raised = gesture.arms + stagger;
+  // Drawn back, it would cross the body.
+  if (arm.flanks || plan.from_above) raised = std::max(raised, raised / 5);
+  // The arm that reaches further is the straighter.
+  return {arm.settling + arm.raising * Radians(raised) * obedience,
+          arm.raising * Radians(gesture.elbows - stagger) * obedience};
+}
+
 }  // namespace
 
 void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
@@ -114,61 +181,18 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   const Arm& arm = plan.arms[index];
   const Gesture& gesture = posture.gesture;
   const Bone& upper = puppet.bones[arm.upper_bone];
-  const Bone& lower = puppet.bones[arm.upper_bone + 1];
-  const bool from_side =
-      puppet.view == View::kSide || puppet.view == View::kThreeQuarter;
-  const float freedom = arm.freedom * (from_side ? 1 : kFrontViewShare);
-  // From the front, opposed arms would seem to clap, so they sway together.
-  float side = arm.side == Side::kNear ? 1 : -1;
-  if (!from_side) side = 0.6F;
-  const float forward =
-      -plan.facing;  // The sign of a turn that swings it ahead.
+  const float forward = -plan.facing;
+  const float drawn_elbow =
+      DrawnElbow(plan, upper, puppet.bones[arm.upper_bone + 1]);
+  const ArmTurns swung = SwingWithGait(puppet, plan, arm, posture);
+  const ArmTurns gestured = Gesturing(plan, arm, gesture);
+  float shoulder = swung.shoulder + gestured.shoulder;
+  float elbow = swung.elbow + gestured.elbow;
 
-  const bool is_empty =
-      arm.prop_bone == kNoBone && !arm.rigid && plan.build == Build::kBiped;
-  const float sweep = std::lerp(
-      kBusySwing * (1 + posture.running) * (is_empty ? 1.5F : 1),
-      std::lerp(kWalkingSwing, kRunningSwing, posture.running), freedom);
-  const float drawn_elbow = DrawnElbow(plan, upper, lower);
-  const float elbow_due =
-      Radians(std::lerp(kWalkingElbow, kRunningElbow, posture.running));
-  float shoulder = forward * Radians(sweep * posture.arm_swing * side -
-                                     10 * posture.running * freedom);
-  const bool keeps_out =
-      from_side &&
-      (arm.flanks || (arm.behind && puppet.view == View::kThreeQuarter));
-  if (keeps_out && shoulder * arm.raising < 0)
-    shoulder *= arm.behind ? kHiddenSwing : kCrossingSwing;
-  // The forearm trails the upper arm, and opens as it goes back.
-  float elbow =
-      forward * Radians(0.4F * sweep *
-                        (posture.arm_swing - 0.6F * posture.arm_speed) * side);
-  if (from_side) {
-    // An arm that carries something keeps it where the artist put it.
-    const float relax = arm.prop_bone == kNoBone ? freedom * posture.moving : 0;
-    shoulder += OnDial(plan, upper, 0, 0,
-                       keeps_out && arm.behind ? relax * kHiddenSwing : relax);
-    elbow += forward * (elbow_due - drawn_elbow) * relax *
-             (elbow_due > drawn_elbow ? 1 : 0.5F);
-  }
-
-  const float obedience =
-      std::lerp(is_empty ? 0.35F : 0.15F,
-                arm.overhung && arm.flanks ? 0.6F : 1.0F, arm.freedom);
-  const float stagger =
-      gesture.stagger * (arm.side == Side::kNear ? 1.0F : -1.0F);
-  float raised = gesture.arms + stagger;
-  // From the front, arms drawn back would cross the body.
-  if (!from_side || keeps_out) raised = std::max(raised, raised / 5);
-  shoulder += arm.settling + arm.raising * Radians(raised) * obedience;
-  // The arm that reaches further is the straighter.
-  elbow += arm.raising * Radians(gesture.elbows - stagger) * obedience;
   // A limp arm lies along the body.
   const float slack =
-      puppet.pixel_art
-          ? 0
-          : gesture.limp *
-                (arm.flanks ? arm.behind ? kHiddenSwing : kCrossingSwing : 1);
+      puppet.pixel_art ? 0
+                       : gesture.limp * std::lerp(InwardShare(arm), 1.0F, 0.5F);
   if (plan.downfall == Downfall::kTopples) {
     shoulder = OnDial(plan, upper, shoulder, 0, 0.8F * slack * Heft(plan, arm));
   }
@@ -194,7 +218,7 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
          pose);
   }
   if (plan.from_above) return;
-  if (!puppet.pixel_art && (from_side || arm.behind)) {
+  if (!puppet.pixel_art && (SeenFromSide(puppet) || arm.behind)) {
     SagToGround(puppet, limb, plan.floor, kLimpSag * gesture.limp, pose);
   }
   LiftOutOfGround(puppet, limb, plan.floor, pose);

@@ -47,8 +47,9 @@ Downfall DownfallOf(const Puppet& puppet, const BodyPlan& plan) {
                               : !puppet.pixel_art;
     sinks = flattens && (plan.uprightness < 0.6F || is_long || plan.has_waist);
   }
-  if (sinks)
+  if (sinks) {
     return plan.build == Build::kBiped ? Downfall::kPitches : Downfall::kSinks;
+  }
   return trunk.size().x > plan.height ? Downfall::kTurnsOver
                                       : Downfall::kTopples;
 }

@@ -20,6 +20,8 @@ constexpr float kTrailingLegs = Radians(62);  // Behind a body on its face.
 constexpr float kStumpRetreat = 0.85F;
 constexpr float kStumpRoll = 0.7F;
 constexpr float kMaxStumpRoll = Radians(30);
+constexpr float kHeelRoom = 0.4F;  // Of the leg that shows.
+constexpr float kLeastRoll = Radians(10);
 constexpr float kThighSlide = 0.5F;  // Of its foot's.
 
 // The foot where the gesture wants it: the gait's place, spread and tucked, or
@@ -157,6 +159,14 @@ Span Fit(const BodyPlan& plan, const Leg& leg, const FootPosture& foot,
           wanted.ankle - axis * (excess - give)};
 }
 
+// A long foot on a short leg would tip its heel up into the body.
+float MostRoll(const Puppet& puppet, const Leg& leg) {
+  if (!leg.has_foot) return kPi;
+  const float foot = Distance(leg.ankle, puppet.bones[leg.thigh_bone + 2].tip);
+  const float room = leg.hinge.reach() * puppet.limbs[leg.limb].shown;
+  return std::max(kHeelRoom * room / std::max(foot, 1.0F), kLeastRoll);
+}
+
 // Clear of the ground, a foot goes with its shin as far as its ankle demands.
 void PoseFoot(const Puppet& puppet, const Leg& leg, const FootPosture& foot,
               float angle, BonePose& sole) {
@@ -194,9 +204,13 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
   }
   // A stump has little ankle, so its foot tips as the whole leg does.
   const float swung = AngleBetween(leg.stand - leg.hip, foot.place - hip);
-  const float roll = std::lerp(foot.pitch * plan.facing,
-                               std::clamp(swung, -kMaxStumpRoll, kMaxStumpRoll),
-                               kStumpRoll * leg.stiffness * posture.moving);
+  const float most = MostRoll(puppet, leg);
+  const float rolling =
+      std::lerp(foot.pitch * plan.facing,
+                std::clamp(swung, -kMaxStumpRoll, kMaxStumpRoll),
+                kStumpRoll * leg.stiffness * posture.moving);
+  const float roll =
+      std::lerp(std::clamp(rolling, -most, most), rolling, gesture.limp);
 
   // A foot that hangs turns about its ankle; one near the ground rolls on it.
   const Vec2 rolled =

@@ -59,8 +59,9 @@ void LiftOutOfGround(const Puppet& puppet, const Limb& limb, float floor,
 
     Vec2 lever = lowest - root;
     // What hangs nearly straight down goes outwards, and not under the body.
-    if (std::abs(lever.x) < kStraightDown * lever.y)
+    if (std::abs(lever.x) < kStraightDown * lever.y) {
       lever.x = std::copysign(kStraightDown * lever.y, root.x - middle);
+    }
     const float turn =
         std::clamp(-(lowest.y - floor) * lever.x /
                        (lever.x * lever.x + 0.1F * lever.y * lever.y + 1),

@@ -67,8 +67,9 @@ float Wave(const Posture& posture, int bones_along) {
 float NeckDroop(const Puppet& puppet, const BodyPlan& plan, const Limb& head) {
   if ((plan.downfall != Downfall::kSinks &&
        plan.downfall != Downfall::kPitches) ||
-      plan.from_above)
+      plan.from_above) {
     return 0;
+  }
   const Vec2 neck =
       puppet.bones[head.last_bone()].tip - puppet.bones[head.first_bone].pivot;
   const float most =

@@ -23,8 +23,9 @@ constexpr float kShortBack = 1.2F;  // Leg lengths: a horse's, and not a cat's.
 constexpr float kNimble = 0.3F;     // Stubbiness. Shorter legs reach nothing.
 
 Action BeastsAttack(const Puppet& puppet, const BodyPlan& plan) {
-  if (plan.stubbiness >= kNimble || plan.stride_room <= kRoomToPounce)
+  if (plan.stubbiness >= kNimble || plan.stride_room <= kRoomToPounce) {
     return actions::Charge();
+  }
   const float back = 2 * MeanOver(plan.legs, [&](const Leg& leg) {
                        return std::abs(leg.hip.x - plan.centre.x);
                      });
@@ -72,8 +73,9 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
     const bool armed = arm.prop_bone != kNoBone && plan.build == Build::kBiped;
     return armed ? actions::Heave() : UnarmedAttack(puppet, plan);
   }
-  if (arm.prop_bone != kNoBone)
+  if (arm.prop_bone != kNoBone) {
     return arm.wields ? actions::Chop() : actions::Shove();
+  }
   const bool is_beast =
       plan.build == Build::kQuadruped || plan.downfall == Downfall::kPitches;
   if (is_beast || puppet.limbs[arm.limb].shown < kShownArm ||

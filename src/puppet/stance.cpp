@@ -167,7 +167,8 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   if (leg.slides) {
     leg.extension = Distance(leg.hip, leg.home);
   } else if (plan.build == Build::kBiped && !plan.end_on) {
-    leg.turn_in = kHipTurnIn * offset * plan.facing * (1 - kept);
+    leg.turn_in = kHipTurnIn * (plan.square_on ? 0.5F : 1) * offset *
+                  plan.facing * (1 - kept);
   }
   const bool stepping = raised || leg.flattening != 0;
   leg.stand = stepping ? leg.home : leg.ankle;

@@ -1,5 +1,7 @@
 #include "rig/edits.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "rig/parts_json.h"
@@ -19,6 +21,21 @@ JsonNode AsNode(const Json& part) {
   return JsonNode::Parse(part.dump(), "a part that was found,");
 }
 
+// An edit of "near-leg" must still open once a better finder gives no such leg,
+// so a name in gambol's own form says what the part is.
+Json ImpliedBy(const std::string& name) {
+  for (const std::string_view kind : kLimbKindNames) {
+    if (name == kind || name.starts_with(fmt::format("{}-", kind)))
+      return {{"kind", kind}};
+    for (const std::string_view side : kLimbSideNames) {
+      if (name.starts_with(fmt::format("{}-{}", side, kind))) {
+        return {{"kind", kind}, {"side", side}};
+      }
+    }
+  }
+  return Json::object();
+}
+
 void Apply(const JsonNode& edit, Nodes& parts) {
   const auto part = FindNamed(parts, edit.key());
   if (edit.IsNull()) {
@@ -31,7 +48,10 @@ void Apply(const JsonNode& edit, Nodes& parts) {
   if (part != parts.end()) {
     *part = edit.Over(*part);
   } else {
-    parts.insert(parts.begin(), edit.Over(AsNode({{"name", edit.key()}})));
+    Json added =
+        edit.Find("kind") == nullptr ? ImpliedBy(edit.key()) : Json::object();
+    added["name"] = edit.key();
+    parts.insert(parts.begin(), edit.Over(AsNode(added)));
   }
 }
 

@@ -121,8 +121,9 @@ TEST(Walk, BendsBothOfABirdsKneesTheWayThatOneIsDrawn) {
            0);
   AddChain(bird, LimbKind::kLeg, Side::kFar, 0,
            {{0, -100}, {-40, -70}, {0, -40}}, 0);
-  for (const Leg& leg : ReadBodyPlan(bird).legs)
+  for (const Leg& leg : ReadBodyPlan(bird).legs) {
     EXPECT_EQ(leg.walking_bend, -1);
+  }
 }
 
 TEST(Walk, NeverTurnsTheStumpsOfPixelArt) {

@@ -49,6 +49,14 @@ TEST(Edits, TurnAnyPartsIntoAnyOthers) {
   }
 }
 
+TEST(Edits, OfALegThatIsNoLongerFoundAddIt) {
+  const Json parts = Edited(
+      Json::array(),
+      R"({"edits": {"far-leg-2": {"joints": [[9, 9], [9, 50], [9, 90]]}}})");
+  EXPECT_EQ(parts[0]["kind"], "leg");
+  EXPECT_EQ(parts[0]["side"], "far");
+}
+
 TEST(Edits, AreRefusedByTheirOwnLine) {
   std::mt19937 random(1);
   const Json found = RandomParts(random);
