@@ -31,10 +31,12 @@ foreach(header IN LISTS headers)
 endforeach()
 list(TRANSFORM exports PREPEND -Wl,--export=)
 
+# Merging like functions, and leaving loop counters alone, save 2 kB.
 add_custom_command(OUTPUT ${GAMBOL_WASM}
   COMMAND ${CMAKE_CXX_COMPILER} ${wasm_flags} -mexec-model=reactor
     $<TARGET_OBJECTS:gambol_wasm_objects> -o ${GAMBOL_WASM}
     ${exports} -Wl,--strip-all,--compress-relocations,--stack-first
+    -Wl,-mllvm,-enable-merge-functions,-mllvm,-disable-lsr
   DEPENDS gambol_wasm_objects $<TARGET_OBJECTS:gambol_wasm_objects>
   COMMAND_EXPAND_LISTS)
 add_custom_target(gambol_wasm DEPENDS ${GAMBOL_WASM})

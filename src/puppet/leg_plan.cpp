@@ -92,10 +92,15 @@ void GatherLegs(const Puppet& puppet, BodyPlan& plan) {
     plan.legs[0].side = Side::kNear;
     plan.legs[1].side = Side::kFar;
   }
-  // Ordered by knee, since an insect's hips crowd together.
-  std::ranges::sort(plan.legs, {}, [&](const Leg& leg) {
+  // Ordered by knee, since an insect's hips crowd together. A library sort
+  // would add a fiftieth to the size of the WebAssembly build.
+  const auto order = [&](const Leg& leg) {
     return std::tuple(leg.side, Dot(leg.knee, plan.heading), leg.limb);
-  });
+  };
+  for (auto leg = plan.legs.begin(); leg != plan.legs.end(); ++leg) {
+    std::iter_swap(leg,
+                   std::ranges::min_element(leg, plan.legs.end(), {}, order));
+  }
   for (std::size_t i = 1; i < plan.legs.size(); ++i) {
     if (plan.legs[i].side == plan.legs[i - 1].side) {
       plan.legs[i].rank = plan.legs[i - 1].rank + 1;
