@@ -40,7 +40,8 @@ void KeepRobeWhole(const Rig& rig, Claims& claims) {
   const float waist = width_at(0);
   float hem = 0;
   float widest = 0;
-  while (hem < drop && width_at(hem) >= kNarrowest * std::max(waist, 0.8F * widest)) {
+  while (hem < drop &&
+         width_at(hem) >= kNarrowest * std::max(waist, 0.8F * widest)) {
     widest = std::max(widest, width_at(hem++));
   }
   const int feet = std::clamp(cvRound(hips.y + std::lerp(hem, drop, 0.3F)), 0,

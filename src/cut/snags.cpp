@@ -94,11 +94,10 @@ float PlayOfSnags(const Paintwork& paint, const Claims& claims, const Rig& rig,
     }
   }
   const Joint& shoulder = part.joints[0];
-  float play = IsFolded(solid, part.joints) && part.outline.empty() &&
-                       part.materials.empty() &&
-                       !StandsOut(paint, claims == index, staying, part.joints)
-                   ? kFoldedPlay
-                   : kPi;
+  const bool is_guessed = part.outline.empty() && part.materials.empty();
+  const bool is_lost = is_guessed && IsFolded(solid, part.joints) &&
+                       !StandsOut(paint, claims == index, staying, part.joints);
+  float play = is_lost ? kFoldedPlay : kPi;
   for (const Piece& contact : FindPieces(moving & Grown(staying, 1))) {
     const auto width =
         static_cast<float>(std::hypot(contact.box.width, contact.box.height));

@@ -56,7 +56,8 @@ void JudgeTurns(const BodyTurns& turns, bool refuse,
   if (!turns.read && turns.walk_side) {
     for (Cut& cut : cuts) {
       cut.warnings.emplace_back(
-          "the walk is seen square on, though its first frame shows a side; check the loop's facing");
+          "the walk is seen square on, though its first frame shows a side; "
+          "check the loop's facing");
     }
   }
   if (turns.turns.empty()) return;

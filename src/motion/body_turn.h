@@ -18,7 +18,8 @@ constexpr double kShortestTurnSeconds = 1.0 / 6;
 struct BodyTurns {
   bool read = false;      // A figure seen square on shows no side to turn from.
   double still_side = 0;  // The first frame's asymmetry.
-  std::optional<double> walk_side;  // The median size of `side`, if there is any.
+  std::optional<double>
+      walk_side;  // The median size of `side`, if there is any.
   // For each frame: 1 shows the first frame's side, and -1 its mirror image.
   std::vector<double> side;
   std::vector<cv::Range> turns;

@@ -19,10 +19,11 @@ constexpr float kLumpsRange = Radians(12);
 
 // Of an arm's length: how far out from the spine it hangs at the body's side.
 constexpr float kFlankingArm = 0.2F;
-constexpr float kBroadProp =
-    0.62F;  // Its width over its length, as a shield's.
+// Its width over its length, as a shield's.
+constexpr float kBroadProp = 0.62F;
 
 constexpr float kAkimbo = Radians(55);  // An elbow's least bend, hand on hip.
+constexpr float kBusy = 0.2F;           // The freedom of such an arm.
 constexpr float kMostOverhang = 0.35F;  // Of an arm's length.
 
 // An arm is held out, and not gesturing, if it is this straight and no higher.
@@ -77,66 +78,60 @@ float Settling(const Puppet& puppet, const BodyPlan& plan, const Limb& limb) {
                        raised);
 }
 
-Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
-  const Limb& limb = puppet.limbs[index];
-  const Bone& upper = puppet.bones[limb.first_bone];
-  const Vec2 hand = puppet.bones[limb.first_bone + 1].tip;
-  Arm arm{.limb = index,
-          .upper_bone = limb.first_bone,
-          .side = limb.side,
-          .hinge = MeasureHinge(upper.pivot, upper.tip, hand),
-          .raising = -plan.facing,
-          .range = std::min(kBriefStrain * limb.play, 2 * kPi)};
-  const Vec2 chest = puppet.bones[puppet.limbs[0].last_bone()].tip;
-  const auto depth = [&](int of) {
-    return std::ranges::find(puppet.stamps, of, &Stamp::limb);
+// Where it hangs, in depth and against the body and head.
+void ReadPlace(const Puppet& puppet, Arm& arm) {
+  const auto depth = [&](int limb) {
+    return std::ranges::find(puppet.stamps, limb, &Stamp::limb);
   };
-  arm.behind = depth(index) < depth(0);
-  arm.flanks = SeenEndOn(puppet.view) || (puppet.view == View::kThreeQuarter &&
-                                          (arm.behind || std::abs(upper.pivot.x - chest.x) > kFlankingArm * arm.hinge.reach()));
-  if (arm.flanks) {
-    arm.raising = upper.pivot.x < chest.x ? 1 : -1;
-  }
-  if (GirthOf(upper) > kLumpyArm * arm.hinge.reach()) {
-    arm.range = std::min(arm.range, kLumpsRange);
-  }
+  const float shoulder = puppet.bones[arm.upper_bone].pivot.x;
+  const float out = shoulder - puppet.bones[puppet.limbs[0].last_bone()].tip.x;
+  const float reach = arm.hinge.reach();
+  arm.behind = depth(arm.limb) < depth(0);
+  arm.flanks = SeenEndOn(puppet.view) ||
+               (puppet.view == View::kThreeQuarter &&
+                (arm.behind || std::abs(out) > kFlankingArm * reach));
+  if (arm.flanks) arm.raising = out < 0 ? 1 : -1;
   const Extent head =
       ExtentOf(puppet, [](LimbKind kind) { return kind == LimbKind::kHead; });
-  arm.overhung = (arm.raising < 0 ? head.high.x - upper.pivot.x
-                                  : upper.pivot.x - head.low.x) >
-                 kMostOverhang * arm.hinge.reach();
-  arm.settling = Settling(puppet, plan, limb);
-  const float droop =
-      Normalized(Rotated(upper.tip - upper.pivot, arm.settling)).y;
+  const float overhang =
+      arm.raising < 0 ? head.high.x - shoulder : shoulder - head.low.x;
+  arm.overhung = overhang > kMostOverhang * reach;
+}
+
+// As in Arm, but for any prop.
+float Freedom(const Puppet& puppet, const BodyPlan& plan, const Arm& arm) {
+  if (plan.build == Build::kQuadruped) return 0;
+  const Bone& lower = puppet.bones[arm.upper_bone + 1];
+  const Vec2 to_elbow = lower.pivot - puppet.bones[arm.upper_bone].pivot;
+  const Vec2 to_hand = lower.tip - lower.pivot;
+  const float droop = Normalized(Rotated(to_elbow, arm.settling)).y;
   // An arm folded across the body would have to be turned inside out to swing.
-  const float fold =
-      plan.facing * AngleBetween(upper.tip - upper.pivot, hand - upper.tip);
-  arm.freedom = SmoothStep(0.3F, 0.9F, droop) *
-                SmoothStep(Radians(60), Radians(25), fold);
+  const float fold = plan.facing * AngleBetween(to_elbow, to_hand);
+  float freedom = SmoothStep(0.3F, 0.9F, droop) *
+                  SmoothStep(Radians(60), Radians(25), fold) *
+                  SmoothStep(Radians(30), Radians(80), arm.range);
 
-  arm.freedom *= SmoothStep(Radians(30), Radians(80), arm.range);
-  // A hand on the hip stays there.
   const bool is_akimbo = arm.flanks && std::abs(fold) > kAkimbo &&
-      (upper.tip.x - upper.pivot.x) * arm.raising < 0 && (hand.x - upper.tip.x) * arm.raising > 0 && hand.y > upper.tip.y;
-  if (is_akimbo) arm.freedom = std::min(arm.freedom, 0.2F);
+                         to_elbow.x * arm.raising < 0 &&
+                         to_hand.x * arm.raising > 0 && to_hand.y > 0;
+  if (is_akimbo) freedom = std::min(freedom, kBusy);
   // Swung in, a fist that is all that shows of an arm would be lost.
-  if (arm.flanks && limb.shown > 0) {
-    arm.freedom *= std::lerp(0.2F, 1.0F, SmoothStep(0.45F, 0.6F, limb.shown));
+  const float shown = puppet.limbs[arm.limb].shown;
+  if (arm.flanks && shown > 0) {
+    freedom *= std::lerp(kBusy, 1.0F, SmoothStep(0.45F, 0.6F, shown));
   }
-  if (plan.build == Build::kQuadruped) arm.freedom = 0;
-
   // Paint far past the hand is something held, whether or not it is named.
   float reach = 0;
-  for (const Vec2 corner : puppet.bones[limb.first_bone + 1].hull) {
-    reach = std::max(reach, Distance(corner, hand));
+  for (const Vec2 corner : lower.hull) {
+    reach = std::max(reach, Distance(corner, lower.tip));
   }
-  // Bent at the elbow, a staff that was cut with the arm would kink.
-  arm.rigid =
-      std::max(GirthOf(upper), GirthOf(puppet.bones[limb.first_bone + 1])) >
-      (puppet.pixel_art ? kChunkyArm : kLadenArm) * arm.hinge.reach();
-  arm.freedom *=
-      SmoothStep(2.4F, 1.5F, reach / std::max(arm.hinge.lower, 1.0F));
+  return freedom *
+         SmoothStep(2.4F, 1.5F, reach / std::max(arm.hinge.lower, 1.0F));
+}
 
+void ReadProps(const Puppet& puppet, const BodyPlan& plan, Arm& arm) {
+  const Limb& limb = puppet.limbs[arm.limb];
+  const Vec2 hand = puppet.bones[arm.upper_bone + 1].tip;
   for (const Limb& other : puppet.limbs) {
     if (other.kind != LimbKind::kProp) continue;
     const Bone& prop = puppet.bones[other.first_bone];
@@ -156,9 +151,32 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
       arm.grip_bone = other.first_bone;
     }
   }
-  arm.rigid = arm.rigid && arm.prop_bone == kNoBone;
+}
+
+Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
+  const Limb& limb = puppet.limbs[index];
+  const Bone& upper = puppet.bones[limb.first_bone];
+  const Bone& lower = puppet.bones[limb.first_bone + 1];
+  Arm arm{.limb = index,
+          .upper_bone = limb.first_bone,
+          .side = limb.side,
+          .hinge = MeasureHinge(upper.pivot, upper.tip, lower.tip),
+          .raising = -plan.facing,
+          .range = std::min(kBriefStrain * limb.play, 2 * kPi),
+          .settling = Settling(puppet, plan, limb)};
+  if (GirthOf(upper) > kLumpyArm * arm.hinge.reach()) {
+    arm.range = std::min(arm.range, kLumpsRange);
+  }
+  ReadPlace(puppet, arm);
+  arm.freedom = Freedom(puppet, plan, arm);
+  ReadProps(puppet, plan, arm);
+  // Bent at the elbow, a staff that was cut with the arm would kink.
+  arm.rigid =
+      arm.prop_bone == kNoBone &&
+      std::max(GirthOf(upper), GirthOf(lower)) >
+          (puppet.pixel_art ? kChunkyArm : kLadenArm) * arm.hinge.reach();
   arm.overhead = arm.wields && puppet.view != View::kSide &&
-                 (plan.centre.x - hand.x) * plan.facing > 0 &&
+                 (plan.centre.x - lower.tip.x) * plan.facing > 0 &&
                  (plan.centre.x - upper.pivot.x) * plan.facing > 0;
   return arm;
 }

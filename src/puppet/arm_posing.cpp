@@ -85,7 +85,7 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
   const float carried =
       prop.angle * (1 - std::max(kPropSteadying * posture.moving, levelled));
   const float aimed =
-      index == plan.striking_arm && arm.wields
+      index == plan.striking_arm && (arm.wields || gesture.blade != 0)
           ? OnDial(plan, rest, carried, gesture.blade, gesture.strike)
           : carried;
   const Vec2 along = Rotated(rest.tip - rest.pivot, aimed);
