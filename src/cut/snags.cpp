@@ -22,7 +22,7 @@ constexpr float kSlenderShare = 0.255F;
 constexpr float kHanging = 0.8F;  // The cosine of a forearm from straight down.
 constexpr float kBuriedShare = 0.95F;  // Of the disc round a hand.
 constexpr int kLeastContrast = 30;     // Levels across a forearm's edge,
-constexpr float kMostAlike = 0.25F;    // on all but this share of it.
+constexpr float kMostAlike = 0.45F;    // on all but this share of it.
 constexpr float kFoldedPlay = Radians(4);
 
 Mask WithWhatItHolds(const Claims& claims, const Rig& rig, int index) {

@@ -55,23 +55,9 @@ bool StaysWholeWithout(const Mask& own, const Piece& piece) {
          pieces[0].area > kLeastWhole * cv::countNonZero(rest);
 }
 
-void ReturnIntrusions(const Paintwork& paint, const Rig& rig, int arm,
-                      Claims& claims) {
-  const Mask own = claims == arm;
-  const Claims from = Intrusions(paint, rig, own, claims);
-  const Mask shoulder =
-      RegionOf({.joints = {rig.parts[arm].joints[0]}}, 1, {{}, own.size()});
-  for (const Piece& piece : FindPieces(from != kUnclaimed)) {
-    if (piece.Most(shoulder) == 0 && StaysWholeWithout(own, piece)) {
-      piece.ForEach([&](cv::Point pixel) { claims(pixel) = from(pixel); });
-    }
-  }
-}
-
 // Whether most of a piece's paint differs from the limb's own beside it.
-bool IsForeign(const Paintwork& paint, const Mask& core, const Piece& piece) {
-  if (cv::countNonZero(core) == 0) return false;
-  const NearestOf nearest(core);
+bool IsForeign(const Paintwork& paint, const NearestOf& nearest,
+               const Piece& piece) {
   int unlike = 0;
   piece.ForEach([&](cv::Point pixel) {
     if (paint.ink(pixel) == 0 &&
@@ -81,6 +67,26 @@ bool IsForeign(const Paintwork& paint, const Mask& core, const Piece& piece) {
     }
   });
   return 2 * unlike > piece.area;
+}
+
+void ReturnIntrusions(const Paintwork& paint, const Rig& rig, int arm,
+                      Claims& claims) {
+  const Mask own = claims == arm;
+  const Claims from = Intrusions(paint, rig, own, claims);
+  const Mask shoulder =
+      RegionOf({.joints = {rig.parts[arm].joints[0]}}, 1, {{}, own.size()});
+  // The shaded side of a sleeve also runs on into the shirt, but is not
+  // foreign.
+  const Mask rest =
+      Shrunk(own & (from == kUnclaimed), 2) & ~Grown(paint.ink, 1);
+  if (cv::countNonZero(rest) == 0) return;
+  const NearestOf nearest(rest);
+  for (const Piece& piece : FindPieces(from != kUnclaimed)) {
+    if (piece.Most(shoulder) == 0 && IsForeign(paint, nearest, piece) &&
+        StaysWholeWithout(own, piece)) {
+      piece.ForEach([&](cv::Point pixel) { claims(pixel) = from(pixel); });
+    }
+  }
 }
 
 // The part that most of a piece's edge runs on into, or kUnclaimed.
@@ -108,6 +114,7 @@ void ReturnFlaps(const Paintwork& paint, const Rig& rig, int limb,
   const Mask own = claims == limb;
   const Mask by_parent = Grown(claims == parent, 1);
   const Mask core = own & RegionOf(part, kCore, frame) & ~Grown(paint.ink, 1);
+  if (cv::countNonZero(core) == 0) return;
   for (const Piece& piece : FindPieces(own & ~RegionOf(part, kSleeve, frame))) {
     float furthest = 0;
     float from_end = HUGE_VALF;
@@ -122,7 +129,7 @@ void ReturnFlaps(const Paintwork& paint, const Rig& rig, int limb,
     } else if ((is_arm ? on_parent : !by_end) &&
                furthest > kFlap / 2 * chain[1].radius &&
                piece.area < kLargestStray * cv::countNonZero(own) &&
-               IsForeign(paint, core, piece)) {
+               IsForeign(paint, NearestOf(core), piece)) {
       const int heir = LikestNeighbour(paint, claims, limb, piece);
       if (heir != kUnclaimed) piece.Paint(claims, heir);
     }

@@ -111,7 +111,7 @@ Action Punch() {
 }
 
 Action Jab() {
-  return Strike({.forward = -0.03F, .lean = -4, .strike = 1, .aim = 5, .cock = 55},
+  return Strike({.forward = -0.03F, .lean = -4, .strike = 1, .aim = 24, .cock = 48},
                 {.forward = 0.08F, .lean = 6, .step = 0.25F, .strike = 1, .aim = 90},
                 {.forward = 0.09F, .lean = 6, .step = 0.25F, .strike = 1, .aim = 84});
 }

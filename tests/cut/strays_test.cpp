@@ -39,6 +39,15 @@ TEST(ReturnStrays, LeavesASleeveOfTheBodysColour) {
   EXPECT_EQ(cv::countNonZero(claims(kLimb) != kArm), 0);
 }
 
+TEST(ReturnStrays, LeavesTheShadedSideOfASleeve) {
+  const cv::Rect shade(100, 70, 4, 60);
+  const Claims claims =
+      Returned(Patchwork({{kTrunk, kBody, kSkirt},
+                          {kLimb, kArm, kSkirt + cv::Scalar(30, 30, 30)},
+                          {shade, kArm, kSkirt}}));
+  EXPECT_EQ(cv::countNonZero(claims(shade) != kArm), 0);
+}
+
 TEST(ReturnStrays, LeavesACuffThatWouldCutTheHandOff) {
   const cv::Rect cuff(100, 96, 16, 8);
   const Claims claims = Returned(Patchwork(
