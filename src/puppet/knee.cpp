@@ -15,7 +15,10 @@ Vec2 SolveKnee(const Hinge& hinge, Vec2 root, Vec2 end) noexcept {
   const float along = std::clamp(
       (squared - hinge.lower * hinge.lower + span * span) / (2 * span),
       -hinge.upper, hinge.upper);
-  const float across = std::sqrt(std::max(squared - along * along, 0.0F));
+  // At full reach, the root of a mere rounding error would bend the knee.
+  constexpr float kRounding = 4e-6F;
+  const float across =
+      std::sqrt(std::max(squared * (1 - kRounding) - along * along, 0.0F));
   return root + axis * along - Perpendicular(axis) * (across * hinge.bend);
 }
 
