@@ -25,8 +25,9 @@ JsonNode AsNode(const Json& part) {
 // so a name in gambol's own form says what the part is.
 Json ImpliedBy(const std::string& name) {
   for (const std::string_view kind : kLimbKindNames) {
-    if (name == kind || name.starts_with(fmt::format("{}-", kind)))
+    if (name == kind || name.starts_with(fmt::format("{}-", kind))) {
       return {{"kind", kind}};
+    }
     for (const std::string_view side : kLimbSideNames) {
       if (name.starts_with(fmt::format("{}-{}", side, kind))) {
         return {{"kind", kind}, {"side", side}};

@@ -42,6 +42,8 @@ class StudioCrowd : public testing::Test {
                .frame = [&](int i) { return walk[i]; },
                .backdrop = {0, 255, 0}},
               ClipFormat::kMp4);
+    // Nor how httplib guards the tables that its first request makes.
+    EXPECT_EQ(Ask({"desk"}).status, 200);
   }
 
   [[nodiscard]] Heard Ask(const Question& question) const {

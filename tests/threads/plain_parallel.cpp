@@ -31,6 +31,8 @@ int ThreadCount() { return kPlainThreads; }
 
 void WithThreads(int /*threads*/, const std::function<void()>& job) {
   cv::setNumThreads(0);  // OpenCV uses oneTBB too.
+  // It makes a singleton on first use, behind a guard that is not instrumented.
+  const cv::Mat first = cv::Mat::zeros(1, 1, CV_8U);
   job();
 }
 
