@@ -2,6 +2,7 @@
 
 #include "export/atlas.h"
 #include "export/packing.h"
+#include "media/plain_png.h"
 #include "media/png.h"
 #include "support/blocks.h"
 
@@ -12,7 +13,7 @@ void DecodingAFrame(benchmark::State& state) {
   const Picture frame = Blocks("walk", {400, 512}, 1).frame(0);
   const std::string png = EncodePng(frame);
   for ([[maybe_unused]] auto round : state) {
-    benchmark::DoNotOptimize(DecodeOwnPng(png, frame.size()));
+    benchmark::DoNotOptimize(DecodePlainPng(png, frame.size()));
   }
 }
 BENCHMARK(DecodingAFrame)->Unit(benchmark::kMillisecond);

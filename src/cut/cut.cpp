@@ -13,7 +13,7 @@
 #include "cut/morphology.h"
 #include "cut/snags.h"
 #include "cut/spine.h"
-#include "cut/stand_in.h"
+
 #include "cut/tether.h"
 #include "cut/welds.h"
 #include "image/pieces.h"
@@ -267,10 +267,10 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
   const Paintwork paint = StudyPaintwork(figure, pixel_art);
   const LayerSheets layered = CutLayers(paint, rig);
   const bool flat = layered.sheets.empty();
-  Claims claims = flat ? SettleClaims(paint, rig) : layered.claims;
-  const Mask unworn = flat ? StandInForShortLeg(rig, claims) : Mask();
+  const Claims claims = flat ? SettleClaims(paint, rig) : layered.claims;
+
   std::vector<Joinable> sheets = CutSheets(paint, claims, rig, layered);
-  if (flat && !pixel_art) KeepLikeness(figure, unworn, sheets);
+  if (flat && !pixel_art) KeepLikeness(figure, sheets);
   const Joins joins(paint, rig, sheets);
   std::vector<CutPart> parts =
       MeshParts(paint, claims, rig, layered, sheets, joins);

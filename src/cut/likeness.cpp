@@ -30,11 +30,8 @@ cv::Vec4b Showing(std::span<Joinable> parts, cv::Point at) {
 
 }  // namespace
 
-void KeepLikeness(const Picture& figure, const Mask& unworn,
-                  std::span<Joinable> parts) {
-  Mask worn = Silhouette(figure, 255);
-  if (!unworn.empty()) worn &= ~unworn;
-  ForEachInside(worn, [&](cv::Point at) {
+void KeepLikeness(const Picture& figure, std::span<Joinable> parts) {
+  ForEachInside(Silhouette(figure, 255), [&](cv::Point at) {
     if (ColourGap(Showing(parts, at), figure(at)) <= kPlainDifference) return;
     // Only the colour changes, so that no part gains a speck in the air.
     for (Joinable& part : parts) {

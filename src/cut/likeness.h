@@ -10,7 +10,6 @@ namespace gambol {
 // pixel. Wherever the sheets, laid together, plainly differ from the figure,
 // this gives those that show there the figure's colour. `parts` are in the
 // rig's order.
-void KeepLikeness(const Picture& figure, const Mask& unworn,
-                  std::span<Joinable> parts);
+void KeepLikeness(const Picture& figure, std::span<Joinable> parts);
 
 }  // namespace gambol

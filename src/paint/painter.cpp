@@ -153,7 +153,7 @@ cv::Rect Painter::Bounds(const Pose& pose, Squeeze squeeze) const {
         at(0) + (at(1) - at(0)) * shares.x + (at(2) - at(0)) * shares.y;
     points.emplace_back(point.x, point.y);
   }
-  constexpr int kMargin = 2;  // For the filter's spread.
+  constexpr int kMargin = 3;  // For the filter's spread, stretched.
   return Inflated(cv::boundingRect(points), kMargin + cvCeil(fringe_width_));
 }
 
