@@ -13,7 +13,6 @@
 #include "cut/morphology.h"
 #include "cut/snags.h"
 #include "cut/spine.h"
-
 #include "cut/tether.h"
 #include "cut/welds.h"
 #include "image/pieces.h"
@@ -268,7 +267,6 @@ CutPuppet Cut(const Picture& figure, Rig rig, bool pixel_art) {
   const LayerSheets layered = CutLayers(paint, rig);
   const bool flat = layered.sheets.empty();
   const Claims claims = flat ? SettleClaims(paint, rig) : layered.claims;
-
   std::vector<Joinable> sheets = CutSheets(paint, claims, rig, layered);
   if (flat && !pixel_art) KeepLikeness(figure, sheets);
   const Joins joins(paint, rig, sheets);

@@ -49,10 +49,7 @@ Mask Sources(const Paintwork& paint, cv::Rect box, const Mask& sound) {
   if (paint.hard_edged && cv::countNonZero(uninked) > 0) {
     return CommonColours(paint.figure(box), uninked);
   }
-  cv::Mat4b range;
-  cv::morphologyEx(paint.smoothed(box), range, cv::MORPH_GRADIENT, cv::Mat());
-  Mask even;
-  cv::inRange(range, cv::Scalar::all(0), cv::Scalar::all(kColourEdge), even);
+  const Mask even = PlainPixels(paint.smoothed(box), kColourEdge);
   const int enough = cv::countNonZero(sound) / 12;
   for (Mask sources : {ShrunkRound(even & uninked, kBroadColour * paint.size),
                        Mask(even & uninked), uninked}) {

@@ -1,7 +1,5 @@
 #include "cut/joins.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include "core/parallel.h"
 #include "cut/capsules.h"
 #include "cut/least_strain.h"
@@ -61,10 +59,7 @@ struct Lattice {
 
 // The cells with something painted in them, but for the figure's outline.
 Mask DetailedCells(const Paintwork& paint, const Lattice& lattice) {
-  cv::Mat4b range;
-  cv::morphologyEx(paint.smoothed, range, cv::MORPH_GRADIENT, cv::Mat());
-  Mask plain;
-  cv::inRange(range, cv::Scalar::all(0), cv::Scalar::all(kPlainPaint), plain);
+  const Mask plain = PlainPixels(paint.smoothed, kPlainPaint);
   const Mask inside =
       ShrunkRound(Silhouette(paint.figure), paint.ink_width + 3);
   return Shrunk(Grown(lattice.CellsOf(inside & ~plain, {}), kDetailGap),

@@ -120,6 +120,14 @@ Mask Closed(const Mask& mask, float radius) {
                      radius)(cv::Rect({border, border}, mask.size()));
 }
 
+Mask PlainPixels(const Picture& picture, int levels) {
+  cv::Mat4b range;
+  cv::morphologyEx(picture, range, cv::MORPH_GRADIENT, cv::Mat());
+  Mask plain;
+  cv::inRange(range, cv::Scalar::all(0), cv::Scalar::all(levels), plain);
+  return plain;
+}
+
 std::vector<cv::Point> PixelsOf(const Mask& mask) {
   std::vector<cv::Point> pixels;
   if (mask.empty()) return pixels;

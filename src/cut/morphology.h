@@ -18,6 +18,9 @@ namespace gambol {
 [[nodiscard]] Mask ShrunkRound(const Mask& mask, float radius);
 [[nodiscard]] Mask Closed(const Mask& mask, float radius);  // Both in turn.
 
+// Where no channel varies by more than `levels` across three pixels.
+[[nodiscard]] Mask PlainPixels(const Picture& picture, int levels);
+
 [[nodiscard]] std::vector<cv::Point> PixelsOf(const Mask& mask);
 
 // For each pixel, the nearest one of a mask that is not empty.

@@ -1,5 +1,7 @@
 #include "cut/strays.h"
 
+#include <optional>
+
 #include "cut/capsules.h"
 #include "cut/morphology.h"
 #include "image/pieces.h"
@@ -115,6 +117,11 @@ void ReturnFlaps(const Paintwork& paint, const Rig& rig, int limb,
   const Mask by_parent = Grown(claims == parent, 1);
   const Mask core = own & RegionOf(part, kCore, frame) & ~Grown(paint.ink, 1);
   if (cv::countNonZero(core) == 0) return;
+  std::optional<NearestOf> nearest;  // Most limbs never need it.
+  const auto is_foreign = [&](const Piece& piece) {
+    if (!nearest) nearest.emplace(core);
+    return IsForeign(paint, *nearest, piece);
+  };
   for (const Piece& piece : FindPieces(own & ~RegionOf(part, kSleeve, frame))) {
     float furthest = 0;
     float from_end = HUGE_VALF;
@@ -129,7 +136,7 @@ void ReturnFlaps(const Paintwork& paint, const Rig& rig, int limb,
     } else if ((is_arm ? on_parent : !by_end) &&
                furthest > kFlap / 2 * chain[1].radius &&
                piece.area < kLargestStray * cv::countNonZero(own) &&
-               IsForeign(paint, NearestOf(core), piece)) {
+               is_foreign(piece)) {
       const int heir = LikestNeighbour(paint, claims, limb, piece);
       if (heir != kUnclaimed) piece.Paint(claims, heir);
     }

@@ -155,7 +155,6 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
       raised ? std::min(ground - leg.sole.depth(), leg.hip.y + leg.extension)
              : leg.sole_y - leg.sole.depth();
   // A foot that barely shows would vanish under the belly if it moved in.
-
   const float offset = HomeOffset(plan, leg) * (1 - plan.marching) *
                        SmoothStep(0.25F, 0.6F, puppet.limbs[leg.limb].shown);
   const float kept = leg.slides ? kSlidingStance
