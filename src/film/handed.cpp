@@ -26,14 +26,12 @@ HandedItem ReadHandedItem(const std::string& text) {
   return handed;
 }
 
-ItemPlacement PlaceItem(const HandedItem& item, Bearing bearing) {
+ItemPlacement PlaceItem(const HandedItem& item, Direction direction) {
   ItemPlacement placement;
-  if (bearing.view != FilmView::kSide) {
-    const bool from_behind = bearing.view == FilmView::kBack ||
-                             bearing.view == FilmView::kBackDiagonal;
-    placement.picture_left = item.own_left == from_behind;
+  if (direction.view != Viewpoint::kSide) {
+    placement.picture_left = item.own_left == direction.from_behind();
   }
-  if (!bearing.end_on()) placement.near = item.own_left == bearing.leftward;
+  if (!direction.end_on()) placement.near = item.own_left == direction.leftward;
   return placement;
 }
 

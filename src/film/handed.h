@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "film/bearing.h"
+#include "motion/direction.h"
 
 namespace gambol {
 
@@ -24,6 +24,7 @@ struct ItemPlacement {
   std::optional<bool> near;          // Unset from the front or back.
 };
 
-[[nodiscard]] ItemPlacement PlaceItem(const HandedItem& item, Bearing bearing);
+[[nodiscard]] ItemPlacement PlaceItem(const HandedItem& item,
+                                      Direction direction);
 
 }  // namespace gambol

@@ -108,32 +108,33 @@ ItemsInFrame FindItems(const Picture& figure, const ItemMarks& marks) {
 }
 
 std::string FaultIn(const ItemsInFrame& found, const HandedItem& item,
-                    Bearing bearing) {
+                    Direction direction) {
   const std::size_t places = found.markers.size() + found.bands.size();
   if (places == 0) return "";
   if (places > 1) return "it shows in more than one place";
   const double across =
       (found.markers.empty() ? found.bands : found.markers)[0].across;
-  const auto [picture_left, near] = PlaceItem(item, bearing);
+  const auto [picture_left, near] = PlaceItem(item, direction);
   if (picture_left) {
     const double astray = *picture_left ? across : -across;
-    return astray > (bearing.diagonal() ? kDiagonalSlack : 0)
+    return astray > (direction.diagonal() ? kDiagonalSlack : 0)
                ? "it is on the wrong side of the picture"
                : "";
   }
-  const double ahead = bearing.leftward ? -across : across;
+  const double ahead = direction.leftward ? -across : across;
   return *near || (item.on_hand() && ahead >= kFarHandLead)
              ? ""
              : "it shows where the body should hide it";
 }
 
-int LeastShowings(int frames, const HandedItem& item, Bearing bearing,
+int LeastShowings(int frames, const HandedItem& item, Direction direction,
                   bool gait) {
-  if (PlaceItem(item, bearing).near == false) {
+  if (PlaceItem(item, direction).near == false) {
     return gait && item.on_hand() ? 1 : 0;  // A swinging arm comes into view.
   }
-  return cvCeil(frames * (bearing.view == FilmView::kSide ? kShownInProfile
-                                                          : kShownOtherwise));
+  return cvCeil(frames * (direction.view == Viewpoint::kSide
+                              ? kShownInProfile
+                              : kShownOtherwise));
 }
 
 }  // namespace gambol

@@ -39,10 +39,10 @@ struct ItemsInFrame {
 
 // What is wrong in one frame; empty if nothing is.
 [[nodiscard]] std::string FaultIn(const ItemsInFrame& found,
-                                  const HandedItem& item, Bearing bearing);
+                                  const HandedItem& item, Direction direction);
 
 // The fewest frames of that many in which the item must show.
 [[nodiscard]] int LeastShowings(int frames, const HandedItem& item,
-                                Bearing bearing, bool gait);
+                                Direction direction, bool gait);
 
 }  // namespace gambol

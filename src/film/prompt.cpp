@@ -13,11 +13,12 @@ namespace {
 
 class PromptWriter {
  public:
-  PromptWriter(const Phrasebook& book, const Portrayal& who, Bearing bearing)
+  PromptWriter(const Phrasebook& book, const Portrayal& who,
+               Direction direction)
       : book_(book),
         who_(who),
-        bearing_(bearing),
-        words_{{"facing", bearing.facing()},
+        direction_(direction),
+        words_{{"facing", direction.facing()},
                {"key", who.key},
                {"character", who.character.empty() ? book.Say("character")
                                                    : who.character}} {}
@@ -55,7 +56,7 @@ class PromptWriter {
       Set("side", item.own_left ? "left" : "right");
       Set("other", item.own_left ? "right" : "left");
       Say("handed");
-      const auto [picture_left, near] = PlaceItem(item, bearing_);
+      const auto [picture_left, near] = PlaceItem(item, direction_);
       if (picture_left) {
         Set("where", *picture_left ? "left" : "right");
         Say("handed.picture");
@@ -74,7 +75,7 @@ class PromptWriter {
 
   const Phrasebook& book_;
   const Portrayal& who_;
-  Bearing bearing_;
+  Direction direction_;
   std::map<std::string, std::string> words_;
   Prompt prompt_;
 };
@@ -107,11 +108,11 @@ std::vector<PromptedBody> ReadPromptedBodies(
 Prompt ClipPrompt(const Phrasebook& book, const Portrayal& who,
                   const ShotPlan& shot, const std::string& motion,
                   const std::string& model) {
-  PromptWriter writer(book, who, shot.bearing);
+  PromptWriter writer(book, who, shot.direction);
   const bool effect = shot.play == PlayMode::kLifetime;
   if (!effect) {
     writer.Say("subject");
-    writer.Say("view." + shot.bearing.view_name());
+    writer.Say("view." + shot.direction.view_name());
     writer.SayBodies();
   }
   if (!motion.empty()) {
@@ -144,15 +145,15 @@ Prompt ClipPrompt(const Phrasebook& book, const Portrayal& who,
 }
 
 Prompt StillPrompt(const Phrasebook& book, const Portrayal& who,
-                   std::optional<Bearing> bearing, const std::string& pose,
+                   std::optional<Direction> direction, const std::string& pose,
                    const std::string& words) {
-  if (!bearing && !who.handed.empty()) {
+  if (!direction && !who.handed.empty()) {
     throw Error("--handed places an item in a view; pass --direction too");
   }
-  PromptWriter writer(book, who, bearing.value_or(Bearing()));
-  const bool ours = bearing || !pose.empty();
+  PromptWriter writer(book, who, direction.value_or(Direction()));
+  const bool ours = direction || !pose.empty();
   if (ours) writer.Say("still.subject");
-  if (bearing) writer.Say("still." + bearing->view_name());
+  if (direction) writer.Say("still." + direction->view_name());
   writer.SayBodies();
   if (!pose.empty()) writer.Say("pose." + pose);
   writer.Add(words);
@@ -166,9 +167,9 @@ std::vector<std::string> StillNeeds(const Phrasebook& book,
                                     const Portrayal& who,
                                     const ShotPlan& shot) {
   std::vector<std::string> needs;
-  if (!shot.is_gait() || shot.bearing.view != FilmView::kSide) return needs;
+  if (!shot.is_gait() || shot.direction.view != Viewpoint::kSide) return needs;
   for (const HandedItem& item : who.handed) {
-    if (item.on_hand() && PlaceItem(item, shot.bearing).near == false) {
+    if (item.on_hand() && PlaceItem(item, shot.direction).near == false) {
       needs.push_back(book.Say("handed.needs", {{"item", item.item}}));
     }
   }

@@ -46,7 +46,7 @@ struct Prompt {
 // For redrawing a reference. `pose` is empty or one of kStillPoseNames, and
 // `words` are the user's own.
 [[nodiscard]] Prompt StillPrompt(const Phrasebook& book, const Portrayal& who,
-                                 std::optional<Bearing> bearing,
+                                 std::optional<Direction> direction,
                                  const std::string& pose,
                                  const std::string& words);
 

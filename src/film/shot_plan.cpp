@@ -44,7 +44,7 @@ void ChooseEnding(const ShotRequest& request, ShotPlan& plan) {
     case PlayMode::kLoop:
       const bool whole = TraitsOf(plan.state).suits == Cycle::kPinned;
       // Unpinned, a diagonal gait slips into profile.
-      if (whole || (plan.is_gait() && plan.bearing.diagonal())) {
+      if (whole || (plan.is_gait() && plan.direction.diagonal())) {
         plan.last_frame = LastFrame::kFirst;
       }
       if (request.play) plan.cycle = Cycle::kPeriodic;
@@ -62,7 +62,7 @@ void WaivePin(Pinning pinning, ShotPlan& plan) {
     throw Error(fmt::format(
         "{} {} is filmed to end on its first frame; film it where a last frame "
         "can be set, or pass --unpinned",
-        plan.bearing.view_name(), plan.state));
+        plan.direction.view_name(), plan.state));
   }
   plan.last_frame = LastFrame::kNone;
   plan.pin_waived = true;
@@ -75,7 +75,7 @@ void WaivePin(Pinning pinning, ShotPlan& plan) {
 ShotPlan PlanShot(const ShotRequest& request) {
   ShotPlan plan{.state = request.state,
                 .move = MoveNamedBy(request.state),
-                .bearing = request.bearing};
+                .direction = request.direction};
   const std::optional<PlayMode> nature = NatureOf(plan.move);
   const PlayMode usual = nature.value_or(PlayMode::kLoop);
   plan.play = request.play.value_or(usual);

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "film/bearing.h"
 #include "film/states.h"
+#include "motion/direction.h"
 
 namespace gambol {
 
@@ -26,7 +26,7 @@ enum class Pinning : std::uint8_t {
 
 struct ShotRequest {
   std::string state;
-  Bearing bearing;
+  Direction direction;
   std::optional<PlayMode> play;  // The state's own, if unset.
   std::optional<int> seconds;
   bool has_end_frame = false;
@@ -37,7 +37,7 @@ struct ShotRequest {
 struct ShotPlan {
   std::string state;
   std::string move;  // "walk", for the state "Walk_left2".
-  Bearing bearing;
+  Direction direction;
   PlayMode play = PlayMode::kLoop;
   bool preset = true;  // The move's own words suit this way of playing.
   LastFrame last_frame = LastFrame::kNone;
@@ -48,7 +48,7 @@ struct ShotPlan {
   [[nodiscard]] bool is_gait() const { return TraitsOf(state).is_gait(); }
   // From a standing still, a model seldom walks straight at or from the camera.
   [[nodiscard]] bool starts_mid_step() const {
-    return move == "walk" && bearing.end_on();
+    return move == "walk" && direction.end_on();
   }
 };
 

@@ -9,39 +9,26 @@
 
 namespace gambol {
 
-std::string Direction::name() const {
-  return way.x == 0 ? std::string(view) : fmt::format("{}@{}", view, facing);
+std::string Direction::code() const {
+  return std::array{"s", "sw", "w", "nw", "n", "ne", "e", "se"}[row()];
+}
+
+cv::Point Direction::way() const {
+  const int across = leftward ? -1 : 1;
+  const int down = from_behind() ? -1 : 1;
+  return {end_on() ? 0 : across, view == Viewpoint::kSide ? 0 : down};
 }
 
 int Direction::row() const {
-  return static_cast<int>(std::ranges::find(Compass(), *this) -
-                          Compass().begin());
+  return static_cast<int>(std::ranges::find(kCompass, *this) -
+                          kCompass.begin());
 }
 
-const Direction& Direction::mirrored() const {
-  return *std::ranges::find(Compass(), cv::Point(-way.x, way.y),
-                            &Direction::way);
-}
-
-const std::array<Direction, 8>& Compass() {
-  static const std::array<Direction, 8> compass = {{
-      {"s", "front", "none", {0, 1}},
-      {"sw", "front_diagonal", "left", {-1, 1}},
-      {"w", "side", "left", {-1, 0}},
-      {"nw", "back_diagonal", "left", {-1, -1}},
-      {"n", "back", "none", {0, -1}},
-      {"ne", "back_diagonal", "right", {1, -1}},
-      {"e", "side", "right", {1, 0}},
-      {"se", "front_diagonal", "right", {1, 1}},
-  }};
-  return compass;
-}
-
-const Direction& ReadDirection(std::string_view text) {
+Direction ReadDirection(std::string_view text) {
   std::string name = cv::toLowerCase(std::string(text));
   std::ranges::replace(name, '-', '_');
-  for (const Direction& direction : Compass()) {
-    if (name == direction.code || name == direction.name() ||
+  for (const Direction& direction : kCompass) {
+    if (name == direction.code() || name == direction.name() ||
         name + "@right" == direction.name()) {
       return direction;
     }

@@ -1,35 +1,77 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <opencv2/core/types.hpp>
 #include <string>
 #include <string_view>
 
+#include "core/names.h"
+
 namespace gambol {
+
+enum class Viewpoint : std::uint8_t {
+  kSide,
+  kFront,
+  kBack,
+  kFrontDiagonal,
+  kBackDiagonal,
+};
+constexpr std::array kViewpointNames = {"side", "front", "back",
+                                        "front_diagonal", "back_diagonal"};
 
 // One of the eight ways that a character may face on screen.
 struct Direction {
-  std::string_view code;  // "sw"; south is towards the viewer.
-  std::string_view view;  // "front_diagonal".
-  std::string_view
-      facing;     // "left", "right", or "none" from the front or back.
-  cv::Point way;  // y points down.
+  Viewpoint view = Viewpoint::kSide;
+  bool leftward = false;  // Means nothing from the front or back.
 
-  [[nodiscard]] cv::Point2d heading() const {
-    return cv::Point2d(way) / cv::norm(way);
+  [[nodiscard]] bool end_on() const {
+    return view == Viewpoint::kFront || view == Viewpoint::kBack;
+  }
+  [[nodiscard]] bool diagonal() const {
+    return !end_on() && view != Viewpoint::kSide;
+  }
+  [[nodiscard]] bool from_behind() const {
+    return view == Viewpoint::kBack || view == Viewpoint::kBackDiagonal;
+  }
+  [[nodiscard]] Direction mirrored() const { return {view, !leftward}; }
+
+  [[nodiscard]] std::string view_name() const {
+    return NameOf(view, kViewpointNames);
+  }
+  [[nodiscard]] std::string facing() const {
+    return leftward ? "left" : "right";
   }
   // "front", or "side@left".
-  [[nodiscard]] std::string name() const;
-  [[nodiscard]] int row() const;  // In Compass().
-  [[nodiscard]] const Direction& mirrored() const;
-  bool operator==(const Direction&) const = default;
+  [[nodiscard]] std::string name() const {
+    return end_on() ? view_name() : view_name() + "@" + facing();
+  }
+  // "sw"; south is towards the viewer.
+  [[nodiscard]] std::string code() const;
+
+  [[nodiscard]] cv::Point way() const;  // y points down.
+  [[nodiscard]] cv::Point2d heading() const {
+    return cv::Point2d(way()) / cv::norm(way());
+  }
+  [[nodiscard]] int row() const;  // In kCompass.
+
+  bool operator==(const Direction& other) const { return way() == other.way(); }
 };
 
 // Clockwise from the viewer, as a character turns.
-[[nodiscard]] const std::array<Direction, 8>& Compass();
+constexpr std::array<Direction, 8> kCompass = {{
+    {Viewpoint::kFront},
+    {Viewpoint::kFrontDiagonal, true},
+    {Viewpoint::kSide, true},
+    {Viewpoint::kBackDiagonal, true},
+    {Viewpoint::kBack},
+    {Viewpoint::kBackDiagonal},
+    {Viewpoint::kSide},
+    {Viewpoint::kFrontDiagonal},
+}};
 
 // From a name or a code, in any letter case. A turned view with no side faces
 // right. Throws Error for anything else.
-[[nodiscard]] const Direction& ReadDirection(std::string_view text);
+[[nodiscard]] Direction ReadDirection(std::string_view text);
 
 }  // namespace gambol

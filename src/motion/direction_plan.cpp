@@ -12,11 +12,11 @@ namespace {
 DirectionSource SourceOf(const Direction& direction,
                          std::span<const Direction> views, bool may_mirror) {
   const int row = direction.row();
-  std::array choices = {direction, Compass()[(row + 7) % 8],
-                        Compass()[(row + 1) % 8]};
+  std::array choices = {direction, kCompass[(row + 7) % 8],
+                        kCompass[(row + 1) % 8]};
   // A profile shows a diagonal stride better than the front or back does.
   const auto rank = [](const Direction& each) {
-    return each.way.x == 0 ? 2 : each.way.y < 0 ? 1 : 0;
+    return each.end_on() ? 2 : each.from_behind() ? 1 : 0;
   };
   if (rank(choices[2]) < rank(choices[1])) std::swap(choices[1], choices[2]);
   for (const Direction& choice : choices) {
@@ -30,7 +30,7 @@ DirectionSource SourceOf(const Direction& direction,
   }
   const bool would_mirror = std::ranges::count(views, direction.mirrored()) > 0;
   throw Error(fmt::format(
-      "no view shows the direction {}{}; add --base {}=FILE", direction.code,
+      "no view shows the direction {}{}; add --base {}=FILE", direction.code(),
       would_mirror ? ", and --handed forbids a mirror" : "", direction.name()));
 }
 
@@ -41,9 +41,10 @@ std::vector<DirectionSource> PlanDirections(std::span<const Direction> views,
   std::vector<DirectionSource> sources;
   // The four square directions first: they are the ones to ask for.
   for (const bool diagonals : {false, true}) {
-    for (const Direction& direction : Compass()) {
-      const bool diagonal = direction.row() % 2 == 1;
-      if (diagonal != diagonals || (diagonal && count == 4)) continue;
+    for (const Direction& direction : kCompass) {
+      if (direction.diagonal() != diagonals || (diagonals && count == 4)) {
+        continue;
+      }
       sources.push_back(SourceOf(direction, views, may_mirror));
     }
   }

@@ -50,7 +50,7 @@ SetSheet LaySheet(std::span<const SheetRow> rows) {
                    std::abs(seconds - SecondsOf(rows[0].cells)) < 1e-3;
     records.push_back(
         {{"row", row},
-         {"code", cv::toUpperCase(std::string(rows[row].direction.code))},
+         {"code", cv::toUpperCase(rows[row].direction.code())},
          {"view", rows[row].direction.name()},
          {"frames", cells.frame_count},
          {"delay_ms", Rounded(1000 * seconds / cells.frame_count, 3)},

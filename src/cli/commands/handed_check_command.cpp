@@ -11,7 +11,7 @@ namespace {
 
 struct HandedCheckValues {
   HandedCheckOptions options;
-  BearingFlags bearing;
+  ViewFlags direction;
 
   std::string handed;
   std::string marker;
@@ -34,7 +34,7 @@ Outcome Run(HandedCheckValues values) {
     throw UsageError("give one of --image, --frames-dir and --strip");
   }
 
-  options.bearing = values.bearing.Read();
+  options.direction = values.direction.Read();
   options.item = ReadHandedItem(values.handed);
   options.marks.marker = ReadColour(values.marker);
   if (!values.strap.empty()) options.marks.strap = ReadColour(values.strap);
@@ -84,7 +84,7 @@ Command HandedCheckCommand() {
           .examples = {"gambol handed-check --strip walk.strip.png --direction "
                        "front --handed \"the watch=left wrist\" --marker "
                        "'#00E5FF'"},
-          .flags = Joined({values->bearing.Flags(/*required=*/true), flags}),
+          .flags = Joined({values->direction.Flags(/*required=*/true), flags}),
           .run = [values](const Progress&) { return Run(*values); }};
 }
 

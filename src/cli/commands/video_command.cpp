@@ -11,16 +11,16 @@ namespace {
 struct GenValues {
   GenOptions options{.provider = {.name = ""}};
 
-  BearingFlags bearing;
+  ViewFlags direction;
   PortrayalFlags portrayal;
   std::string key = "auto";
 };
 
 Outcome RunGen(GenValues values) {
   GenOptions& options = values.options;
-  if (values.bearing.view) {
-    options.bearing = values.bearing.Exact();
-  } else if (values.bearing.leftward.has_value()) {
+  if (values.direction.view) {
+    options.direction = values.direction.Exact();
+  } else if (values.direction.leftward.has_value()) {
     throw UsageError("--facing needs --direction");
   } else if (options.words.empty() && options.pose.empty()) {
     throw UsageError("say what to draw with --prompt, --direction or --pose");
@@ -30,7 +30,7 @@ Outcome RunGen(GenValues values) {
   options.who.key = values.key;
   options.phrases = values.portrayal.phrases;
   RequireUsage(options.facing_fix == FacingFix::kNone ||
-                   (options.bearing && !options.bearing->end_on()),
+                   (options.direction && !options.direction->end_on()),
                "--facing-fix needs a side or diagonal --direction");
   RequireUsage(
       options.facing_fix != FacingFix::kMirror || options.who.handed.empty(),
@@ -93,7 +93,7 @@ Command GenCommand() {
       .examples = {"gambol gen --provider openai --ref hero.png --direction "
                    "back --pose limbs-apart --out back.png"},
       .flags =
-          Joined({flags, values->bearing.Flags(/*required=*/false),
+          Joined({flags, values->direction.Flags(/*required=*/false),
                   values->portrayal.Flags(), PayingFlags(options.provider)}),
       .run = [values](const Progress&) { return RunGen(*values); }};
 }

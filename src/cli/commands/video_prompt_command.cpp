@@ -9,7 +9,7 @@ namespace {
 
 struct PromptValues {
   VideoPromptOptions options{.model = std::string(kXaiVideoModel)};
-  BearingFlags bearing;
+  ViewFlags direction;
   PortrayalFlags portrayal;
   Path still;
 
@@ -27,7 +27,7 @@ Outcome Run(PromptValues values) {
     options.who.bodies = BodiesOf(LoadCharacter(values.still));
   }
   ShotRequest& shot = options.shot;
-  shot.bearing = values.bearing.Read();
+  shot.direction = values.direction.Read();
   shot.has_end_frame = !options.end_frame.empty();
 
   if (values.no_last_frame) shot.pinning = Pinning::kImpossible;
@@ -69,7 +69,7 @@ Command VideoPromptCommand() {
       .examples = {"gambol video-prompt --direction side --state walk",
                    "gambol video-prompt --direction front --state punch "
                    "--play once-return --motion \"It throws a jab.\" --json"},
-      .flags = Joined({values->bearing.Flags(/*required=*/true), flags,
+      .flags = Joined({values->direction.Flags(/*required=*/true), flags,
                        values->portrayal.Flags()}),
       .run = [values](const Progress&) { return Run(*values); }};
 }

@@ -6,7 +6,7 @@
 #include "cli/flags/flag_lists.h"
 #include "core/limits.h"
 #include "core/text.h"
-#include "film/bearing.h"
+#include "motion/direction.h"
 #include "motion/seam.h"
 
 namespace gambol {
@@ -93,7 +93,7 @@ std::vector<Flag> CutFlags::Flags() {
       {.name = "--view",
        .value = &film.view,
        .help = "How the figure is seen; read from its feet if left out",
-       .choices = ChoicesOf(kFilmViewNames)},
+       .choices = ChoicesOf(kViewpointNames)},
       ChoiceFlag(
           "--anchor", &anchor,
           "What to hold in place against drift; none unless it walks or runs",

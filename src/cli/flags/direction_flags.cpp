@@ -19,7 +19,7 @@ Base ReadBase(const std::string& text) {
   const std::string view = text.substr(0, equals);
   Base base{.direction = ReadDirection(view), .input = text.substr(equals + 1)};
   const bool is_code = view.size() <= 2;
-  base.facing_given = base.direction.way.x != 0 &&
+  base.facing_given = !base.direction.end_on() &&
                       (is_code || view.find('@') != std::string::npos);
   base.is_clip = TakesFilmRoute(base.input);
   return base;

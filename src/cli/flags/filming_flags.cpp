@@ -7,27 +7,27 @@
 
 namespace gambol {
 
-std::vector<Flag> BearingFlags::Flags(bool required) {
+std::vector<Flag> ViewFlags::Flags(bool required) {
   Flag direction = ChoiceFlag("--direction", &view, "How the figure is seen",
-                              kFilmViewNames);
+                              kViewpointNames);
   direction.required = required;
   return {direction, ChoiceFlag("--facing", &leftward,
                                 "The way it faces in a side or diagonal view",
                                 {{"right", false}, {"left", true}})};
 }
 
-Bearing BearingFlags::Exact() const {
-  const Bearing bearing = Read();
-  if (bearing.end_on() == leftward.has_value()) {
+Direction ViewFlags::Exact() const {
+  const Direction direction = Read();
+  if (direction.end_on() == leftward.has_value()) {
     throw UsageError(
         "a side or diagonal view needs --facing; a front or back view takes "
         "none");
   }
-  return bearing;
+  return direction;
 }
 
-Bearing BearingFlags::Read() const {
-  return {view.value_or(FilmView::kSide), leftward.value_or(false)};
+Direction ViewFlags::Read() const {
+  return {view.value_or(Viewpoint::kSide), leftward.value_or(false)};
 }
 
 std::vector<Flag> PortrayalFlags::Flags() {

@@ -13,18 +13,18 @@
 
 namespace gambol {
 
-struct BearingFlags {
-  std::optional<FilmView> view;
+struct ViewFlags {
+  std::optional<Viewpoint> view;
   std::optional<bool> leftward;
 
   [[nodiscard]] std::vector<Flag> Flags(bool required);
 
   // Throws UsageError if a front or back view has a facing, or another lacks
   // one.
-  [[nodiscard]] Bearing Exact() const;
+  [[nodiscard]] Direction Exact() const;
 
   // Facing right unless told otherwise.
-  [[nodiscard]] Bearing Read() const;
+  [[nodiscard]] Direction Read() const;
 };
 
 struct PortrayalFlags {

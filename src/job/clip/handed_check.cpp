@@ -124,7 +124,7 @@ Json HandedCheck(const HandedCheckOptions& options) {
   ParallelFor(frames.frame_count, [&](int i) {
     const Picture figure = frames.frame(i);
     const ItemsInFrame found = FindItems(figure, marks);
-    const std::string fault = FaultIn(found, options.item, options.bearing);
+    const std::string fault = FaultIn(found, options.item, options.direction);
     rows[i] = {{"frame", i},
                {"markers", DescribeSightings(found.markers)},
                {"bands", DescribeSightings(found.bands)},
@@ -143,7 +143,7 @@ Json HandedCheck(const HandedCheckOptions& options) {
                                    row["fault"].get<std::string>()));
   }
   const int least =
-      LeastShowings(frames.frame_count, options.item, options.bearing,
+      LeastShowings(frames.frame_count, options.item, options.direction,
                     TraitsOf(options.state).is_gait());
   if (shown < least) {
     failures.push_back(
@@ -152,7 +152,7 @@ Json HandedCheck(const HandedCheckOptions& options) {
   }
   Json report = {
       {"kind", kHandedReportKind},    {"ok", failures.empty()},
-      {"item", options.item.item},    {"view", options.bearing.name()},
+      {"item", options.item.item},    {"view", options.direction.name()},
       {"frames", frames.frame_count}, {"shown", shown},
       {"failures", failures},         {"rows", rows}};
   if (!options.board.empty()) {

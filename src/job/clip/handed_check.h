@@ -15,7 +15,7 @@ struct HandedCheckOptions {
   Path strip;
 
   HandedItem item;
-  Bearing bearing;
+  Direction direction;
   std::string state;
   ItemMarks marks;
   std::vector<Path> references;  // They show the whole marker, and so its size.

@@ -89,9 +89,9 @@ SetLoop AsSetLoop(const SetMember& member, const StoredLoop& cut,
                   const StateTraits& traits) {
   SetLoop loop{.name = member.given.string(), .cycle = cut.cycle};
   if (member.direction) {
-    loop.cycle.view = member.direction->view;
-    if (member.direction->way.x != 0) {
-      loop.cycle.facing = member.direction->facing;
+    loop.cycle.view = member.direction->view_name();
+    if (!member.direction->end_on()) {
+      loop.cycle.facing = member.direction->facing();
     }
   }
   loop.hints = {loop.cycle.view, loop.cycle.facing, traits.flies};

@@ -26,7 +26,7 @@ namespace {
 constexpr double kPreparationShare = 0.2;  // Of the whole job.
 
 std::string MoveName(const std::string& state, const DirectionSource& source) {
-  return fmt::format("{}-{}", state, source.direction.code);
+  return fmt::format("{}-{}", state, source.direction.code());
 }
 
 // The frame on which what becomes the right foot lands.
@@ -45,7 +45,7 @@ Animation Turned(const DirectionSource& source, const Animation& move) {
 // The sidecar's keys that differ between directions that show the same frames.
 Json DescribeDirection(const DirectionSource& source, const Direction& view,
                        std::optional<double> speed) {
-  Json keys = {{"direction", source.direction.code},
+  Json keys = {{"direction", source.direction.code()},
                {"base", view.name()},
                {"mirrored", source.mirrored},
                {"borrowed", source.borrowed}};
@@ -94,11 +94,11 @@ class DirectionsRun {
         plan_(PlanDirections(views_.directions(), options.directions,
                              options.may_mirror)) {
     report_.update(views_.report());
-    std::vector<std::string_view> borrowed;
+    std::vector<std::string> borrowed;
     for (const DirectionSource& source : plan_) {
       report_["directions"].push_back(
           DescribeDirection(source, views_.directions()[source.view], {}));
-      if (source.borrowed) borrowed.push_back(source.direction.code);
+      if (source.borrowed) borrowed.push_back(source.direction.code());
     }
     report_["borrowed"] = borrowed;
     for (const std::string& state : views_.states()) {

@@ -32,8 +32,8 @@ ReadView ReadOne(const Base& base, AnimateClipOptions clip,
   ReadView view{.direction = base.direction};
   bool faces_left = false;
   if (base.is_clip) {
-    clip.film.view = base.direction.view;
-    clip.film.facing = base.facing_given ? base.direction.facing : "";
+    clip.film.view = base.direction.view_name();
+    clip.film.facing = base.facing_given ? base.direction.facing() : "";
     view.warnings = AnimateClip(base.input, scratch, clip)["warnings"];
     view.loop = ReadLoop(scratch / clip.film.state);
     view.height = view.loop->cycle.body_height;
@@ -52,7 +52,7 @@ ReadView ReadOne(const Base& base, AnimateClipOptions clip,
 
 MadePuppet CutView(const ReadView& view, PuppetOptions options, int height) {
   Rig rig = TrustedRig(view.character->reading);
-  const cv::Point way = view.direction.way;
+  const cv::Point way = view.direction.way();
   options.travel = way.x == 0 ? Travel::kToward : Travel::kSideways;
   options.body_height = height;
   if (way.x == 0) {
@@ -90,7 +90,7 @@ void NameFeet(const Puppet& puppet, const Direction& direction,
               Animation& animation) {
   const std::vector<Leg> legs = ReadBodyPlan(puppet).legs;
   if (legs.size() != 2) return;
-  const cv::Point way = direction.way;
+  const cv::Point way = direction.way();
   const bool first_is_right =
       way.x == 0 ? (legs[0].hip.x < legs[1].hip.x) == (way.y > 0)
                  : (legs[0].side == Side::kNear) == (way.x > 0);
@@ -128,7 +128,8 @@ BaseViews::BaseViews(const std::vector<Base>& bases,
     try {
       views[i] = ReadOne(bases[i], clip, scratch / std::to_string(i));
     } catch (const Error& error) {
-      throw Error(fmt::format("{}: {}", bases[i].direction.view, error.what()));
+      throw Error(
+          fmt::format("{}: {}", bases[i].direction.view_name(), error.what()));
     }
   });
   for (int i = 0; i < count; ++i) {
@@ -145,8 +146,8 @@ BaseViews::BaseViews(const std::vector<Base>& bases,
       report_["warnings"].push_back(direction.name() + ": " + warning);
     }
     const auto turn = [&](int view) {
-      return std::abs(directions_[view].way.x) * 2 -
-             std::abs(directions_[view].way.y);
+      return std::abs(directions_[view].way().x) * 2 -
+             std::abs(directions_[view].way().y);
     };
     if (turn(i) > turn(lead_)) lead_ = i;
   }

@@ -56,7 +56,7 @@ class BaseViews {
   }
   // The character's name and the view's direction, such as "hero-e".
   [[nodiscard]] std::string PuppetName(int view) const {
-    return character_ + "-" + std::string(directions_[view].code);
+    return character_ + "-" + directions_[view].code();
   }
 
   // That move in each view, as cells, with one length, rate and hit frames. Two

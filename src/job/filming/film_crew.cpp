@@ -171,7 +171,7 @@ std::optional<Purchase> FilmCrew::WalkStart(const FilmItem& item) const {
   return Purchase(
       *painter_,
       {.prompt =
-           StillPrompt(book_, who, item.shot.bearing, "mid-step", "").text,
+           StillPrompt(book_, who, item.shot.direction, "mid-step", "").text,
        .pictures = {Over(item.still.figure, key.rgb)}},
       item.folder / "walk-start.png", settings_.provider.force);
 }
@@ -179,18 +179,18 @@ std::optional<Purchase> FilmCrew::WalkStart(const FilmItem& item) const {
 VideoCanvasOptions FilmCrew::CanvasFor(const FilmItem& item) const {
   const ShotPlan& shot = item.shot;
   const bool effect = shot.play == PlayMode::kLifetime;
-  return {
-      .still = item.source,
-      .out = item.folder / "canvas.png",
-      .report = item.folder / "canvas.report.json",
-      .end_frame = item.end_frame,
-      .canvas = {.framing = {.state = shot.state,
-                             .leftward = shot.bearing.leftward,
-                             .side_view = shot.bearing.view == FilmView::kSide,
-                             .tight = settings_.tight && !effect,
-                             .shape = effect ? std::nullopt : settings_.shape},
-                 .key = settings_.key,
-                 .effect = effect}};
+  return {.still = item.source,
+          .out = item.folder / "canvas.png",
+          .report = item.folder / "canvas.report.json",
+          .end_frame = item.end_frame,
+          .canvas = {
+              .framing = {.state = shot.state,
+                          .leftward = shot.direction.leftward,
+                          .side_view = shot.direction.view == Viewpoint::kSide,
+                          .tight = settings_.tight && !effect,
+                          .shape = effect ? std::nullopt : settings_.shape},
+              .key = settings_.key,
+              .effect = effect}};
 }
 
 Purchase FilmCrew::ClipFor(const FilmItem& item, const FramedStill& framed,
@@ -243,8 +243,8 @@ Json FilmCrew::CutLoop(const FilmItem& item, const Json& frames) const {
   film.name = item.name;
   film.cycle = shot.cycle;
   film.fps = frames["fps"].get<double>();
-  film.view = shot.bearing.view_name();
-  if (!shot.bearing.end_on()) film.facing = shot.bearing.facing();
+  film.view = shot.direction.view_name();
+  if (!shot.direction.end_on()) film.facing = shot.direction.facing();
   if (!PlaysThrough(shot.cycle)) {
     film.cut.anchor = settings_.anchor.value_or(
         shot.is_gait() ? Anchor::kMotionAuto : Anchor::kNone);

@@ -48,7 +48,7 @@ Json JoinDirections(const std::vector<const FilmItem*>& items,
   SetSheetOptions sheet{.out_dir = root / "sheets", .name = shot.state};
   for (const FilmItem* item : items) {
     sheet.loop_dirs.push_back(item->loop_folder);
-    sheet.views.push_back(item->shot.bearing.name());
+    sheet.views.push_back(item->shot.direction.name());
   }
   Json record = {{"applied", false}};
   try {

@@ -22,7 +22,7 @@ constexpr std::array kSideNames = {"right", "left"};
 constexpr double kFilmedShare = 0.55;
 
 struct SetBase {
-  FilmView view = FilmView::kSide;
+  Viewpoint view = Viewpoint::kSide;
   std::optional<bool> leftward;
   Path path;
   Character character;
@@ -39,11 +39,11 @@ std::vector<std::string> ReadList(const std::string& text) {
 SetBase ReadBase(const std::string& text) {
   const auto [name, path] = ReadAssignment(text, "--base", "side=hero.png");
   const std::size_t at = name.find('@');
-  SetBase base{.view = static_cast<FilmView>(
-                   PlaceAmong(name.substr(0, at), kFilmViewNames, "--base")),
+  SetBase base{.view = static_cast<Viewpoint>(
+                   PlaceAmong(name.substr(0, at), kViewpointNames, "--base")),
                .path = path};
   if (at == std::string::npos) return base;
-  if (Bearing{base.view}.end_on()) {
+  if (Direction{base.view}.end_on()) {
     throw Error(fmt::format("--base {} faces neither way; drop the {}", name,
                             name.substr(at)));
   }
@@ -57,16 +57,16 @@ void Face(std::vector<SetBase>& bases, const std::string& facing) {
   for (const std::string& word : ReadList(facing)) {
     asked.insert(PlaceAmong(word, kSideNames, "--facing") == 1);
   }
-  std::map<FilmView, std::set<bool>> drawn;
+  std::map<Viewpoint, std::set<bool>> drawn;
   for (SetBase& base : bases) {
-    const bool turned = !Bearing{base.view}.end_on();
+    const bool turned = !Direction{base.view}.end_on();
     if (!base.leftward) {
       base.leftward =
           turned && (asked.size() == 1
                          ? *asked.begin()
                          : base.character.reading.rig.facing == Facing::kLeft);
     }
-    const std::string name = Bearing{base.view, *base.leftward}.name();
+    const std::string name = Direction{base.view, *base.leftward}.name();
     if (!drawn[base.view].insert(*base.leftward).second) {
       throw Error(fmt::format("--base gives {} twice; give it once", name));
     }
@@ -76,7 +76,7 @@ void Face(std::vector<SetBase>& bases, const std::string& facing) {
     }
   }
   for (const auto& [view, ways] : drawn) {
-    const Bearing missing{view, !*ways.begin()};
+    const Direction missing{view, !*ways.begin()};
     if (missing.end_on() || ways.size() >= asked.size()) continue;
     throw Error(fmt::format(
         "there is no still for {0}, and none is mirrored; draw one with gambol "
@@ -123,20 +123,20 @@ class PerItem {
 
 // All of an item that does not depend on its state.
 FilmItem ViewOf(const SetBase& base, const SetRequest& request, SetPlan& plan) {
-  const Bearing bearing{base.view, *base.leftward};
+  const Direction direction{base.view, *base.leftward};
   FilmItem item{.source = base.path,
                 .still = ReadBaseStill(base.character.picture),
-                .shot = {.bearing = bearing},
+                .shot = {.direction = direction},
                 .who = request.who};
   if (item.who.bodies.empty()) item.who.bodies = BodiesOf(base.character);
-  const Facing opposite = bearing.leftward ? Facing::kRight : Facing::kLeft;
-  if (bearing.end_on() || base.character.reading.rig.facing != opposite) {
+  const Facing opposite = direction.leftward ? Facing::kRight : Facing::kLeft;
+  if (direction.end_on() || base.character.reading.rig.facing != opposite) {
     return item;
   }
   item.mirrored = request.mirror;
   if (item.mirrored) item.still = Mirrored(item.still);
   plan.warnings.push_back(fmt::format(
-      "{} seems to face away from {}{}", base.path.string(), bearing.facing(),
+      "{} seems to face away from {}{}", base.path.string(), direction.facing(),
       item.mirrored ? ", so it is mirrored"
                     : "; if it does, pass --facing-fix mirror"));
   return item;
@@ -175,10 +175,10 @@ SetPlan PlanSet(const SetRequest& request, const ProviderChoice& provider) {
 
   for (const SetBase& base : bases) {
     const FilmItem view = ViewOf(base, request, plan);
-    const Bearing bearing = view.shot.bearing;
-    std::string prefix = bearing.view_name() + "-";
+    const Direction direction = view.shot.direction;
+    std::string prefix = direction.view_name() + "-";
     if (std::ranges::count(bases, base.view, &SetBase::view) > 1) {
-      prefix += bearing.facing() + "-";
+      prefix += direction.facing() + "-";
     }
     for (const std::string& state : plan.states) {
       FilmItem& item = plan.items.emplace_back(view);
@@ -189,7 +189,7 @@ SetPlan PlanSet(const SetRequest& request, const ProviderChoice& provider) {
       item.end_frame = end_frames.For(item.name, state);
       item.body_height = plan.body_height;
       ShotRequest shot{.state = state,
-                       .bearing = bearing,
+                       .direction = direction,
                        .seconds = provider.seconds,
                        .has_end_frame = !item.end_frame.empty()};
       if (const std::string play = plays.For(item.name, state); !play.empty()) {

@@ -48,11 +48,11 @@ Json Buy(const Provider& provider, Commission commission, const Path& out,
 }
 
 // Not if no figure can be found in it.
-bool FacesAway(const Path& picture, const std::optional<Bearing>& bearing) {
-  if (!bearing || bearing->end_on()) return false;
+bool FacesAway(const Path& picture, const std::optional<Direction>& direction) {
+  if (!direction || direction->end_on()) return false;
   try {
     return LoadPictureAlone(picture).reading.rig.facing ==
-           (bearing->leftward ? Facing::kRight : Facing::kLeft);
+           (direction->leftward ? Facing::kRight : Facing::kLeft);
   } catch (const Error&) {
     return false;
   }
@@ -65,7 +65,7 @@ Json BuyFacing(const Provider& provider, const Commission& still,
   // A picture that was mirrored is not judged again, lest it be turned back.
   const auto is_wrong = [&] {
     return !report.contains("mirrored") &&
-           FacesAway(options.out, options.bearing);
+           FacesAway(options.out, options.direction);
   };
   const FacingFix fix = options.facing_fix;
   if (fix == FacingFix::kRegen && report.value("attempt", 1) == 1 &&
@@ -88,7 +88,7 @@ Json BuyFacing(const Provider& provider, const Commission& still,
     }
     warnings.push_back(fmt::format("{} seems to face away from {}{}",
                                    options.out.string(),
-                                   options.bearing->facing(), remedy));
+                                   options.direction->facing(), remedy));
   }
   report["warnings"] = warnings;
   return report;
@@ -136,11 +136,11 @@ Json MakeStill(const GenOptions& options) {
   }
   Portrayal who = options.who;
   const Character first = LoadCharacter(options.references.front());
-  if (who.bodies.empty() && options.bearing) who.bodies = BodiesOf(first);
+  if (who.bodies.empty() && options.direction) who.bodies = BodiesOf(first);
   const FilmKey key = ChooseKey({.figure = first.figure}, who.key);
   who.key = key.name;
   Commission still{
-      .prompt = StillPrompt(Phrasebook(options.phrases), who, options.bearing,
+      .prompt = StillPrompt(Phrasebook(options.phrases), who, options.direction,
                             options.pose, options.words)
                     .text,
       .model = options.provider.model};

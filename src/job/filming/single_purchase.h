@@ -33,7 +33,7 @@ constexpr std::array kFacingFixNames = {"none", "mirror", "regen"};
 struct GenOptions {
   std::vector<Path> references;
   std::string words;
-  std::optional<Bearing> bearing;
+  std::optional<Direction> direction;
   FacingFix facing_fix = FacingFix::kNone;
   std::string pose;
   Portrayal who;  // Its key may be "auto", and its bodies left to the rig.

@@ -14,14 +14,14 @@ namespace {
 Json CommandsFor(const ShotPlan& shot, const VideoPromptOptions& options) {
   const bool effect = shot.play == PlayMode::kLifetime;
   const std::string state = ShellWord(shot.state);
-  std::string bearing = "--view " + shot.bearing.view_name();
-  if (!shot.bearing.end_on()) bearing += " --facing " + shot.bearing.facing();
+  std::string view = "--view " + shot.direction.view_name();
+  if (!shot.direction.end_on()) view += " --facing " + shot.direction.facing();
 
   std::string canvas = fmt::format(
       "gambol video-canvas --still {} --state {} {} --out canvas.png --report "
       "canvas.report.json",
       shot.starts_mid_step() ? "walk-start.png" : "<still>",
-      effect ? "effect" : state, bearing);
+      effect ? "effect" : state, view);
   if (!effect) canvas += " --key " + options.who.key;
   if (shot.last_frame == LastFrame::kGiven) {
     canvas += " --end-frame " + ShellWord(options.end_frame.string());
@@ -46,8 +46,8 @@ Json CommandsFor(const ShotPlan& shot, const VideoPromptOptions& options) {
        fmt::format("gambol video-loop --frames-dir frames/keyed --out-dir "
                    "loop --fps <fps> --state {} --cycle {}{} {} --name {}",
                    state, NameOf(shot.cycle, kCycleNames),
-                   shot.is_gait() ? " --anchor motion-auto" : "", bearing,
-                   ShellWord(shot.bearing.view_name() + "-" + shot.state))}};
+                   shot.is_gait() ? " --anchor motion-auto" : "", view,
+                   ShellWord(shot.direction.view_name() + "-" + shot.state))}};
 }
 
 }  // namespace
@@ -67,9 +67,9 @@ Json VideoPrompt(const VideoPromptOptions& options) {
       ClipPrompt(book, options.who, shot, options.motion, options.model);
   std::vector<std::string> warnings = StillNeeds(book, options.who, shot);
   Json report = {{"kind", "video-prompt"},
-                 {"direction", shot.bearing.view_name()},
+                 {"direction", shot.direction.view_name()},
                  {"state", shot.state},
-                 {"facing", shot.bearing.facing()},
+                 {"facing", shot.direction.facing()},
                  {"play", NameOf(shot.play, kPlayModeNames)},
                  {"model", options.model},
                  {"prompt", prompt.text},
@@ -81,12 +81,12 @@ Json VideoPrompt(const VideoPromptOptions& options) {
   if (shot.starts_mid_step()) {
     report["start_still"] = {
         {"prompt",
-         StillPrompt(book, options.who, shot.bearing, "mid-step", "").text},
+         StillPrompt(book, options.who, shot.direction, "mid-step", "").text},
         {"command",
          fmt::format("gambol gen --provider <provider> --ref <still> "
                      "--direction {} --pose mid-step --key {} --out "
                      "walk-start.png",
-                     shot.bearing.view_name(), options.who.key)}};
+                     shot.direction.view_name(), options.who.key)}};
   }
   if (shot.pin_waived) {
     warnings.emplace_back(

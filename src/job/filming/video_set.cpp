@@ -67,15 +67,16 @@ void Log(const FilmItem& item, const Json& record) {
 }
 
 Json FilmOne(const FilmCrew& crew, const FilmItem& item) {
-  const Bearing bearing = item.shot.bearing;
-  Json record = {{"item", item.name},
-                 {"direction", bearing.view_name()},
-                 {"facing", bearing.end_on() ? Json() : Json(bearing.facing())},
-                 {"state", item.shot.state},
-                 {"play", NameOf(item.shot.play, kPlayModeNames)},
-                 {"dir", item.folder.string()},
-                 {"ok", false},
-                 {"error", nullptr}};
+  const Direction direction = item.shot.direction;
+  Json record = {
+      {"item", item.name},
+      {"direction", direction.view_name()},
+      {"facing", direction.end_on() ? Json() : Json(direction.facing())},
+      {"state", item.shot.state},
+      {"play", NameOf(item.shot.play, kPlayModeNames)},
+      {"dir", item.folder.string()},
+      {"ok", false},
+      {"error", nullptr}};
   try {
     crew.Film(item, record);
     record["ok"] = true;

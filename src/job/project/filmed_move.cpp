@@ -12,16 +12,16 @@ std::size_t ChoiceAmong(const JsonNode& node, const auto& names) {
   return node.Choice(std::vector<std::string_view>(names.begin(), names.end()));
 }
 
-Bearing BearingOf(const Rig& rig, bool leftward) {
-  if (rig.view == View::kFront) return {FilmView::kFront};
-  if (rig.view == View::kBack) return {FilmView::kBack};
-  return {FilmView::kSide, leftward};
+Direction DirectionOf(const Rig& rig, bool leftward) {
+  if (rig.view == View::kFront) return {Viewpoint::kFront};
+  if (rig.view == View::kBack) return {Viewpoint::kBack};
+  return {Viewpoint::kSide, leftward};
 }
 
 FilmItem ItemFor(const FilmedMove& move, const FilmedMoveJob& job) {
   const Character character = LoadCharacter(job.input);
   const Rig& rig = character.reading.rig;
-  ShotRequest shot{job.state, BearingOf(rig, job.leftward), move.play,
+  ShotRequest shot{job.state, DirectionOf(rig, job.leftward), move.play,
                    move.provider.seconds};
   // A game plays an attack once, as it does a puppet's.
   if (!shot.play && MoveNamedBy(job.state) == "attack") {
