@@ -6,6 +6,7 @@
 #include "sprite/loop_folder.h"
 #include "sprite/read_sidecar.h"
 #include "sprite/stored_loop.h"
+#include "sprite/timing.h"
 
 #include <map>
 
@@ -34,7 +35,7 @@ FoundLoop ReadFoundLoop(const Path& folder, const Path& file) {
                  .cell = cells.size,
                  .cells = reading.strip_cells,
                  .cycle_frames = cells.frame_count,
-                 .seconds = cells.frame_count / cells.fps,
+                 .seconds = SecondsOf(cells),
                  .loops = cells.loop,
                  .additive = cells.additive,
                  .crisp = reading.crisp,
@@ -46,6 +47,12 @@ FoundLoop ReadFoundLoop(const Path& folder, const Path& file) {
                  .combat = cells.combat,
                  .cell_frames = SampleEvenly(cells.frame_count,
                                              reading.strip_cells, cells.loop)};
+  const std::vector<double> times = FrameTimes(cells);
+  for (int cell = 0; cell < loop.cells; ++cell) {
+    loop.cell_starts.push_back(cells.durations.empty()
+                                   ? loop.seconds * cell / loop.cells
+                                   : times[loop.cell_frames[cell]]);
+  }
   const Path report_file =
       file.parent_path() / loop.File(kReportEnding).filename();
   if (!std::filesystem::exists(report_file)) return loop;

@@ -37,7 +37,8 @@ struct FoundLoop {
   cv::Point2d heading;
   std::vector<Event> events;
   Combat combat;
-  std::vector<int> cell_frames;  // The frame that each cell shows.
+  std::vector<int> cell_frames;     // The frame that each cell shows.
+  std::vector<double> cell_starts;  // In seconds.
   std::vector<std::string> warnings;
   std::optional<CutRecord> cut;
 

@@ -80,7 +80,7 @@ svg { display: block; }
 .stripes { stroke: #80796b; stroke-opacity: .3; }
 .steps {
   animation: var(--play) calc(var(--seconds) * var(--slow))
-    steps(var(--cells), jump-none) infinite var(--state);
+    step-end infinite var(--state);
 }
 .timeline { background: var(--line); }
 .timeline circle, .chosen { fill: var(--accent); }

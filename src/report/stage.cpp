@@ -22,10 +22,22 @@ constexpr double kLeastAspect = 1.1;
 constexpr double kPauseSeconds = 0.8;  // Before a single play starts again.
 
 // Everything that moves shares one stepped animation, and differs only in how
-// far it has gone by the last cell. So the ground cannot drift from the feet.
-std::string Stepping(const FoundLoop& loop, double travel_per_cell) {
-  return fmt::format(R"(class="steps" style="--travel:{:.3f}px")",
-                     travel_per_cell * (loop.cells - 1));
+// far it goes with each cell. So the ground cannot drift from the feet.
+std::string Stepping(double travel_per_cell) {
+  return fmt::format(R"(class="steps" style="--step:{:.4f}px")",
+                     travel_per_cell);
+}
+
+// That animation, in a play that takes `seconds` with any pause.
+std::string Keyframes(const FoundLoop& loop, double seconds) {
+  std::string css;
+  for (int cell = 0; cell < loop.cells; ++cell) {
+    css +=
+        fmt::format("{:.3f}%{}{{transform:translateX(calc({}*var(--step)))}}",
+                    100 * loop.cell_starts[cell] / seconds,
+                    cell + 1 == loop.cells ? ",to" : "", cell);
+  }
+  return css;
 }
 
 std::string DrawGround(const FoundLoop& loop, const cv::Rect2d& view, int id) {
@@ -54,8 +66,8 @@ std::string DrawGround(const FoundLoop& loop, const cv::Rect2d& view, int id) {
 <g clip-path="url(#floor{0})"><g transform="translate({2} {3}) rotate({4:.2f})">
 <g {5}><path class="stripes" d="M{6:.1f} 0H{7:.1f}" stroke-width="{8:.1f}" stroke-dasharray="{9:.4f}"/></g></g></g>)svg",
                    id, floor, loop.anchor.x, loop.anchor.y, degrees,
-                   Stepping(loop, -stride / loop.cells), -reach, reach,
-                   2 * reach, pair / 2);
+                   Stepping(-stride / loop.cells), -reach, reach, 2 * reach,
+                   pair / 2);
 }
 
 std::string DrawTimeline(const FoundLoop& loop) {
@@ -63,7 +75,7 @@ std::string DrawTimeline(const FoundLoop& loop) {
   const double cell = kTimelineWidth / loop.cells;
   std::string svg = fmt::format(
       R"(<svg class="timeline" viewBox="0 0 {} 10"><g {}><rect class="head" width="{:.2f}" height="10"/></g>)",
-      kTimelineWidth, Stepping(loop, cell), cell);
+      kTimelineWidth, Stepping(cell), cell);
   for (const auto& [frame, name, limb] : loop.events) {
     svg += fmt::format(
         R"(<circle cx="{:.1f}" cy="5" r="3"><title>{}, frame {}</title></circle>)",
@@ -105,19 +117,19 @@ std::string DrawStage(const FoundLoop& loop, const StageRoom& room, int id) {
                         (room.above + room.below) * unit);
   const double seconds = loop.seconds + (loop.loops ? 0 : kPauseSeconds);
   return fmt::format(
-      R"(<style>@keyframes play{0}{{{1:.3f}%,to{{transform:translateX(var(--travel))}}}}</style>
-<div style="--play:play{0};--seconds:{2:.4f}s;--cells:{3}">
-<svg class="stage backdrop{4}" role="img" aria-label="{5}" viewBox="{6:.2f} {7:.2f} {8:.2f} {9:.2f}">
+      R"(<style>@keyframes play{0}{{{1}}}</style>
+<div style="--play:play{0};--seconds:{2:.4f}s">
+<svg class="stage backdrop{3}" role="img" aria-label="{4}" viewBox="{5:.2f} {6:.2f} {7:.2f} {8:.2f}">
+{9}
 {10}
-{11}
-<svg class="combat" width="{13}" height="{14}"><g {15}>{16}</g></svg></svg>
-{12}</div>
+<svg class="combat" width="{12}" height="{13}"><g {14}>{15}</g></svg></svg>
+{11}</div>
 )",
-      id, 100 * loop.seconds / seconds, seconds, loop.cells,
-      loop.additive ? " night" : "", EscapeHtml(loop.name), view.x, view.y,
-      view.width, view.height, loop.additive ? "" : DrawGround(loop, view, id),
-      DrawCell(loop, 0, Stepping(loop, -loop.cell.width)), DrawTimeline(loop),
-      loop.cell.width, loop.cell.height, Stepping(loop, -loop.cell.width),
+      id, Keyframes(loop, seconds), seconds, loop.additive ? " night" : "",
+      EscapeHtml(loop.name), view.x, view.y, view.width, view.height,
+      loop.additive ? "" : DrawGround(loop, view, id),
+      DrawCell(loop, 0, Stepping(-loop.cell.width)), DrawTimeline(loop),
+      loop.cell.width, loop.cell.height, Stepping(-loop.cell.width),
       DrawCombat(loop));
 }
 

@@ -14,7 +14,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 // Four cells a second: a square that is red in the first, and greener in each.
-void WriteSquares(const Path& folder, const std::string& state) {
+void WriteSquares(const Path& folder, const std::string& state,
+                  const std::vector<double>& durations = {}) {
   StoreLoop({.state = state,
              .size = {40, 40},
              .frame_count = 4,
@@ -25,6 +26,7 @@ void WriteSquares(const Path& folder, const std::string& state) {
                    return cell;
                  },
              .fps = 4,
+             .durations = durations,
              .anchor = {20, 30},
              .body_height = 20,
              .ground_speed = 12},
@@ -102,6 +104,16 @@ TEST(SlowIndexPage, ABrowserStepsTheCellsAndTheGroundTogether) {
   const double moved =
       cv::norm(early(ground), later(ground - back), cv::NORM_L1);
   EXPECT_LT(moved, 0.1 * cv::norm(early(ground), later(ground), cv::NORM_L1));
+}
+
+TEST(SlowIndexPage, ABrowserHoldsEachCellForItsOwnTime) {
+  const Scratch scratch;
+  WriteSquares(scratch.path(), "walk", {0.1, 0.7, 0.1, 0.1});
+  const Path page = WriteIndexPage(scratch.path());
+  for (const auto& [seconds, cell] :
+       {std::pair(0.11, 1), {0.79, 1}, {0.81, 2}, {0.99, 3}}) {
+    EXPECT_GT(SquareOf(Screenshot(page, seconds), cell).width, 100) << seconds;
+  }
 }
 
 }  // namespace
