@@ -29,6 +29,7 @@ constexpr double kTraceShare = 0.005;
 constexpr double kPlateHeight = 0.49;
 constexpr double kPlateWidth = 0.20;
 constexpr double kPlateGap = 0.84;
+constexpr double kPlateLanding = 0.5;  // Beyond it, to come down in.
 
 std::vector<FilmKey> ChromaKeys() {
   return {{"green", {0, 255, 0}},
@@ -160,8 +161,12 @@ FilmKey ChooseKey(const BaseStill& still, const std::string& asked) {
 }
 
 FilmCanvas MakeCanvas(const BaseStill& still, const CanvasOptions& options) {
-  const Framing& framing = options.framing;
+  Framing framing = options.framing;
   const cv::Rect subject = PaintedBounds(still.figure, 1);
+  if (options.prop_plate) {
+    framing.clear_ahead =
+        cvCeil((kPlateGap + kPlateWidth + kPlateLanding) * subject.height);
+  }
   const CanvasLayout layout =
       options.effect ? EffectLayout(still, options)
                      : LayOutCanvas(still.figure.size(), subject, framing);

@@ -149,6 +149,19 @@ void AddGaitRoom(cv::Rect subject, bool leftward, CanvasLayout& layout) {
   if (growth > 0) layout.record["why"] = "the stride would meet the edge";
 }
 
+// Keeps the canvas's ratio.
+void AddRoomAhead(cv::Rect subject, const Framing& framing,
+                  CanvasLayout& layout) {
+  const cv::Rect placed = subject + layout.offset;
+  const int lack =
+      framing.clear_ahead -
+      (framing.leftward ? placed.x : layout.size.width - placed.br().x);
+  if (lack <= 0) return;
+  const int rows = cvRound(lack / layout.size.aspectRatio());
+  layout.size += cv::Size(lack, rows);
+  layout.offset += cv::Point(framing.leftward ? lack : 0, rows);
+}
+
 }  // namespace
 
 CanvasLayout LayOutCanvas(cv::Size still, cv::Rect subject,
@@ -179,6 +192,7 @@ CanvasLayout LayOutCanvas(cv::Size still, cv::Rect subject,
       TraitsOf(framing.state).is_gait()) {
     AddGaitRoom(subject, framing.leftward, layout);
   }
+  if (!framing.shape && !framing.lead) AddRoomAhead(subject, framing, layout);
   return layout;
 }
 

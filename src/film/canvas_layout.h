@@ -27,6 +27,9 @@ struct Framing {
   std::optional<double> headroom;
   std::optional<double> lead;
   std::optional<double> trail;
+  // Pixels in front of the figure that are added, if they are lacking, unless
+  // a shape, a lead or a tight fit has settled that room.
+  int clear_ahead = 0;
 };
 
 struct CanvasLayout {

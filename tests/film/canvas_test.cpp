@@ -113,8 +113,23 @@ TEST(MakeCanvas, PaintsThePlateAheadOnTheFootRow) {
   const cv::Rect plate = cv::Rect(50 + 84, 110 - 49, 20, 49) + canvas.offset;
   EXPECT_EQ(canvas.report["prop_plate"]["box"], Json(SidesOf(plate)));
   EXPECT_EQ(canvas.picture(plate.tl()), cv::Vec4b(255, 0, 255, 255));
-  EXPECT_THAT([&] { (void)MakeCanvas(still, {.prop_plate = true}); },
-              Refuses("past the canvas"));
+  EXPECT_THAT(
+      [&] {
+        (void)MakeCanvas(still, {.framing = {.lead = 0.1}, .prop_plate = true});
+      },
+      Refuses("past the canvas"));
+
+  for (const bool leftward : {false, true}) {
+    const FilmCanvas tall =
+        MakeCanvas(still, {.framing = {.state = "jump", .leftward = leftward},
+                           .prop_plate = true});
+    const Json& box = tall.report["prop_plate"]["box"];
+    EXPECT_NEAR(
+        leftward ? box[0].get<int>() : tall.picture.cols - box[2].get<int>(),
+        50, 1);
+    EXPECT_NEAR(tall.picture.size().aspectRatio(), 0.75, 0.01);
+    EXPECT_EQ(tall.offset.y + figure.rows, tall.picture.rows);
+  }
 }
 
 }  // namespace
