@@ -7,6 +7,7 @@
 
 #include "cli/commands.h"
 #include "cli/flags/common_flags.h"
+#include "cli/manual.h"
 #include "cli/progress_bar.h"
 #include "cli/stray_words.h"
 #include "core/error.h"
@@ -24,37 +25,34 @@ std::string ListExamples(const std::vector<std::string>& examples) {
 }
 
 // CLI::Range lets "nan" through, and prints its bounds with six decimals.
-CLI::Validator Within(double low, double high) {
-  const std::string range = fmt::format("{} to {}", low, high);
-  return {[=](const std::string& text) {
-            double value = 0;
-            const bool inside = CLI::detail::lexical_cast(text, value) &&
-                                value >= low && value <= high;
-            return inside ? "" : fmt::format("{} is not from {}", text, range);
-          },
-          range};
+auto Within(double low, double high) {
+  return [=](const std::string& text) -> std::string {
+    double value = 0;
+    const bool inside =
+        CLI::detail::lexical_cast(text, value) && value >= low && value <= high;
+    return inside ? ""
+                  : fmt::format("{} is not a number from {} to {}", text, low,
+                                high);
+  };
 }
 
 template <class Value>
 CLI::Option* Bind(CLI::App& app, const Flag& flag, Value* value) {
-  return app.add_option(flag.name, *value, flag.help)->capture_default_str();
+  return app.add_option(flag.name, *value);
 }
 
 CLI::Option* Bind(CLI::App& app, const Flag& flag, bool* value) {
-  return app.add_flag(flag.name, *value, flag.help);
+  return app.add_flag(flag.name, *value);
 }
 
 CLI::Option* Bind(CLI::App& app, const Flag& flag, const Chooser& chooser) {
-  return app.add_option_function(flag.name, chooser.choose, flag.help)
-      ->default_str(chooser.default_name);
+  return app.add_option_function(flag.name, chooser.choose);
 }
 
 // By way of text, since CLI11 would take a path for a list of its parts.
 CLI::Option* Bind(CLI::App& app, const Flag& flag, Path* value) {
   const auto set = [value](const std::string& text) { *value = text; };
-  return app.add_option_function<std::string>(flag.name, set, flag.help)
-      ->type_name("PATH")
-      ->default_str(value->string());
+  return app.add_option_function<std::string>(flag.name, set);
 }
 
 template <class Item>
@@ -63,15 +61,17 @@ CLI::Option* Bind(CLI::App& app, const Flag& flag, std::vector<Item>* list) {
   const auto set = [list](const Words& words) {
     list->assign(words.begin(), words.end());
   };
-  return app.add_option_function<Words>(flag.name, set, flag.help)
-      ->type_name(TakesPath(flag) ? "PATH" : "TEXT")
+  return app.add_option_function<Words>(flag.name, set)
+      ->delimiter(flag.choices.empty() ? '\0' : ',')
       ->allow_extra_args(!flag.name.starts_with('-'));
 }
 
 void AddFlag(CLI::App& app, const Flag& flag) {
   CLI::Option* option = std::visit(
       [&](const auto& value) { return Bind(app, flag, value); }, flag.value);
-  option->required(flag.required);
+  option->required(flag.required)->description(HelpFor(flag));
+  // A space, since the parser takes empty text for a request for its own.
+  option->option_text(ValueNameOf(flag) + " ");
   if (!flag.heading.empty()) option->group(flag.heading);
   if (flag.given != nullptr) {
     option->each([given = flag.given](const auto&) { *given = true; });

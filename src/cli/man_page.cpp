@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <type_traits>
-
 #include "cli/flags/common_flags.h"
 #include "cli/manual.h"
 #include "core/text.h"
@@ -49,56 +47,18 @@ std::string Roff(std::string_view text) {
   return roff;
 }
 
-std::string ValueOf(const Flag& flag) {
-  if (IsSwitch(flag) || SpellingsOf(flag).empty()) return "";
-  if (!flag.choices.empty()) {
-    return fmt::format("{}", fmt::join(flag.choices, "|"));
-  }
-  if (TakesPath(flag)) return "PATH";
-  return PointsTo<std::string, std::vector<std::string>>(flag) ? "TEXT"
-                                                               : "NUMBER";
-}
-
-std::string DefaultOf(const Flag& flag) {
-  return std::visit(
-      []<class Target>(const Target& value) -> std::string {
-        using Value = std::remove_pointer_t<Target>;
-        if constexpr (std::is_same_v<Value, Chooser>) {
-          return value.default_name;
-        } else if constexpr (std::is_convertible_v<Value, std::string>) {
-          return *value;
-        } else if constexpr (std::is_same_v<Value, int> ||
-                             std::is_same_v<Value, double>) {
-          return fmt::format("{}", *value);
-        } else {
-          return "";
-        }
-      },
-      flag.value);
-}
-
 std::string Describe(const Flag& flag) {
-  std::string help = flag.help + ".";
-  if (flag.range) {
-    help +=
-        fmt::format(" From {} to {}.", flag.range->first, flag.range->second);
-  }
-  if (!flag.choices.empty() && SpellingsOf(flag).empty()) {
-    help += fmt::format(" One of {}.", fmt::join(flag.choices, ", "));
-  }
-  if (!flag.required && !DefaultOf(flag).empty()) {
-    help += fmt::format(" Default: {}.", DefaultOf(flag));
-  }
+  std::string help = HelpFor(flag);
   if (!flag.heading.empty()) help = flag.heading + ": " + help;
   return fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", Roff(flag.name),
-                     Roff(ValueOf(flag)), Roff(help));
+                     Roff(ValueNameOf(flag)), Roff(help));
 }
 
 std::string Describe(const Command& command) {
   std::string usage = "gambol " + command.name;
   std::string flags;
   for (const Flag& flag : command.flags) {
-    const std::string value = ValueOf(flag);
+    const std::string value = ValueNameOf(flag);
     if (flag.required) {
       usage += " " + flag.name + (value.empty() ? "" : " " + value);
     } else if (SpellingsOf(flag).empty()) {

@@ -12,6 +12,13 @@ namespace gambol {
 // The flag's names, such as "--out-dir"; none for a positional argument.
 [[nodiscard]] std::vector<std::string> SpellingsOf(const Flag& flag);
 
+// What follows the flag, such as "PATH" or "left|right"; empty for a switch or
+// a positional argument.
+[[nodiscard]] std::string ValueNameOf(const Flag& flag);
+
+// Its help, with its range and default.
+[[nodiscard]] std::string HelpFor(const Flag& flag);
+
 // In both, `common` are the flags that every command has as well.
 [[nodiscard]] std::string ManPage(std::span<const Command> commands,
                                   std::span<const Flag> common);

@@ -39,6 +39,8 @@ TEST_F(Newcomer, IsToldWhatAStrayWordShouldHaveBeen) {
       {"export out --too godot", "did you mean --to?"},
       {"animate hero.png --xylophone", "has no flag --xylophone\n"},
       {"build hero.png", "use gambol animate"},
+      {"animate gambol.toml", "use gambol build"},
+      {"animate hero.png --body-height 96px", "not a number from 16 to"},
       {"animate hero.png twin.png", "gambol init"},
       {"animate hero.png --state walk run", "no place for \"run\""}};
   for (const auto& [typed, advice] : slips) {
@@ -51,6 +53,7 @@ TEST_F(Newcomer, IsToldWhatAStrayWordShouldHaveBeen) {
 TEST_F(Newcomer, MayAskForHelpAsACommand) {
   EXPECT_EQ(Run("help").out, Run("--help").out);
   EXPECT_THAT(Run("help build").out, HasSubstr("--dry-run"));
+  EXPECT_THAT(Run("help animate").out, HasSubstr("--facing left|right "));
 }
 
 TEST_F(Newcomer, MayListMovesWithCommasAndCapitals) {
@@ -83,6 +86,21 @@ TEST_F(Newcomer, GetsASwayThatIsTooStrongLoweredOrHeldAndIsTold) {
               HasSubstr("held still"));
   EXPECT_EQ(record()["reach_px"], 0);
   EXPECT_EQ(animate(strong + R"(, "on_fold": "refuse")").status, 1);
+}
+
+TEST_F(Newcomer, IsToldWhichArtInitLeftOutAndMayListEnginesWithCommas) {
+  std::filesystem::create_directories(scratch / "foes");
+  std::filesystem::create_directories(scratch / "sounds");
+  std::filesystem::rename(scratch / "twin.png", scratch / "foes/twin.png");
+  for (const char* name : {"bat.svg", "hero.kra", "sounds/step.wav"}) {
+    WriteFile(scratch / name, "x");
+  }
+  const Finished init = Run("init --json --to godot,Phaser");
+  EXPECT_THAT(Json::parse(init.out)["warnings"].get<std::vector<std::string>>(),
+              testing::ElementsAre(HasSubstr("bat.svg is left out"),
+                                   HasSubstr("in foes/ are left out")));
+  EXPECT_THAT(Contents(scratch / "gambol.toml"),
+              HasSubstr(R"(to = ["godot", "phaser"])"));
 }
 
 }  // namespace

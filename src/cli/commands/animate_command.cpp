@@ -7,6 +7,7 @@
 #include "cli/flags/direction_flags.h"
 #include "cli/flags/export_flags.h"
 #include "cli/flags/flag_lists.h"
+#include "core/ending.h"
 #include "core/names.h"
 #include "core/text.h"
 #include "job/animate/animate_picture.h"
@@ -146,6 +147,8 @@ Outcome Run(AnimateValues& values, const Progress& progress) {
   values.picture.states =
       SplitAtCommas(fmt::format("{}", fmt::join(values.picture.states, ",")));
   values.exporting.Check();
+  RequireUsage(EndingOf(values.input) != ".toml",
+               "animate takes one character; for a project, use gambol build");
   const Path out_dir = values.out_dir.empty() ? Path("out") : values.out_dir;
   Outcome outcome = RunRoute(values, out_dir, progress);
   for (const std::string& warning : StrayOverrides(out_dir)) {

@@ -58,7 +58,8 @@ Command InitCommand() {
                  .given = &values->shapes_file},
                 {.name = "--to",
                  .value = &values->options.targets,
-                 .help = "An engine or format to export to; repeat it for more",
+                 .help = "An engine or format to export to, or several with "
+                         "commas between",
                  .choices = ExportTargets(),
                  .given = &values->shapes_file},
                 {"--add", &values->options.add,

@@ -11,7 +11,8 @@ std::vector<Flag> ExportFlags::Flags() {
   const std::vector<Flag> flags = {
       {.name = "--to",
        .value = &options.targets,
-       .help = "An engine or format to export to; repeat it for more",
+       .help =
+           "An engine or format to export to, or several with commas between",
        .choices = ExportTargets()},
       {"--name", &options.name,
        "What to call the character; its picture's name if left out"},

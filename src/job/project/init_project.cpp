@@ -27,6 +27,10 @@ namespace {
 // The names of what other commands write beside a picture.
 constexpr std::array kOwnEndings = {"_cutout", ".check", ".puppet"};
 
+// Art programs' own files, which gambol cannot read.
+constexpr auto kUnreadEndings = std::to_array<std::string_view>(
+    {".svg", ".ai", ".xcf", ".kra", ".clip", ".procreate", ".afdesign"});
+
 constexpr std::string_view kHeading =
     R"(# A gambol project. `gambol build` makes every character below, and after that
 # only what has changed. Paths start from this file's folder.
@@ -50,7 +54,7 @@ moves = "{}"
 {}
 # out = "../game/characters"
 
-# A character may also have its own:
+# Under its [characters.NAME] line, a character may also have its own:
 #   body_height = 200     its height in the game, if it was drawn to another scale
 #   moves = "platformer"
 #   ground_speed = 90     walking speed, in pixels a second
@@ -117,6 +121,31 @@ std::vector<Path> NewSources(const Path& folder, const Project& project,
   return fresh;
 }
 
+// Art in a new project's folder that its owner would expect to be listed.
+void WarnOfUnlistedArt(const Path& folder, const std::vector<Path>& sources,
+                       std::vector<std::string>& warnings) {
+  for (const Path& path : std::set<Path>(fs::directory_iterator(folder), {})) {
+    const std::string name = path.filename().string();
+    if (!IsCharacterName(name)) continue;
+    if (std::ranges::count(kUnreadEndings, EndingOf(path)) > 0 &&
+        std::ranges::none_of(sources, [&](const Path& source) {
+          return source.stem() == path.stem();
+        })) {
+      warnings.push_back(fmt::format(
+          "{} is left out; export it as PNG, PSD or OpenRaster", name));
+    }
+    std::error_code unreadable;
+    if (std::ranges::any_of(fs::directory_iterator(path, unreadable),
+                            IsSource) &&
+        !fs::exists(path / "index.html")) {
+      warnings.push_back(
+          fmt::format("the pictures in {0}/ are left out; move them up, or "
+                      "list each in {1}, as input = \"{0}/NAME.png\"",
+                      name, kProjectName));
+    }
+  }
+}
+
 // Brings the tallest figure within `body_height`, in two digits.
 double ScaleFor(const std::vector<Path>& sources, int body_height,
                 std::vector<std::string>& warnings) {
@@ -175,10 +204,12 @@ Json InitProject(const Path& folder, const InitOptions& options) {
   std::vector<std::string> warnings;
   const std::vector<Path> sources =
       NewSources(folder, exists ? ReadProject(file) : Project(), warnings);
+  if (!exists) WarnOfUnlistedArt(folder, sources, warnings);
   if (sources.empty() && !exists) {
-    throw Error(
-        fmt::format("{} holds no pictures; put one there for each character",
-                    folder.string()));
+    throw Error(fmt::format("{} holds no pictures{}", folder.string(),
+                            warnings.empty()
+                                ? "; put one there for each character"
+                                : " that can be listed: " + warnings.front()));
   }
   std::string text =
       exists ? ReadText(file)
