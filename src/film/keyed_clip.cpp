@@ -16,6 +16,12 @@ cv::Size Fitted(cv::Size size, int side) {
   return ScaledSize(size, scale);
 }
 
+Picture Flipped(const Picture& picture) {
+  Picture flipped;
+  cv::flip(picture, flipped, 1);
+  return flipped;
+}
+
 }  // namespace
 
 KeyedClip::KeyedClip(const Path& path, const KeyedClipOptions& options,
@@ -50,7 +56,21 @@ Picture KeyedClip::At(int index) const {
     const std::scoped_lock lock(mutex_);
     records_[index] = record;
   }
-  return InFrame(keyed.figure, survey);
+  Picture frame = InFrame(keyed.figure, survey);
+  return mirrored_ ? Flipped(frame) : frame;
+}
+
+cv::Rect KeyedClip::Reach(int index) const {
+  cv::Rect box = shots_.at(index).survey.box;
+  if (mirrored_) box.x = size().width - box.br().x;
+  return box;
+}
+
+void KeyedClip::Mirror() {
+  mirrored_ = !mirrored_;
+  for (Premultiplied& thumbnail : thumbnails_) {
+    thumbnail.pixels = Flipped(thumbnail.pixels);
+  }
 }
 
 void KeyedClip::CheckEdges(int first, int count) const {

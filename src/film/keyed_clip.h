@@ -40,9 +40,10 @@ class KeyedClip {
   }
 
   // Nothing of that frame is painted outside this box.
-  [[nodiscard]] cv::Rect Reach(int index) const {
-    return shots_.at(index).survey.box;
-  }
+  [[nodiscard]] cv::Rect Reach(int index) const;
+
+  // Turns every frame over, left to right. Reports stay those of the clip.
+  void Mirror();
 
   // A frame keyed at the clip's size. May be called from several threads;
   // ascending order is cheapest.
@@ -65,6 +66,7 @@ class KeyedClip {
   KeyedClipOptions options_;
   std::vector<Shot> shots_;
   std::vector<Premultiplied> thumbnails_;
+  bool mirrored_ = false;
   mutable std::mutex mutex_;
   mutable FrameRecords records_;
 };

@@ -193,6 +193,52 @@ TEST(AnimateClip, SaysWhenAFlagCouldNotHaveItsWay) {
               HasSubstr("none of the figure"));
 }
 
+TEST(AnimateClip, ReachesABodyHeightAboveTheUsualStripHeight) {
+  const Scratch scratch;
+  SaveFrames(Walking(8, 8), scratch / "in");
+  RunGambol(scratch.path(), "animate in --state walk --body-height 600");
+  EXPECT_EQ(ReadJson(scratch / "out/walk/walk.strip.json")["body_h"], 600);
+}
+
+TEST(AnimateClip, AProjectTurnsAClipThatIsKnownToFaceAway) {
+  const Scratch scratch;
+  SaveFrames(Walking(40, 16), scratch / "walk");
+  SaveFrames(Jumping(30, 5, 25), scratch / "jump");
+  WriteFile(scratch / "walk.clip.json",
+            R"({"sway": {"regions": [[86, 95, 12, 12]]}})");
+  const auto build = [&](const std::string& facing) {
+    WriteFile(scratch / "gambol.toml", fmt::format(R"(facing = "{0}"
+out = "{0}"
+[characters.hero.move]
+walk.clip = "walk"
+jump = {{ clip = "jump", faces = "right" }}
+leap.clip = "jump"
+)",
+                                                   facing));
+    return RunGambol(scratch.path(), "build").status;
+  };
+  ASSERT_EQ(build("right"), 0);
+  ASSERT_EQ(build("left"), 0);
+  const auto frame = [&](const Path& move) {
+    return ReadPicture(scratch / move / "cycle/frame-008.png");
+  };
+  Picture turned;
+  cv::flip(frame("right/hero/jump"), turned, 1);
+  EXPECT_EQ(WorstDifference(frame("left/hero/jump"), turned), 0);
+  EXPECT_EQ(WorstDifference(frame("left/hero/leap"), frame("right/hero/leap")),
+            0);
+
+  const Json left = ReadJson(scratch / "left/hero/walk/walk.strip.json");
+  const Json right = ReadJson(scratch / "right/hero/walk/walk.strip.json");
+  EXPECT_EQ(left["facing"], "left");
+  EXPECT_EQ(left["heading"], Json({-1, 0}));
+  const auto sway_ahead = [](const Json& walk) {
+    return walk["sway"]["regions"][0][0].get<double>() -
+           walk["anchor"][0].get<double>();
+  };
+  EXPECT_NEAR(sway_ahead(left), -sway_ahead(right), 1.5);
+}
+
 TEST(VideoLoop, LosesNeitherItsFramesNorALoopOfAnotherName) {
   const Scratch scratch;
   SaveFrames(Walking(8, 8), scratch / "keyed");

@@ -31,8 +31,9 @@ Command VideoLoopCommand() {
       {"--out-dir", &options.out_dir, "Where the loop's files go", true},
       {.name = "--fps",
        .value = &film.fps,
-       .help = "The frames' rate, as video-frames reports it (24)",
-       .range = {{1, 240}}},
+       .help = "The frames' rate (as in the frames.report.json beside them, or "
+               "else 24)",
+       .range = {{1, kMaxFilmFps}}},
       {"--state", &film.state,
        "What the figure does: walk, run, idle, jump, death or any name"},
       {"--name", &film.name, "What the files are called"},

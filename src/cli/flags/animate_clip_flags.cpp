@@ -5,6 +5,7 @@
 #include "cli/flags/flag_lists.h"
 #include "core/ending.h"
 #include "core/error.h"
+#include "core/limits.h"
 #include "job/character/character.h"
 #include "media/endings.h"
 #include "media/read_picture.h"
@@ -53,7 +54,11 @@ std::vector<Flag> AnimateClipFlags::Flags() {
 }
 
 AnimateClipOptions AnimateClipFlags::Options() const {
-  return {.film = cutting.Options(Anchor::kMotionAuto),
+  FilmOptions film = cutting.Options(Anchor::kMotionAuto);
+  if (film.fit.body_height && !cutting.strip_height) {
+    film.fit.max_height = kMaxClipSide;
+  }
+  return {.film = film,
           .keying = keying.Options(),
           .detect_light = !keying.alpha_mode,
           .anchor_given = cutting.anchor.has_value()};

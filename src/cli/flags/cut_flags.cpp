@@ -125,8 +125,9 @@ std::vector<Flag> CutFlags::Flags() {
                "height",
        .range = limit},
       {.name = "--strip-height",
-       .value = &film.fit.max_height,
-       .help = "The most pixels that a cell is tall",
+       .value = &strip_height,
+       .help = "The most pixels that a cell is tall (520; in animate, as many "
+               "as --body-height needs)",
        .range = {{16, kMaxClipSide}}},
       {.name = "--gif-fps",
        .value = &film.preview_fps,
@@ -147,6 +148,7 @@ FilmOptions CutFlags::Options(Anchor gait_anchor) const {
   if (TraitsOf(film.state).is_gait() && !PlaysThrough(film.cycle)) {
     cut.anchor = gait_anchor;
   }
+  if (strip_height) options.fit.max_height = *strip_height;
   if (anchor) cut.anchor = *anchor;
   for (const std::string& region : anchor_regions) {
     cut.anchor_regions.push_back(ReadRegion(region));

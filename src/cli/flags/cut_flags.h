@@ -11,6 +11,7 @@ namespace gambol {
 // The flags that say how a clip is cut, for each command that cuts one.
 struct CutFlags {
   FilmOptions film;  // Holds the flags that need no reading.
+  std::optional<int> strip_height;
   std::optional<Anchor> anchor;
   std::vector<std::string> anchor_regions;
 

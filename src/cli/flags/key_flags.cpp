@@ -13,15 +13,14 @@ std::vector<Flag> KeyFlags::Flags() {
       ChoiceFlag("--alpha-mode", &alpha_mode,
                  "brightness is for light on black, such as fire",
                  kAlphaModeNames),
-      ChoiceFlag(
-          "--spill", &spill,
-          "Which patches of key colour on the figure to correct; auto is "
-          "full unless --reference has that colour itself",
-          {{"small", Spill::kSmall},
-           {"full", Spill::kFull},
-           {"auto", std::nullopt}}),
+      {.name = "--spill",
+       .value = &spill,
+       .help = "Which patches of key colour on the figure to correct (small; "
+               "auto with --reference)",
+       .choices = {"small", "full", "auto"}},
       {"--reference", &reference,
-       "The still that the clip was made from, for --spill auto"},
+       "The still that the clip was made from; if it lacks the key's colour, "
+       "--spill auto is full"},
       DecontamFlag(&decontam),
       {"--allow-edge-contact", &allow_edge_contact,
        "Accept anything at the frame's edge"},
@@ -31,7 +30,7 @@ std::vector<Flag> KeyFlags::Flags() {
 }
 
 KeyedClipOptions KeyFlags::Options() const {
-  if (!spill && reference.empty()) {
+  if (spill == "auto" && reference.empty()) {
     throw Error(
         "--spill auto judges by the still that the clip was made from; name it "
         "with --reference");
@@ -39,9 +38,9 @@ KeyedClipOptions KeyFlags::Options() const {
   KeyedClipOptions options{
       .key = {.key = key,
               .alpha_mode = alpha_mode.value_or(AlphaMode::kChroma),
-              .spill = spill.value_or(Spill::kSmall),
+              .spill = spill == "full" ? Spill::kFull : Spill::kSmall,
               .decontam = decontam}};
-  if (!spill) options.spill_reference = reference;
+  if (spill.empty() || spill == "auto") options.spill_reference = reference;
   if (allow_subject_edge_contact) {
     options.edge_policy = EdgePolicy::kSubjectAllowed;
   }

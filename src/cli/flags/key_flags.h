@@ -11,7 +11,7 @@ namespace gambol {
 struct KeyFlags {
   KeyColour key = KeyColour::kAny;
   std::optional<AlphaMode> alpha_mode = AlphaMode::kChroma;
-  std::optional<Spill> spill = Spill::kSmall;  // Unset for "auto".
+  std::string spill;  // If empty, "auto" with a reference and else "small".
   Decontam decontam = Decontam::kAuto;
   Path reference;
   bool allow_edge_contact = false;

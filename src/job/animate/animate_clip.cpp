@@ -7,6 +7,7 @@
 #include "core/staged_folder.h"
 #include "job/clip/clip_choices.h"
 #include "job/clip/film_report.h"
+#include "job/clip/video_frames.h"
 #include "job/sway/soft_motion.h"
 #include "job/sway/sway_on_cells.h"
 #include "report/index_page.h"
@@ -26,17 +27,16 @@ bool OpensOnBlack(const Path& input) {
   return cv::countNonZero(black) > kBlackShare * frame.size().area();
 }
 
-// Lays the sway saved for `input` on the loop in a staged `folder`.
-void AddSavedSway(const Path& input, const Path& folder, WrittenLoop& written) {
-  const std::optional<SwaySettings> sway = ChoicesFor(input).sway;
-  if (!sway) return;
+// Lays the sway that was placed on the clip on the loop in a staged `folder`.
+void AddSavedSway(const SwaySettings& sway, const Path& folder,
+                  WrittenLoop& written) {
   const Json& crop = written.sidecar["source_rect"];
   const Json& padding = written.report["motion_anchor"]["padding_ltrb"];
   const cv::Point2d corner(crop[0].get<double>() - padding[0].get<double>(),
                            crop[1].get<double>() - padding[1].get<double>());
   ListOwnFiles(folder);  // Only listed files are replaced.
   written.sidecar = AddSoftMotion(
-      folder, {.sway = SwayOnCells(*sway, corner, written.sidecar["scale"])});
+      folder, {.sway = SwayOnCells(sway, corner, written.sidecar["scale"])});
 }
 
 Json CutInto(const StagedFolder& folder, const Path& input,
@@ -49,9 +49,28 @@ Json CutInto(const StagedFolder& folder, const Path& input,
     alpha_mode = AlphaMode::kBrightness;
   }
   options.film.additive = alpha_mode == AlphaMode::kBrightness;
-  const KeyedClip clip(input, options.keying, progress);
+  KeyedClip clip(input, options.keying, progress);
+  std::optional<SwaySettings> sway = ChoicesFor(input).sway;
+  const Json started = report;
   WrittenLoop written =
       WriteFilmLoop(clip, options.film, folder.path(), report, progress);
+  // Only the finished cut tells which way the feet go.
+  const bool facing_known =
+      !options.film.facing.empty() || written.sidecar["view"] == "side";
+  if (facing_known && !options.turn_to.empty() &&
+      written.sidecar["facing"] != options.turn_to) {
+    clip.Mirror();
+    if (sway) {
+      for (SwayRegion& region : sway->regions) {
+        region.centre.x = clip.size().width - region.centre.x;
+      }
+    }
+    options.film.facing = options.turn_to;
+    report = started;
+    report["mirrored"] = true;
+    written =
+        WriteFilmLoop(clip, options.film, folder.path(), report, progress);
+  }
   const Json keying = clip.Report();
   WriteFile(folder.path() / "frames.report.json", FormatJson(keying));
   // Here, frames with no key to take out are as usual an input as any.
@@ -60,7 +79,7 @@ Json CutInto(const StagedFolder& folder, const Path& input,
       written.report["warnings"].push_back(warning);
     }
   }
-  AddSavedSway(input, folder.path(), written);
+  if (sway) AddSavedSway(*sway, folder.path(), written);
   for (const std::string& warning : SwayWarningsIn(written.sidecar)) {
     written.report["warnings"].push_back(warning);
   }
@@ -78,6 +97,7 @@ Json AnimateClip(const Path& input, const Path& out_dir,
   const std::string& state = options.film.state;
   RequirePlainName(state, "--state");
   RequireExisting(input);
+  if (!options.film.fps) options.film.fps = RateOfKeyed(input);
   const Path refused = out_dir / (state + ".refused.report.json");
   RefuseToReplaceInput(input, out_dir / state);
   RequireRoomForReport(refused, kFilmReportKind);

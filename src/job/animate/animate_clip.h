@@ -11,6 +11,8 @@ struct AnimateClipOptions {
   // says.
   bool detect_light = true;
   bool anchor_given = false;  // If not, the one that suits the cut is used.
+  // "left" or "right", if a clip known to face the other way is to be mirrored.
+  std::string turn_to;
 };
 
 // The film route: a clip or a folder of frames becomes the loop folder

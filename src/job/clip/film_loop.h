@@ -12,6 +12,8 @@
 
 namespace gambol {
 
+constexpr double kMaxFilmFps = 240;
+
 struct FilmOptions {
   std::string state = "loop";
   std::string name;  // Of the files; the state if empty.

@@ -10,10 +10,12 @@
 #include "core/handover.h"
 #include "core/own_files.h"
 #include "core/paths.h"
+#include "core/read_json.h"
 #include "core/staged_folder.h"
 #include "film/frames_report.h"
 #include "film/key_choice.h"
 #include "film/plate_eraser.h"
+#include "job/clip/film_loop.h"
 #include "media/png.h"
 #include "report/own_report.h"
 
@@ -22,6 +24,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view kReportKind = "video-frames-report";
+constexpr std::string_view kReportName = "frames.report.json";
 
 class FramesRun {
  public:
@@ -40,7 +43,7 @@ class FramesRun {
                  {"keyed_dir", nullptr},
                  {"refused_dir", nullptr}}) {
     if (options_.report.empty()) {
-      options_.report = options.out_dir / "frames.report.json";
+      options_.report = options.out_dir / kReportName;
     }
     const Path& reference = options.keying.spill_reference;
     RequireExisting(options.clip);
@@ -143,6 +146,15 @@ class FramesRun {
 
 Json VideoFrames(const VideoFramesOptions& options, const Progress& progress) {
   return FramesRun(options).Run(progress);
+}
+
+std::optional<double> RateOfKeyed(const Path& folder) {
+  const Path keyed = fs::weakly_canonical(folder);
+  const Path report = keyed.parent_path() / kReportName;
+  if (keyed.filename() != "keyed" || !fs::exists(report)) return std::nullopt;
+  const Json fps = ReadJsonObject(report).value("fps", Json());
+  if (!fps.is_number() || fps < 1 || fps > kMaxFilmFps) return std::nullopt;
+  return fps.get<double>();
 }
 
 }  // namespace gambol

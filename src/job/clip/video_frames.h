@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/json.h"
 #include "core/progress.h"
 #include "film/keyed_clip.h"
@@ -20,5 +22,9 @@ struct VideoFramesOptions {
 // its frames go to keyed.refused, and an earlier result to previous/keyed.
 Json VideoFrames(const VideoFramesOptions& options,
                  const Progress& progress = IgnoreProgress);
+
+// The rate of the clip that a keyed/ folder came from, if its report is beside
+// it.
+[[nodiscard]] std::optional<double> RateOfKeyed(const Path& folder);
 
 }  // namespace gambol

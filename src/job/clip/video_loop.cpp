@@ -9,6 +9,7 @@
 #include "core/workroom.h"
 #include "film/loop/plain_cuts.h"
 #include "job/clip/film_report.h"
+#include "job/clip/video_frames.h"
 #include "report/index_page.h"
 #include "report/own_report.h"
 #include "sprite/loop_files.h"
@@ -110,6 +111,7 @@ Json VideoLoop(const VideoLoopOptions& options, const Progress& progress) {
   FilmOptions film = options.film;
   film.additive = film.cycle == Cycle::kLifetime;
   film.drop_specks = true;
+  if (!film.fps) film.fps = RateOfKeyed(options.frames_dir);
   // The frames have been through the edge gate, which a last pose tightens.
   const bool settles = film.cycle == Cycle::kOnce && !film.cut.start;
   const KeyedClipOptions keying{

@@ -34,14 +34,16 @@ void AddReport(const Json& report, MadeCharacter& made) {
   }
 }
 
+std::string FacingOfCast(const CharacterSettings& character) {
+  return std::string(NameOf(*character.animate.puppet.facing, kFacingNames));
+}
+
 Json MakeDrawn(const CharacterSettings& character, const Path& input,
                const DrawnOptions& drawn, const Path& folder) {
-  const AnimatePictureOptions& options = character.animate;
-  return AnimateSprites(
-      input, folder,
-      {.drawn = drawn,
-       .turn_to = std::string(NameOf(*options.puppet.facing, kFacingNames)),
-       .overrides = options.overrides});
+  return AnimateSprites(input, folder,
+                        {.drawn = drawn,
+                         .turn_to = FacingOfCast(character),
+                         .overrides = character.animate.overrides});
 }
 
 bool IsDrawn(const CharacterSettings& character) {
@@ -90,9 +92,11 @@ Json MakeMove(const CharacterSettings& character, const MoveSettings& move,
   if (!move.clip.empty()) {
     return AnimateClip(move.clip, folder,
                        {.film = {.state = move.state,
+                                 .facing = move.drawn.facing,
                                  .fit = {.max_height = kMaxClipSide,
                                          .body_height = body_height},
-                                 .overrides = character.animate.overrides}});
+                                 .overrides = character.animate.overrides},
+                        .turn_to = FacingOfCast(character)});
   }
   FilmedMoveJob job = FilmedJobFor(character, move, folder);
   job.body_height = body_height;

@@ -26,6 +26,7 @@ void CheckKeys(const JsonNode& table, bool filmed) {
         "has more than one of \"sheet\", \"clip\" and \"route\"; keep one");
   }
   for (const JsonNode& member : table.Members()) {
+    if (has_clip && member.key() == "faces") continue;
     if (!drawn && std::ranges::count(kSheetKeys, member.key()) > 0) {
       member.Refuse("is for drawn sprites; add \"sheet\", or remove it");
     }

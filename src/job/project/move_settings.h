@@ -14,7 +14,7 @@ namespace gambol {
 struct MoveSettings {
   std::string state;
   Path sheet;
-  DrawnOptions drawn;
+  DrawnOptions drawn;  // Its facing is also a clip's.
   Path clip;
   std::optional<FilmedMove> film;
   SoftMotion soft;
