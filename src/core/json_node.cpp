@@ -39,10 +39,11 @@ std::string Suggestion(std::string_view word,
     return EditsBetween(word, name);
   };
   const std::string_view nearest = std::ranges::min(names, {}, edits);
-  return edits(nearest) <= kMostSlips
+  // Two edits turn one short word into almost any other.
+  const int most = std::min<int>(kMostSlips, std::ssize(nearest) / 2);
+  return edits(nearest) <= most
              ? fmt::format("did you mean \"{}\"?", nearest)
-             : fmt::format("the nearest is \"{}\", or use one of {}", nearest,
-                           fmt::join(names, ", "));
+             : fmt::format("use one of {}", fmt::join(names, ", "));
 }
 
 }  // namespace

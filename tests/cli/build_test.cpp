@@ -205,6 +205,34 @@ TEST_F(Build, NamesTheLineOfAnUnknownKey) {
   EXPECT_FALSE(fs::exists(scratch_ / "out"));
 }
 
+TEST_F(Build, SaysWhereAMisplacedSettingBelongs) {
+  AddKnight("a", 64);
+  const auto complaint = [&](const std::string& top, const std::string& own) {
+    WriteFile(scratch_ / "gambol.toml", top + tables_ + own);
+    return Gambol("build").err;
+  };
+  EXPECT_THAT(complaint("body_height = 64\n", ""), HasSubstr("set scale"));
+  EXPECT_THAT(complaint("", "facing = 'left'"), HasSubstr("its cut file"));
+  EXPECT_THAT(
+      complaint("", "moves = 'walk'"),
+      testing::AllOf(HasSubstr("in a list"), Not(HasSubstr("did you mean"))));
+}
+
+TEST_F(Build, WarnsOfACutFileOrMotionThatGoesUnused) {
+  AddKnight("a", 64);
+  for (const char* name : {"A.cut.json", "a.png.cut.json", "a.cut.json.txt"}) {
+    WriteFile(scratch_ / name, "{}");
+    EXPECT_THAT(Gambol("build").err,
+                HasSubstr(std::string(name) + " is not read"));
+  }
+  WriteFile(scratch_ / "a.cut.json", "{}");
+  EXPECT_THAT(Gambol("build").err, Not(HasSubstr("is not read")));
+
+  tables_ = "[characters.b]\ninput = 'out/a/walk/walk.gif'\n";
+  WriteProject(kQuick);
+  EXPECT_THAT(Gambol("build").err, HasSubstr("only the first frame"));
+}
+
 TEST_F(Build, ResumesAfterBeingKilledAndLeavesNothingHalfMade) {
   AddKnight("a", 64);
   AddKnight("b", 400);

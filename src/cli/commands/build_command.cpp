@@ -80,6 +80,7 @@ Outcome Build(const Path& project, const BuildOptions& options,
               const Progress& progress) {
   Outcome outcome{.report = BuildProject(project, options, progress)};
   const Json& report = outcome.report;
+  outcome.warnings = report.value("warnings", outcome.warnings);
   for (const Json& item : report["characters"]) {
     const std::string name = item["name"];
     if (item["status"] == "failed") {

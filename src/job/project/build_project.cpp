@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 #include <set>
 
 #include "core/error.h"
 #include "core/parallel.h"
 #include "core/workroom.h"
+#include "job/character/character.h"
 #include "job/project/build_character.h"
 #include "job/project/build_plan.h"
 #include "report/index_page.h"
@@ -65,6 +67,35 @@ CastMember AsCastMember(const std::string& name, const BuildRecord& record) {
   return member;
 }
 
+// Such as Hero.cut.json or hero.png.cut.json, where hero.cut.json was meant.
+std::vector<std::string> MisnamedCutFiles(const Project& project) {
+  const auto owner = [](const Path& file) {
+    const std::string name = file.filename().string();
+    return cv::toLowerCase(name.substr(0, name.find('.')));
+  };
+  std::set<Path> used;
+  std::map<std::string, Path> lacking;  // By owner.
+  for (const CharacterSettings& character : project.characters) {
+    const Path& input = character.input;
+    if (input.empty()) continue;
+    const Path cut = IsCutFile(input) ? input : CutFileBeside(input);
+    used.insert(cut.filename());
+    if (!std::filesystem::exists(cut)) lacking[owner(cut)] = cut;
+  }
+  std::vector<std::string> warnings;
+  const Path folder = project.file.parent_path() / ".";
+  for (const Path& file :
+       std::set<Path>(std::filesystem::directory_iterator(folder), {})) {
+    const std::string name = file.filename().string();
+    if (cv::toLowerCase(name).find(".cut") != std::string::npos &&
+        lacking.contains(owner(file)) && !used.contains(name)) {
+      warnings.push_back(fmt::format("{} is not read; to use it, name it {}",
+                                     name, lacking[owner(file)].string()));
+    }
+  }
+  return warnings;
+}
+
 // Other shards may be finishing too, so theirs are read under a claim: the
 // page that is written last has everyone.
 Path WritePage(const Project& project, std::vector<CastMember> cast) {
@@ -114,6 +145,7 @@ Json BuildProject(const Path& path, const BuildOptions& options,
     export_folders.insert(settings.out.lexically_normal().string());
   }
   report["exports"] = export_folders;
+  report["warnings"] = MisnamedCutFiles(project);
   report["characters"] = items;
   return report;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/error.h"
 #include "core/user_files.h"
 #include "sprite/overrides.h"
 
@@ -49,10 +50,16 @@ std::vector<std::string> ReadNames(const JsonNode& node) {
 }
 
 void ReadMoves(const JsonNode& node, const Target& to) {
-  if (node.IsText()) {
-    to.character.animate.moves = node.Choice<MoveSet>(kMoveSetNames);
-  } else {
+  if (!node.IsText()) {
     to.character.animate.states = ReadNames(node);
+    return;
+  }
+  try {
+    to.character.animate.moves = node.Choice<MoveSet>(kMoveSetNames);
+  } catch (const Error& error) {
+    throw Error(
+        fmt::format(R"({} (single moves go in a list, as ["idle", "walk"]))",
+                    error.what()));
   }
 }
 
@@ -145,22 +152,32 @@ std::vector<std::string_view> KeysBut(Scope scope) {
   return keys;
 }
 
+void RefuseKeysOf(Scope scope, const JsonNode& table, std::string_view why) {
+  for (const Setting& setting : kSettings) {
+    const JsonNode* node = table.Find(setting.key);
+    if (node != nullptr && setting.scope == scope) node->Refuse(why);
+  }
+}
+
 }  // namespace
 
 std::vector<std::string_view> CastWideKeys() {
   return KeysBut(Scope::kCharacter);
 }
 
+void RequireNoCharacterKeys(const JsonNode& project) {
+  RefuseKeysOf(Scope::kCharacter, project,
+               "is for one character; move it under its [characters.NAME], or "
+               "for the whole cast's size set scale");
+}
+
 CharacterSettings ReadCharacterSettings(const JsonNode& table,
                                         const JsonNode& project,
                                         const Path& folder) {
-  for (const Setting& setting : kSettings) {
-    const JsonNode* node = table.Find(setting.key);
-    if (node != nullptr && setting.scope == Scope::kCast) {
-      node->Refuse(
-          "is the same for the whole cast; move it to the top of the file");
-    }
-  }
+  RefuseKeysOf(
+      Scope::kCast, table,
+      "is the same for the whole cast; move it to the top of the file. One "
+      "character has a body_height, and its cut file says the way it is drawn");
   table.AllowOnly(KeysBut(Scope::kCast));
 
   CharacterSettings character{

@@ -31,6 +31,9 @@ struct CharacterSettings {
 // The keys that may stand at the top of a project file, for every character.
 [[nodiscard]] std::vector<std::string_view> CastWideKeys();
 
+// Throws Error for a key at the top that belongs to one character.
+void RequireNoCharacterKeys(const JsonNode& project);
+
 // A key that the character's `table` leaves out is taken from the `project`.
 // Paths are relative to `folder`.
 [[nodiscard]] CharacterSettings ReadCharacterSettings(const JsonNode& table,

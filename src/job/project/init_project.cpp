@@ -27,9 +27,10 @@ namespace {
 // The names of what other commands write beside a picture.
 constexpr std::array kOwnEndings = {"_cutout", ".check", ".puppet"};
 
-// Art programs' own files, which gambol cannot read.
+// Art that gambol cannot read, or not with its transparency.
 constexpr auto kUnreadEndings = std::to_array<std::string_view>(
-    {".svg", ".ai", ".xcf", ".kra", ".clip", ".procreate", ".afdesign"});
+    {".svg", ".ai", ".xcf", ".kra", ".clip", ".procreate", ".afdesign", ".avif",
+     ".heic"});
 
 constexpr std::string_view kHeading =
     R"(# A gambol project. `gambol build` makes every character below, and after that
@@ -133,6 +134,12 @@ void WarnOfUnlistedArt(const Path& folder, const std::vector<Path>& sources,
         })) {
       warnings.push_back(fmt::format(
           "{} is left out; export it as PNG, PSD or OpenRaster", name));
+    }
+    if (std::ranges::count(kVideoEndings, EndingOf(path)) > 0) {
+      warnings.push_back(
+          fmt::format("{0} is left out; give it to a character's move, as "
+                      "move.walk.clip = \"{0}\"",
+                      name));
     }
     std::error_code unreadable;
     if (std::ranges::any_of(fs::directory_iterator(path, unreadable),

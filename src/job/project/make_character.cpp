@@ -10,6 +10,8 @@
 #include "core/paths.h"
 #include "job/animate/animate_clip.h"
 #include "job/animate/animate_sprites.h"
+#include "job/character/character.h"
+#include "media/read_picture.h"
 #include "sprite/overrides.h"
 
 namespace gambol {
@@ -66,7 +68,16 @@ Json MakeFromInput(const CharacterSettings& character, const Path& folder) {
   for (const MoveSettings& move : character.moves) {
     if (move.has_source()) options.left_out.push_back(move.state);
   }
-  return AnimatePicture(character.input, folder, options);
+  const Path& input = character.input;
+  Json report = AnimatePicture(input, folder, options);
+  if (!IsCutFile(input) && !std::filesystem::is_directory(input) &&
+      IsClip(input)) {
+    report["warnings"].push_back(
+        fmt::format("only the first frame of {0} is used; to keep its motion, "
+                    "give it to a move, as move.walk.clip = \"{0}\"",
+                    input.lexically_relative(character.folder).string()));
+  }
+  return report;
 }
 
 FilmedMoveJob FilmedJobFor(const CharacterSettings& character,

@@ -14,6 +14,7 @@ namespace {
 
 void RequireKnownKeys(const JsonNode& root) {
   RequireVersion(root, kProjectVersion);
+  RequireNoCharacterKeys(root);
   std::vector<std::string_view> keys = CastWideKeys();
   keys.insert(keys.end(), {"version", "out", "export", "characters"});
   root.AllowOnly(keys);
