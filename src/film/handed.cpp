@@ -28,7 +28,7 @@ HandedItem ReadHandedItem(const std::string& text) {
 
 ItemPlacement PlaceItem(const HandedItem& item, Direction direction) {
   ItemPlacement placement;
-  if (direction.view != Viewpoint::kSide) {
+  if (direction.view != FilmView::kSide) {
     placement.picture_left = item.own_left == direction.from_behind();
   }
   if (!direction.end_on()) placement.near = item.own_left == direction.leftward;

@@ -132,9 +132,8 @@ int LeastShowings(int frames, const HandedItem& item, Direction direction,
   if (PlaceItem(item, direction).near == false) {
     return gait && item.on_hand() ? 1 : 0;  // A swinging arm comes into view.
   }
-  return cvCeil(frames * (direction.view == Viewpoint::kSide
-                              ? kShownInProfile
-                              : kShownOtherwise));
+  return cvCeil(frames * (direction.view == FilmView::kSide ? kShownInProfile
+                                                            : kShownOtherwise));
 }
 
 }  // namespace gambol

@@ -167,7 +167,7 @@ std::vector<std::string> StillNeeds(const Phrasebook& book,
                                     const Portrayal& who,
                                     const ShotPlan& shot) {
   std::vector<std::string> needs;
-  if (!shot.is_gait() || shot.direction.view != Viewpoint::kSide) return needs;
+  if (!shot.is_gait() || shot.direction.view != FilmView::kSide) return needs;
   for (const HandedItem& item : who.handed) {
     if (item.on_hand() && PlaceItem(item, shot.direction).near == false) {
       needs.push_back(book.Say("handed.needs", {{"item", item.item}}));

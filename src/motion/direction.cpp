@@ -16,7 +16,7 @@ std::string Direction::code() const {
 cv::Point Direction::way() const {
   const int across = leftward ? -1 : 1;
   const int down = from_behind() ? -1 : 1;
-  return {end_on() ? 0 : across, view == Viewpoint::kSide ? 0 : down};
+  return {end_on() ? 0 : across, view == FilmView::kSide ? 0 : down};
 }
 
 int Direction::row() const {

@@ -10,34 +10,34 @@
 
 namespace gambol {
 
-enum class Viewpoint : std::uint8_t {
+enum class FilmView : std::uint8_t {
   kSide,
   kFront,
   kBack,
   kFrontDiagonal,
   kBackDiagonal,
 };
-constexpr std::array kViewpointNames = {"side", "front", "back",
-                                        "front_diagonal", "back_diagonal"};
+constexpr std::array kFilmViewNames = {"side", "front", "back",
+                                       "front_diagonal", "back_diagonal"};
 
 // One of the eight ways that a character may face on screen.
 struct Direction {
-  Viewpoint view = Viewpoint::kSide;
+  FilmView view = FilmView::kSide;
   bool leftward = false;  // Means nothing from the front or back.
 
   [[nodiscard]] bool end_on() const {
-    return view == Viewpoint::kFront || view == Viewpoint::kBack;
+    return view == FilmView::kFront || view == FilmView::kBack;
   }
   [[nodiscard]] bool diagonal() const {
-    return !end_on() && view != Viewpoint::kSide;
+    return !end_on() && view != FilmView::kSide;
   }
   [[nodiscard]] bool from_behind() const {
-    return view == Viewpoint::kBack || view == Viewpoint::kBackDiagonal;
+    return view == FilmView::kBack || view == FilmView::kBackDiagonal;
   }
   [[nodiscard]] Direction mirrored() const { return {view, !leftward}; }
 
   [[nodiscard]] std::string view_name() const {
-    return NameOf(view, kViewpointNames);
+    return NameOf(view, kFilmViewNames);
   }
   [[nodiscard]] std::string facing() const {
     return leftward ? "left" : "right";
@@ -60,14 +60,14 @@ struct Direction {
 
 // Clockwise from the viewer, as a character turns.
 constexpr std::array<Direction, 8> kCompass = {{
-    {Viewpoint::kFront},
-    {Viewpoint::kFrontDiagonal, true},
-    {Viewpoint::kSide, true},
-    {Viewpoint::kBackDiagonal, true},
-    {Viewpoint::kBack},
-    {Viewpoint::kBackDiagonal},
-    {Viewpoint::kSide},
-    {Viewpoint::kFrontDiagonal},
+    {FilmView::kFront},
+    {FilmView::kFrontDiagonal, true},
+    {FilmView::kSide, true},
+    {FilmView::kBackDiagonal, true},
+    {FilmView::kBack},
+    {FilmView::kBackDiagonal},
+    {FilmView::kSide},
+    {FilmView::kFrontDiagonal},
 }};
 
 // From a name or a code, in any letter case. A turned view with no side faces

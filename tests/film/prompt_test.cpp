@@ -25,7 +25,7 @@ TEST(PlanShot, PinsAndCutsEachWayOfPlaying) {
   EXPECT_EQ(plan({"idle"}), std::tuple(kFirst, Cycle::kPinned, 3));
   EXPECT_EQ(plan({"attack"}), std::tuple(kFirst, Cycle::kPinned, 2));
   EXPECT_EQ(plan({"walk"}), std::tuple(kNone, Cycle::kAuto, 3));
-  EXPECT_EQ(plan({"run", {Viewpoint::kBackDiagonal}}),
+  EXPECT_EQ(plan({"run", {FilmView::kBackDiagonal}}),
             std::tuple(kFirst, Cycle::kAuto, 3));
   EXPECT_EQ(plan({"jump", {}, PlayMode::kLoop}),
             std::tuple(kNone, Cycle::kPeriodic, 3));
@@ -52,7 +52,7 @@ TEST(ClipPrompt, GivesEveryRuleInEveryViewAndNoLimbThatABodyLacks) {
     for (const char* state : {"idle", "walk", "run", "jump", "attack", "wave",
                               "death", "land", "cast", "juggle"}) {
       EXPECT_THAT(
-          Words({state, {static_cast<Viewpoint>(view), true}}, slime),
+          Words({state, {static_cast<FilmView>(view), true}}, slime),
           AllOf(HasSubstr("camera is fixed"), HasSubstr("bare blue"),
                 HasSubstr("unchanged"), HasSubstr("spot"),
                 ContainsRegex("rhythm|first frame\\.|0\\.4 seconds"),
@@ -83,10 +83,10 @@ TEST(Phrasebook, TakesAUsersSentences) {
 
 TEST(PlaceItem, FollowsALeftWristRoundTheCompass) {
   const HandedItem watch = ReadHandedItem("the watch = Left wrist");
-  EXPECT_EQ(PlaceItem(watch, {Viewpoint::kFront}).picture_left, false);
-  EXPECT_EQ(PlaceItem(watch, {Viewpoint::kBack}).picture_left, true);
-  EXPECT_EQ(PlaceItem(watch, {Viewpoint::kSide, true}).near, true);
-  EXPECT_EQ(PlaceItem(watch, {Viewpoint::kBackDiagonal}).near, false);
+  EXPECT_EQ(PlaceItem(watch, {FilmView::kFront}).picture_left, false);
+  EXPECT_EQ(PlaceItem(watch, {FilmView::kBack}).picture_left, true);
+  EXPECT_EQ(PlaceItem(watch, {FilmView::kSide, true}).near, true);
+  EXPECT_EQ(PlaceItem(watch, {FilmView::kBackDiagonal}).near, false);
   EXPECT_THAT(Words({"walk"}, {.handed = {watch}}),
               HasSubstr("own left wrist only, and its right wrist is bare"));
   EXPECT_EQ(
@@ -109,16 +109,16 @@ TEST(FindItems, JudgesMarkersAndBandsByTheirSide) {
   const auto fault = [&](Direction direction) {
     return FaultIn(FindItems(figure, marks), watch, direction);
   };
-  EXPECT_EQ(fault({Viewpoint::kFront}), "");
-  EXPECT_THAT(fault({Viewpoint::kBack}), HasSubstr("wrong side"));
-  EXPECT_EQ(fault({Viewpoint::kSide}), "");  // A far hand, swung ahead.
+  EXPECT_EQ(fault({FilmView::kFront}), "");
+  EXPECT_THAT(fault({FilmView::kBack}), HasSubstr("wrong side"));
+  EXPECT_EQ(fault({FilmView::kSide}), "");  // A far hand, swung ahead.
   marks.strap = {20, 20, 20};
-  EXPECT_THAT(fault({Viewpoint::kFront}), HasSubstr("more than one"));
+  EXPECT_THAT(fault({FilmView::kFront}), HasSubstr("more than one"));
   marks.zone = {0.6, 1};
-  EXPECT_EQ(fault({Viewpoint::kFront}), "");
+  EXPECT_EQ(fault({FilmView::kFront}), "");
   cv::flip(figure, figure, 1);
-  EXPECT_THAT(fault({Viewpoint::kSide}), HasSubstr("should hide"));
-  EXPECT_EQ(LeastShowings(20, watch, {Viewpoint::kSide, true}, true), 15);
+  EXPECT_THAT(fault({FilmView::kSide}), HasSubstr("should hide"));
+  EXPECT_EQ(LeastShowings(20, watch, {FilmView::kSide, true}, true), 15);
 }
 
 }  // namespace

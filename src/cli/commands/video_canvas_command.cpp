@@ -8,13 +8,13 @@ namespace {
 
 struct CanvasValues {
   VideoCanvasOptions options;
-  std::optional<Viewpoint> view;
+  std::optional<FilmView> view;
 };
 
 Outcome Run(CanvasValues values) {
   VideoCanvasOptions& options = values.options;
   Framing& framing = options.canvas.framing;
-  framing.side_view = values.view == Viewpoint::kSide;
+  framing.side_view = values.view == FilmView::kSide;
   options.canvas.effect = TraitsOf(framing.state).suits == Cycle::kLifetime;
   const BaseStill still = ReadBaseStill(options.still, options.canvas.effect);
   return {.report = WriteCanvas(FrameStill(still, options), options)};
@@ -58,7 +58,7 @@ Command VideoCanvasCommand() {
                {{"state", false}, {"tight", true}}),
            ChoiceFlag("--view", &values->view,
                       "From the side, a walk or run gets room for its stride",
-                      kViewpointNames),
+                      kFilmViewNames),
            {"--end-frame", &options.end_frame,
             "A last pose, framed likewise as NAME.end.png"},
            {"--prop-plate", &options.canvas.prop_plate,

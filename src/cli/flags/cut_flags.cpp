@@ -93,7 +93,7 @@ std::vector<Flag> CutFlags::Flags() {
       {.name = "--view",
        .value = &film.view,
        .help = "How the figure is seen; read from its feet if left out",
-       .choices = ChoicesOf(kViewpointNames)},
+       .choices = ChoicesOf(kFilmViewNames)},
       ChoiceFlag(
           "--anchor", &anchor,
           "What to hold in place against drift; none unless it walks or runs",

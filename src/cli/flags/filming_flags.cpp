@@ -9,7 +9,7 @@ namespace gambol {
 
 std::vector<Flag> ViewFlags::Flags(bool required) {
   Flag direction = ChoiceFlag("--direction", &view, "How the figure is seen",
-                              kViewpointNames);
+                              kFilmViewNames);
   direction.required = required;
   return {direction, ChoiceFlag("--facing", &leftward,
                                 "The way it faces in a side or diagonal view",
@@ -27,7 +27,7 @@ Direction ViewFlags::Exact() const {
 }
 
 Direction ViewFlags::Read() const {
-  return {view.value_or(Viewpoint::kSide), leftward.value_or(false)};
+  return {view.value_or(FilmView::kSide), leftward.value_or(false)};
 }
 
 std::vector<Flag> PortrayalFlags::Flags() {

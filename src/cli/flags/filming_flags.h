@@ -14,7 +14,7 @@
 namespace gambol {
 
 struct ViewFlags {
-  std::optional<Viewpoint> view;
+  std::optional<FilmView> view;
   std::optional<bool> leftward;
 
   [[nodiscard]] std::vector<Flag> Flags(bool required);

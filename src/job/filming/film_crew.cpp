@@ -186,7 +186,7 @@ VideoCanvasOptions FilmCrew::CanvasFor(const FilmItem& item) const {
           .canvas = {
               .framing = {.state = shot.state,
                           .leftward = shot.direction.leftward,
-                          .side_view = shot.direction.view == Viewpoint::kSide,
+                          .side_view = shot.direction.view == FilmView::kSide,
                           .tight = settings_.tight && !effect,
                           .shape = effect ? std::nullopt : settings_.shape},
               .key = settings_.key,

@@ -22,7 +22,7 @@ constexpr std::array kSideNames = {"right", "left"};
 constexpr double kFilmedShare = 0.55;
 
 struct SetBase {
-  Viewpoint view = Viewpoint::kSide;
+  FilmView view = FilmView::kSide;
   std::optional<bool> leftward;
   Path path;
   Character character;
@@ -39,8 +39,8 @@ std::vector<std::string> ReadList(const std::string& text) {
 SetBase ReadBase(const std::string& text) {
   const auto [name, path] = ReadAssignment(text, "--base", "side=hero.png");
   const std::size_t at = name.find('@');
-  SetBase base{.view = static_cast<Viewpoint>(
-                   PlaceAmong(name.substr(0, at), kViewpointNames, "--base")),
+  SetBase base{.view = static_cast<FilmView>(
+                   PlaceAmong(name.substr(0, at), kFilmViewNames, "--base")),
                .path = path};
   if (at == std::string::npos) return base;
   if (Direction{base.view}.end_on()) {
@@ -57,7 +57,7 @@ void Face(std::vector<SetBase>& bases, const std::string& facing) {
   for (const std::string& word : ReadList(facing)) {
     asked.insert(PlaceAmong(word, kSideNames, "--facing") == 1);
   }
-  std::map<Viewpoint, std::set<bool>> drawn;
+  std::map<FilmView, std::set<bool>> drawn;
   for (SetBase& base : bases) {
     const bool turned = !Direction{base.view}.end_on();
     if (!base.leftward) {

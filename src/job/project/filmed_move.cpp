@@ -13,9 +13,9 @@ std::size_t ChoiceAmong(const JsonNode& node, const auto& names) {
 }
 
 Direction DirectionOf(const Rig& rig, bool leftward) {
-  if (rig.view == View::kFront) return {Viewpoint::kFront};
-  if (rig.view == View::kBack) return {Viewpoint::kBack};
-  return {Viewpoint::kSide, leftward};
+  if (rig.view == View::kFront) return {FilmView::kFront};
+  if (rig.view == View::kBack) return {FilmView::kBack};
+  return {FilmView::kSide, leftward};
 }
 
 FilmItem ItemFor(const FilmedMove& move, const FilmedMoveJob& job) {
