@@ -51,8 +51,11 @@ constexpr auto kOtherNames =
 
 // Words that tell versions of one move apart, as in "walk_left".
 constexpr auto kQualifiers = std::to_array<std::string_view>(
-    {"left", "right", "up", "down", "front", "back", "side", "diagonal",
-     "north", "south", "east", "west", "slow", "fast", "cycle", "loop"});
+    {"left",    "right",    "up",        "down",      "front",     "back",
+     "side",    "diagonal", "north",     "south",     "east",      "west",
+     "n",       "ne",       "e",         "se",        "s",         "sw",
+     "w",       "nw",       "northeast", "southeast", "southwest", "northwest",
+     "forward", "slow",     "fast",      "cycle",     "loop"});
 
 }  // namespace
 

@@ -41,7 +41,8 @@ TEST(FindPeriodicCuts, AFewKeyPosesAreOneCycleThoughNoStepsShow) {
 }
 
 TEST(TraitsOf, KnowsAMoveUnderTheNamesThatPeopleGiveIt) {
-  for (const char* name : {"Walking", "walk_left", "side-walk 02", "sprint"}) {
+  for (const char* name : {"Walking", "walk_left", "side-walk 02", "sprint",
+                           "walk-ne", "Run_SouthWest"}) {
     EXPECT_TRUE(TraitsOf(name).is_gait()) << name;
   }
   for (const char* name : {"run_attack", "walk-to-idle", "left", "märz"}) {
