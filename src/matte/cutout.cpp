@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "image/pieces.h"
 #include "image/premultiply.h"
+#include "matte/card.h"
 #include "matte/cast_shadow.h"
 #include "matte/checkerboard.h"
 #include "matte/corners.h"
@@ -167,6 +168,15 @@ Picture LiftFromCorners(const Picture& picture, const CutoutOptions& options) {
   return Crop(Lift(Frame(padded), options), {{margin, margin}, picture.size()});
 }
 
+Picture LiftFromAlpha(const Picture& picture, const CutoutOptions& options) {
+  if (const cv::Rect card = FindCard(picture); !card.empty()) {
+    const Picture lifted = Lift(Frame(picture(card).clone()), options);
+    if (IsFigureOnCard(lifted))
+      return Crop(lifted, {-card.tl(), picture.size()});
+  }
+  return WithLinesFilled(WithoutCastShadow(picture));
+}
+
 }  // namespace
 
 Picture CutOut(const Picture& picture, const CutoutOptions& options) {
@@ -175,9 +185,8 @@ Picture CutOut(const Picture& picture, const CutoutOptions& options) {
 
 Picture CutOut(const Frame& still, const CutoutOptions& options) {
   const bool has_alpha = HasOwnAlpha(still);
-  Picture figure = has_alpha
-                       ? WithLinesFilled(WithoutCastShadow(still.Pixels()))
-                       : Lift(WithoutCheckerboard(still), options);
+  Picture figure = has_alpha ? LiftFromAlpha(still.Pixels(), options)
+                             : Lift(WithoutCheckerboard(still), options);
   if (!has_alpha && !ShowsFigure(figure)) {
     figure = LiftFromCorners(still.Pixels(), options);
   }

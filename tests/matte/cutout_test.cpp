@@ -62,6 +62,20 @@ TEST(CutOut, LeavesOwnAlphaAsItIs) {
   EXPECT_EQ(WorstDifference(CutOut(Akimbo()), Akimbo()), 0);
 }
 
+TEST(CutOut, LiftsAFigureFromACardButKeepsABlock) {
+  const cv::Rect canvas(-30, -10, 460, 440);
+  const Picture pasted = Crop(LaidOver(Akimbo(), Plain(kSize, kWhite)), canvas);
+  EXPECT_GT(SharedShare(CutOut(pasted), Crop(Akimbo(), canvas)), 0.99);
+
+  Picture block = Plain(kSize, kWhite);
+  for (const int x : {130, 270}) cv::circle(block, {x, 140}, 40, kInk, -1);
+  block = Crop(block, canvas);
+  EXPECT_EQ(WorstDifference(CutOut(block), block), 0);
+  cv::rectangle(block, cv::Rect(30, 10, 400, 400), kInk, 40);
+  block = Crop(Picture(block({30, 10, 400, 400})), canvas);
+  EXPECT_EQ(WorstDifference(CutOut(block), block), 0);
+}
+
 TEST(CutOut, ClearsEnclosedBackdropButKeepsWhiteEyesAndClothes) {
   for (const cv::Vec3b& colour :
        {kWhite, cv::Vec3b(0, 255, 0), cv::Vec3b(0, 0, 0)}) {
