@@ -30,6 +30,9 @@ constexpr double kCellsPerSlack = 7;
 constexpr double kLeastOnGrid = 0.75;
 // A box robot has long straight edges on any grid, but not steps on most lines.
 constexpr double kLeastLinesUsed = 0.6;
+// Of an even ramp's slope. Paint that slopes more inside its cells was enlarged
+// smoothly, which also leaves its edges on a grid.
+constexpr double kMostSlope = 0.35;
 
 bool IsPeak(const std::vector<int>& values, int at) {
   return values[at] > values[at - 1] && values[at] >= values[at + 1];
@@ -126,6 +129,28 @@ std::vector<int> GridLines(const std::vector<int>& edges, double cell) {
   return is_grid ? lines : std::vector<int>();
 }
 
+// Whether the paint goes from cell to cell in steps, and not in ramps.
+bool IsStepped(const cv::Mat4b& pixels, const std::vector<int>& columns,
+               const std::vector<int>& rows) {
+  double slopes = 0;
+  double ramps = 0;
+  for (std::size_t y = 1; y < rows.size(); ++y) {
+    const cv::Vec4b* row = pixels[(rows[y - 1] + rows[y]) / 2];
+    const auto gap = [&](int a, int b) {
+      return cv::norm(cv::Vec4i(row[a]) - cv::Vec4i(row[b]), cv::NORM_INF);
+    };
+    for (std::size_t x = 2; x + 1 < columns.size(); ++x) {
+      const int before = (columns[x - 2] + columns[x - 1]) / 2;
+      const int middle = (columns[x - 1] + columns[x]) / 2;
+      const int after = (columns[x] + columns[x + 1]) / 2;
+      if (gap(before, after) < kEdgeGap) continue;
+      ramps += gap(before, after) / (after - before);
+      slopes += std::min(gap(middle - 1, middle), gap(middle, middle + 1));
+    }
+  }
+  return slopes <= kMostSlope * ramps;
+}
+
 std::optional<Picture> Reduce(const Picture& figure) {
   const cv::Mat4b pixels = Premultiply(figure).pixels;
   const std::vector<int> across = CountEdges(pixels);
@@ -135,7 +160,7 @@ std::optional<Picture> Reduce(const Picture& figure) {
   const std::vector<int> columns = GridLines(across, cell);
   if (columns.empty()) return std::nullopt;
   const std::vector<int> rows = GridLines(CountEdges(pixels.t()), cell);
-  if (rows.empty()) return std::nullopt;
+  if (rows.empty() || !IsStepped(pixels, columns, rows)) return std::nullopt;
 
   Picture reduced(static_cast<int>(rows.size()) - 1,
                   static_cast<int>(columns.size()) - 1);
