@@ -89,13 +89,43 @@ bool TookItsArm(const Claims& claims, const Rig& rig, int holder) {
          cv::countNonZero(claims == holder) == 0;
 }
 
-// A prop that has its arm's paint turns as one with it, about the shoulder.
-void HingeAt(Vec2 shoulder, Part& arm, Part& prop) {
-  const Vec2 out = Normalized(prop.joints.back().at - shoulder);
-  for (float step = 0; Joint & joint : arm.joints) {
-    joint.at = shoulder + out * step++;
+void MoveBehindParent(int index, Rig& rig) {
+  const auto part = rig.parts.begin() + index;
+  const auto place = rig.parts.begin() + IndexOfPart(rig, part->parent) + 1;
+  if (part < place) std::rotate(part, part + 1, place);
+}
+
+// An arm whose prop has all its paint was misplaced. It lies between the prop's
+// shaft and where the prop meets the body. Returns whether any was moved there.
+bool RelayLostArms(const Claims& claims, Rig& rig) {
+  for (int index = 0; index < std::ssize(rig.parts); ++index) {
+    Part& prop = rig.parts[index];
+    const int holder = IndexOfPart(rig, prop.parent);
+    if (prop.kind != LimbKind::kProp || !TookItsArm(claims, rig, holder)) {
+      continue;
+    }
+    Part& arm = rig.parts[holder];
+    const std::vector<Vec2> contact =
+        Contacts(claims, static_cast<int>(rig.parts.size()),
+                 index)[IndexOfPart(rig, arm.parent)];
+    if (contact.empty()) continue;
+    Joint& grip = prop.joints[0];
+    const Vec2 socket = MeetingPlace(contact, {grip.at, 3 * grip.radius});
+    const Vec2 tip = prop.joints.back().at;
+    grip.at = Lerp(grip.at, tip, NearestOnSegment(socket, grip.at, tip));
+    const float radius = arm.joints.back().radius;
+    const Vec2 shoulder = socket + Normalized(socket - grip.at) * radius;
+    arm.joints = Divided(
+        std::array<Joint, 2>{{{shoulder, radius}, {grip.at, radius}}}, 2);
+    rig.strokes.insert(rig.strokes.begin(),
+                       {.part = arm.name,
+                        .radius = 0.8F * radius,
+                        .points = {Lerp(socket, grip.at, 0.25F),
+                                   Lerp(socket, grip.at, 0.4F)}});
+    MoveBehindParent(holder, rig);
+    return true;
   }
-  prop.joints[0].at = shoulder;
+  return false;
 }
 
 void AttachPart(const Claims& claims, int index, Rig& rig) {
@@ -103,14 +133,6 @@ void AttachPart(const Claims& claims, int index, Rig& rig) {
   int parent = IndexOfPart(rig, part.parent);
   const auto contacts =
       Contacts(claims, static_cast<int>(rig.parts.size()), index);
-  if (part.kind == LimbKind::kProp && TookItsArm(claims, rig, parent)) {
-    const int body = IndexOfPart(rig, rig.parts[parent].parent);
-    if (!contacts[body].empty()) {
-      HingeAt(MeetingPlace(contacts[body], part.joints[0]), rig.parts[parent],
-              part);
-      return;
-    }
-  }
   if (contacts[parent].empty() &&
       (Trails(part.kind) || part.kind == LimbKind::kProp)) {
     for (int other = 0; other < std::ssize(contacts); ++other) {
@@ -163,9 +185,7 @@ bool TuckUnder(const Claims& claims, Rig& rig) {
     }
   }
   for (const std::string& name : tucked | std::views::reverse) {
-    const auto part = rig.parts.begin() + IndexOfPart(rig, name);
-    std::rotate(part, part + 1,
-                rig.parts.begin() + IndexOfPart(rig, part->parent) + 1);
+    MoveBehindParent(IndexOfPart(rig, name), rig);
   }
   return !tucked.empty();
 }
@@ -175,6 +195,7 @@ bool TuckUnder(const Claims& claims, Rig& rig) {
 Claims SettleClaims(const Paintwork& paint, Rig& rig) {
   Claims claims = ClaimByMaterials(paint, rig);
   if (TuckUnder(claims, rig)) claims = ClaimByMaterials(paint, rig);
+  if (RelayLostArms(claims, rig)) claims = ClaimByMaterials(paint, rig);
   for (int index = 0; index < std::ssize(rig.parts); ++index) {
     if (rig.parts[index].kind != LimbKind::kBody) {
       AttachPart(claims, index, rig);

@@ -104,24 +104,28 @@ void FindInk(Paintwork& paint) {
 
 }  // namespace
 
-Mask SpreadThroughEvenPaint(const Paintwork& paint, cv::Rect box,
-                            const Mask& seeds, const Mask& within) {
-  const Picture colours = paint.smoothed(box);
-  Mask reached = seeds & within;
-  std::vector<cv::Point> front = PixelsOf(seeds);
-  while (!front.empty()) {
-    const cv::Point pixel = front.back();
-    front.pop_back();
-    ForEachAround(pixel, 1, box.size(), [&](cv::Point next) {
-      if (reached(next) != 0 || within(next) == 0 ||
+std::vector<cv::Point> TakeEvenPaint(const Picture& colours,
+                                     std::vector<cv::Point> seeds, Mask& open) {
+  for (const cv::Point seed : seeds) open(seed) = 0;
+  for (std::size_t done = 0; done < seeds.size(); ++done) {
+    const cv::Point pixel = seeds[done];
+    ForEachAround(pixel, 1, open.size(), [&](cv::Point next) {
+      if (open(next) == 0 ||
           ColourGap(colours(pixel), colours(next)) > kEvenStep) {
         return;
       }
-      reached(next) = 255;
-      front.push_back(next);
+      open(next) = 0;
+      seeds.push_back(next);
     });
   }
-  return reached;
+  return seeds;
+}
+
+Mask SpreadThroughEvenPaint(const Paintwork& paint, cv::Rect box,
+                            const Mask& seeds, const Mask& within) {
+  Mask open = within.clone();
+  TakeEvenPaint(paint.smoothed(box), PixelsOf(seeds), open);
+  return within & ~open;
 }
 
 Paintwork StudyPaintwork(const Picture& figure, bool hard_edged) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "image/picture.h"
 
 namespace gambol {
@@ -30,5 +32,9 @@ inline int ColourGap(cv::Vec4b a, cv::Vec4b b) {
   return std::max(
       {std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
 }
+
+// The same as a list, seeds first. They are all cleared from `open`.
+std::vector<cv::Point> TakeEvenPaint(const Picture& colours,
+                                     std::vector<cv::Point> seeds, Mask& open);
 
 }  // namespace gambol

@@ -6,6 +6,7 @@
 #include "cut/morphology.h"
 #include "cut/robe.h"
 #include "cut/strays.h"
+#include "cut/stumps.h"
 #include "image/pieces.h"
 
 namespace gambol {
@@ -20,6 +21,7 @@ constexpr float kRootDisc = 1.15F;
 constexpr float kRootSpur = 1.5F;
 constexpr float kRootReach = 3;
 constexpr float kWidestInlet = 0.05F;  // Of the figure's size.
+constexpr float kBoldestLine = 1.5F;   // One part's, over the figure's usual.
 constexpr float kSliver = 0.006F;      // Half its width, of the figure's size.
 // Of a part's largest piece. A smaller one is a slip of the scissors.
 constexpr double kSlipShare = 0.02;
@@ -142,24 +144,42 @@ void CloseInlets(const Paintwork& paint, const Rig& rig, Claims& claims) {
   }
 }
 
+float MedianWhere(const cv::Mat1f& values, const Mask& where) {
+  std::vector<cv::Point> pixels = PixelsOf(where);
+  if (pixels.empty()) return 0;
+  const auto middle = pixels.begin() + std::ssize(pixels) / 2;
+  std::ranges::nth_element(pixels, middle, {},
+                           [&](cv::Point pixel) { return values(pixel); });
+  return values(*middle);
+}
+
 // Gives each pixel of a line to the frontmost part whose own colour it borders.
 void HandOutInk(const Paintwork& paint, int parts, Claims& claims) {
   if (paint.ink_width == 0) return;
   const float soft_edge = paint.hard_edged ? 0 : 1.5F;
-  const float reach = paint.ink_width + soft_edge + 0.3F;
+  const float usual = paint.ink_width + soft_edge + 0.3F;
   const float slack = 0.3F * paint.ink_width + soft_edge;
   const Mask fill =
       Silhouette(paint.figure, 255) & ~GrownRound(paint.ink, soft_edge);
   const Mask line = (claims != kUnclaimed) & ~fill;
   // The figure's outline runs on into other parts, so it is allowed no slack.
-  const Mask inner_line =
-      line & ShrunkRound(Silhouette(paint.figure), reach + soft_edge);
+  const Mask solid = Silhouette(paint.figure);
+  const Mask inner_line = line & ShrunkRound(solid, usual + soft_edge);
+  const Mask rim = solid & ~ShrunkAtSides(solid);
   const Claims before = claims.clone();
   for (int index = parts - 1; index >= 0; --index) {
     const Mask own_fill = fill & (before == index);
-    const cv::Rect box = WithMargin(cv::boundingRect(own_fill),
-                                    cvCeil(reach + slack) + 1, claims.size());
+    const cv::Rect box =
+        WithMargin(cv::boundingRect(own_fill),
+                   cvCeil(kBoldestLine * usual + slack) + 1, claims.size());
     const cv::Mat1f distance = DistanceTo(own_fill(box));
+    const float reach =
+        paint.hard_edged
+            ? usual
+            : std::clamp(
+                  MedianWhere(distance, rim(box) & (before(box) == index)) +
+                      0.3F,
+                  usual, kBoldestLine * usual);
     claims(box).setTo(index,
                       ((distance <= reach) & line(box)) |
                           ((distance <= reach + slack) & inner_line(box)));
@@ -274,6 +294,7 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
       GiveBackHem(paint, part, index, parent, claims);
     }
   }
+  ReturnStumps(paint, rig, claims);
   KeepRobeWhole(rig, claims);
   CloseInlets(paint, rig, claims);
   HandOutInk(paint, parts, claims);

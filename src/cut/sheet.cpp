@@ -29,11 +29,11 @@ constexpr double kFarShade = 0.8;
 // Where a part lies over another, the painter's soft edge mixed the two. This
 // takes the other's colour back out, and leaves the edge as alpha.
 void UnmixEdge(const Picture& figure, const Mask& own, const Mask& behind,
-               Picture& sheet) {
+               const Mask& ink, Picture& sheet) {
   const Mask near_own = GrownRound(own, 1.5F);
   const Mask backdrop = behind & ~near_own;
-  for (const cv::Point pixel :
-       PixelsOf((own & GrownRound(behind, 1.5F)) | (behind & near_own))) {
+  for (const cv::Point pixel : PixelsOf((own & GrownRound(behind, 1.5F)) |
+                                        (behind & near_own & ~ink))) {
     const std::optional<cv::Vec4b> under =
         MeanAround(figure, backdrop, pixel, 2);
     if (!under || figure(pixel)[kAlpha] < 255) continue;
@@ -201,7 +201,7 @@ Sheet CutSheet(const Paintwork& paint, const Claims& claims, const Rig& rig,
   if (!paint.hard_edged) {
     UnmixEdge(paint.figure(box), own,
               (claims(box) > index) & (claims(box) != kUnclaimed),
-              sheet.picture);
+              paint.ink(box), sheet.picture);
   }
   RestoreHiddenPaint(paint, claims, rig, index, box, sheet.picture);
   if (!paint.hard_edged) {
