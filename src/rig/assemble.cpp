@@ -34,6 +34,7 @@ struct Placed {
 constexpr float kPairSpan = 1.3F;
 
 constexpr float kTwoLegsThick = 1.8F;  // At the ankle.
+constexpr float kKickedOut = 0.75F;  // The sine of a thigh from straight down.
 
 bool IsSideways(const ChosenParts& chosen) {
   return chosen.view <= View::kThreeQuarter;
@@ -134,6 +135,23 @@ void PartTouchingLegs(const ChosenParts& chosen, std::vector<Placed>& legs) {
   legs.push_back(far);
 }
 
+// The thigh of a leg that is kicked out runs on under the body to the other's
+// hip, though the votes put its root where it is last seen.
+void MatchThighs(std::span<Placed> legs) {
+  if (legs.size() != 2) return;
+  const auto reach = [](const Placed& leg) {
+    const std::vector<Joint>& joints = leg.part.joints;
+    return Distance(joints[0].at, joints[1].at) +
+           Distance(joints[1].at, joints[2].at);
+  };
+  const auto [shorter, longer] = std::ranges::minmax_element(legs, {}, reach);
+  Vec2& hip = shorter->part.joints[0].at;
+  const Vec2 inwards = Normalized(hip - shorter->part.joints[1].at);
+  if (std::abs(inwards.x) < kKickedOut) return;
+  hip += inwards * std::clamp(Dot(longer->part.joints[0].at - hip, inwards),
+                              0.0F, reach(*longer) - reach(*shorter));
+}
+
 void PairArms(const ChosenParts& chosen, std::span<Placed> arms) {
   if (arms.size() == 2) return MakePair(arms[0], arms[1]);
   for (Placed& arm : arms) {
@@ -220,6 +238,7 @@ Rig Assemble(const Shape& shape, const Perception& perception,
   if (IsSideways(chosen)) {
     PairLegs(chosen, placed);
     PartTouchingLegs(chosen, placed);
+    MatchThighs(placed);
     PairArms(chosen, arms);
   } else {
     SplitByMidline(chosen, placed);

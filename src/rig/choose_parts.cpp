@@ -2,6 +2,7 @@
 
 #include "rig/choose_arms.h"
 #include "rig/choose_view.h"
+#include "rig/irises.h"
 #include "rig/odd_foot.h"
 #include "rig/regions.h"
 
@@ -145,6 +146,7 @@ ChosenParts ChooseParts(const Shape& shape, const Perception& perception,
     GrowLegs(shape, perception, readings, chosen);
     if (readings.hem) RestOn(*readings.hem, chosen.body);
   }
+  if (chosen.head) chosen.irises = FindIrises(shape, *chosen.head);
   ChooseView(perception, hints, chosen);
   ChooseArmsAndProps(shape, perception, chosen);
   if (!hints.facing) FaceWeapon(shape, chosen);

@@ -9,6 +9,7 @@ namespace gambol {
 struct ChosenParts {
   Candidate body;
   std::optional<Candidate> head;
+  std::vector<Joint> irises;
   std::vector<Candidate> legs;
   std::vector<Candidate> arms;
   std::vector<Candidate> others;    // Tails, wings, loose things and props.

@@ -14,6 +14,12 @@ constexpr float kTossUp = 0.3F;
 // facing that way by kToeOdds.
 constexpr float kLongFoot = 1.5F;
 constexpr float kToeOdds = 8;
+// Logarithms of odds: for a far shoulder a whole figure's width ahead, for
+// eyes at the skull's edge, and at which a figure that faces the viewer is
+// taken to be turned.
+constexpr float kShoulderOdds = 18;
+constexpr float kGazeOdds = 7;
+constexpr float kPlainTurn = 1.4F;
 constexpr float kShortestWeapon = 0.2F;  // Of the figure's span.
 
 // Something that is usually drawn ahead of the figure's middle, or behind it.
@@ -51,6 +57,29 @@ float LandmarksAhead(const Perception& perception) {
   return log_odds;
 }
 
+// A figure turned three quarters has its far shoulder ahead of its near one.
+// This is by how much of its width that one is to the right.
+float FarShoulderAhead(const Perception& perception) {
+  constexpr float kFaintArm = 10;  // Cells.
+  const float middle = MiddleOfFigure(perception).x;
+  float ahead = 0;
+  float total = kFaintArm;
+  for (const Opinion& cell : perception.cells) {
+    const float chance = cell.Chance(LimbKind::kArm);
+    ahead += chance * (2 * cell.far - 1) * (cell.votes[0].at.x - middle);
+    total += chance;
+  }
+  return ahead / total / static_cast<float>(perception.index.cols * kCellSide);
+}
+
+// How far the eyes are to the right of the skull's middle, in its radii.
+float GazeAhead(const ChosenParts& chosen) {
+  if (!chosen.head || chosen.irises.empty()) return 0;
+  const Joint& skull = chosen.head->joints[3];
+  return (Lerp(chosen.irises[0].at, chosen.irises[1].at, 0.5F).x - skull.at.x) /
+         skull.radius;
+}
+
 // How far all the toes point right (up to 1) or left (down to -1); 0 if they
 // disagree.
 float ToesAhead(std::span<const Candidate> legs) {
@@ -73,8 +102,10 @@ void ChooseView(const Perception& perception, const RigHints& hints,
   const float right = perception.facings[1] * std::pow(kToeOdds, toes);
   const float none =
       perception.facings[2] / (left + right + perception.facings[2]);
-  const float rightward = Sigmoid(std::log((right + 1e-9F) / (left + 1e-9F)) +
-                                  LandmarksAhead(perception));
+  const float log_odds = std::log((right + 1e-9F) / (left + 1e-9F)) +
+                         LandmarksAhead(perception) +
+                         kGazeOdds * GazeAhead(chosen);
+  const float rightward = Sigmoid(log_odds);
   chosen.rightward = rightward;
   const bool toss_up =
       chosen.legs.size() <= 2 && std::min(rightward, 1 - rightward) > kTossUp;
@@ -94,6 +125,12 @@ void ChooseView(const Perception& perception, const RigHints& hints,
   } else {
     chosen.view =
         side > three_quarter + front ? View::kSide : View::kThreeQuarter;
+  }
+  // One that is only a little turned should still not walk backwards.
+  const float turn = log_odds + kShoulderOdds * FarShoulderAhead(perception);
+  if (chosen.view == View::kFront && !hints.facing && !hints.view &&
+      chosen.legs.size() == 2 && turn < -kPlainTurn) {
+    chosen.facing = Facing::kLeft;
   }
 }
 

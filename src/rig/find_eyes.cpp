@@ -64,7 +64,7 @@ std::vector<Joint> FindEyes(const Perception& perception,
   // A face that should show two would wink.
   const bool lacks_partner = eyes.size() == 1 && chosen.view != View::kSide;
   if (lacks_partner && peaks[0]->eye < kLeastExtraEye) eyes.clear();
-  return eyes;
+  return eyes.empty() ? chosen.irises : eyes;
 }
 
 }  // namespace gambol

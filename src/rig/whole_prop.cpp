@@ -11,6 +11,8 @@ constexpr float kThickestShaft = 1.6F * kCellSide;
 constexpr float kOffShaft = 1.5F * kCellSide;
 // What hangs from a prop is no more than this share of the figure.
 constexpr float kLargestHanging = 0.12F;
+constexpr float kUprightShaft = 0.9F;  // The cosine from straight down.
+constexpr float kLeastHead = 0.45F;    // Of the shaft below the hand.
 
 constexpr std::size_t kLeastBladeCells = 20;
 constexpr float kLeastBladeLength = 2.5F;  // In widths.
@@ -114,7 +116,13 @@ void CompleteProp(const Shape& shape, const Perception& perception,
   std::vector<bool> free = FreeCells(perception, chosen, prop);
   FollowShaft(shape, perception, free, prop);
   TakeWhatHangs(perception, chosen.arms[prop.holder], free, prop);
-  prop.joints[3].at = FarthestCell(perception, prop, prop.joints[1].at);
+  const Vec2 grip = prop.joints[1].at;
+  const Vec2 far = FarthestCell(perception, prop, grip);
+  const Vec2 other = FarthestCell(perception, prop, far);
+  // A spear or a staff stands on its butt, and is held above its middle.
+  const bool stands = Normalized(far - grip).y > kUprightShaft &&
+                      grip.y - other.y > kLeastHead * (far.y - grip.y);
+  prop.joints[3].at = stands ? other : far;
 }
 
 std::vector<Candidate> FindBlades(const Perception& perception,

@@ -114,6 +114,30 @@ TEST(FindRig, FindsThinArmsOnWhatStandsOnTwoLegs) {
   }
 }
 
+// A big-headed figure, with two lamps that far to the right on its face.
+Picture Automaton(int gaze) {
+  Picture robot = Picture::zeros(320, 240);
+  const cv::Scalar steel(225, 225, 230, 255);
+  for (const int side : {-1, 1}) {
+    cv::line(robot, {120 + 18 * side, 230}, {120 + 22 * side, 300}, steel, 22);
+    cv::line(robot, {120 + 30 * side, 175}, {120 + 70 * side, 225}, steel, 18);
+  }
+  cv::line(robot, {120, 170}, {120, 215}, {90, 90, 100, 255}, 64);
+  cv::circle(robot, {120, 80}, 72, steel, cv::FILLED);
+  for (const int side : {-1, 1}) {
+    const int x = 120 + gaze + 22 * side;
+    cv::line(robot, {x, 68}, {x, 98}, {40, 230, 250, 255}, 7);
+  }
+  return robot;
+}
+
+TEST(FindRig, TakesTwoLampsOnAFaceForEyesThatLookAhead) {
+  const Rig rig = FindRig(Automaton(-32)).rig;
+  EXPECT_EQ(rig.facing, Facing::kLeft);
+  ASSERT_EQ(rig.eyes.size(), 2);
+  EXPECT_LT(Distance(Lerp(rig.eyes[0].at, rig.eyes[1].at, 0.5F), {88, 83}), 6);
+}
+
 TEST(SlowFindRig, ReadsMostRandomFigures) {
   const double share = ShareReadRightly(1000);
   RecordProperty("share", fmt::format("{}", share));
