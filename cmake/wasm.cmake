@@ -31,7 +31,8 @@ foreach(header IN LISTS headers)
 endforeach()
 list(TRANSFORM exports PREPEND -Wl,--export=)
 
-# Merging like functions, and leaving loop counters alone, save 2 kB.
+# Merging like functions, and leaving loop counters alone, save 2 kB. clang then
+# runs Binaryen's wasm-opt, if that is installed, which saves 11 kB more.
 add_custom_command(OUTPUT ${GAMBOL_WASM}
   COMMAND ${CMAKE_CXX_COMPILER} ${wasm_flags} -mexec-model=reactor
     $<TARGET_OBJECTS:gambol_wasm_objects> -o ${GAMBOL_WASM}

@@ -38,6 +38,6 @@ need_packages() {
 # npm, which Debian's would displace.
 need_page_tools() {
   need_packages wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 \
-    libclang-rt-19-dev-wasm32
+    libclang-rt-19-dev-wasm32 binaryen
   if ! command -v npm >/dev/null; then need_packages nodejs npm; fi
 }
