@@ -80,16 +80,16 @@ Action Bound() {
   }};
 }
 
-Action Chop() {
-  return Strike({.strike = 1, .aim = 118, .cock = 50, .blade = 215},
+Action Chop(float back) {
+  return Strike({.strike = 1, .aim = 100 + back / 2, .cock = 15 + back, .blade = 180 + back},
                 {.strike = 1, .aim = 72, .cock = 6, .blade = 92},
                 {.strike = 1, .aim = 58, .cock = 6, .blade = 72});
 }
 
 Action Cleave(float reach) {
   return Strike({.lean = -4, .strike = 1, .aim = 240, .cock = -25, .blade = 235},
-                {.forward = 0.04F, .lean = 7, .strike = 1, .aim = reach, .blade = reach - 45},
-                {.forward = 0.04F, .lean = 8, .strike = 1, .aim = reach - 8, .blade = reach - 55});
+                {.forward = 0.04F, .lean = 7, .strike = 1, .aim = reach, .blade = 80 + reach / 4},
+                {.forward = 0.04F, .lean = 8, .strike = 1, .aim = reach - 8, .blade = 62 + reach / 4});
 }
 
 Action Shove() {
@@ -123,8 +123,8 @@ Action Swipe() {
 }
 
 Action Kick() {
-  const Gesture out{.forward = 0.06F, .lean = -16, .nod = 6, .point = -45,
-      .step = 0.85F, .stamp = 0.7F, .arms = -20};
+  const Gesture out{.forward = 0.04F, .lean = -16, .nod = 6, .point = -45,
+      .step = 1, .stamp = 0.75F, .arms = -20};
   return {"attack", {
       {Frames(3), kSmooth, {.forward = -0.02F, .crouch = 0.08F, .lean = 8}},
       {Frames(6), kSmooth, {.crouch = 0.03F, .lean = 4, .point = 15,

@@ -10,7 +10,8 @@ namespace gambol::actions {
 [[nodiscard]] Action Bound();  // The same on four legs.
 
 // Attacks:
-[[nodiscard]] Action Chop();  // Overhead and down, with whatever the arm holds.
+// Up, by `back` degrees past upright, and down, with whatever the arm holds.
+[[nodiscard]] Action Chop(float back);
 [[nodiscard]] Action Swipe();  // The same with an empty arm, drawn raised.
 // Over the head from behind, until the upper arm is at `reach` on its dial.
 [[nodiscard]] Action Cleave(float reach);

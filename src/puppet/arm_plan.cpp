@@ -13,8 +13,10 @@ constexpr float kBriefStrain = 3;
 
 // Of its length. So wide an arm was cut with half the body, and hardly turns.
 constexpr float kLumpyArm = 1.2F;
+constexpr float kLeastLump = 0.12F;  // Of the height. A paw is smaller.
 constexpr float kLadenArm = 0.9F;    // Likewise, with something that it holds.
 constexpr float kChunkyArm = 0.55F;  // Likewise; in pixel art it cannot bend.
+constexpr float kStoutArm = 0.45F;   // Likewise in any art, if all of it is.
 constexpr float kLumpsRange = Radians(12);
 
 // Of an arm's length: how far out from the spine it hangs at the body's side.
@@ -80,13 +82,10 @@ float Settling(const Puppet& puppet, const BodyPlan& plan, const Limb& limb) {
 
 // Where it hangs, in depth and against the body and head.
 void ReadPlace(const Puppet& puppet, Arm& arm) {
-  const auto depth = [&](int limb) {
-    return std::ranges::find(puppet.stamps, limb, &Stamp::limb);
-  };
   const float shoulder = puppet.bones[arm.upper_bone].pivot.x;
   const float out = shoulder - puppet.bones[puppet.limbs[0].last_bone()].tip.x;
   const float reach = arm.hinge.reach();
-  arm.behind = depth(arm.limb) < depth(0);
+  arm.behind = IsBehindBody(puppet, arm.limb);
   arm.flanks = SeenEndOn(puppet.view) ||
                (puppet.view == View::kThreeQuarter &&
                 (arm.behind || std::abs(out) > kFlankingArm * reach));
@@ -164,17 +163,20 @@ Arm ReadArm(const Puppet& puppet, const BodyPlan& plan, int index) {
           .raising = -plan.facing,
           .range = std::min(kBriefStrain * limb.play, 2 * kPi),
           .settling = Settling(puppet, plan, limb)};
-  if (GirthOf(upper) > kLumpyArm * arm.hinge.reach()) {
+  if (GirthOf(upper) >
+      std::max(kLumpyArm * arm.hinge.reach(), kLeastLump * plan.height)) {
     arm.range = std::min(arm.range, kLumpsRange);
   }
   ReadPlace(puppet, arm);
   arm.freedom = Freedom(puppet, plan, arm);
   ReadProps(puppet, plan, arm);
-  // Bent at the elbow, a staff that was cut with the arm would kink.
-  arm.rigid =
-      arm.prop_bone == kNoBone &&
-      std::max(GirthOf(upper), GirthOf(lower)) >
-          (puppet.pixel_art ? kChunkyArm : kLadenArm) * arm.hinge.reach();
+  // Bent at the elbow, a stout arm would crumple, and a staff that was cut with
+  // the arm would kink.
+  const auto [thinner, thicker] = std::minmax(
+      {GirthOf(upper) / arm.hinge.reach(), GirthOf(lower) / arm.hinge.reach()});
+  arm.rigid = arm.prop_bone == kNoBone &&
+              (thinner > kStoutArm ||
+               thicker > (puppet.pixel_art ? kChunkyArm : kLadenArm));
   arm.overhead = arm.wields && puppet.view != View::kSide &&
                  (plan.centre.x - lower.tip.x) * plan.facing > 0 &&
                  (plan.centre.x - upper.pivot.x) * plan.facing > 0;

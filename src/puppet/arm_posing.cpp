@@ -93,10 +93,13 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
       gesture.limp * AngleBetween(along, {std::copysign(1.0F, along.x), 0});
   // What is not held at the hand would swing away from it.
   const float most =
-      std::min(kMaxWrist, arm.range) * Heft(plan, arm) *
+      (arm.overhead ? std::lerp(kMaxWrist, kPi, gesture.strike)
+                    : std::min(kMaxWrist, arm.range)) *
+      Heft(plan, arm) *
       SmoothStep(arm.hinge.reach(), arm.hinge.reach() / 2,
                  Distance(rest.pivot, puppet.bones[arm.upper_bone + 1].tip));
-  const float wrist = std::clamp(aimed + laid - prop.angle, -most, most);
+  const float wrist = std::clamp(
+      std::remainder(aimed + laid - prop.angle, 2 * kPi), -most, most);
   Hold(puppet, arm, wrist, pose);
 
   const float sunk = std::min(
@@ -150,7 +153,8 @@ ArmTurns SwingWithGait(const Puppet& puppet, const BodyPlan& plan,
 
   if (turns.shoulder * arm.raising < 0) turns.shoulder *= InwardShare(arm);
   // An arm that carries something keeps it where the artist put it.
-  const float relax = arm.prop_bone == kNoBone ? freedom * posture.moving : 0;
+  const float relax =
+      arm.prop_bone == kNoBone && !arm.rigid ? freedom * posture.moving : 0;
   turns.shoulder += OnDial(plan, upper, 0, 0, relax * InwardShare(arm));
   const float unbent =
       Radians(std::lerp(kWalkingElbow, kRunningElbow, posture.running)) -

@@ -13,6 +13,7 @@ constexpr float kForeshortening = 0.22F;
 // Of the height: what stands in for leg length on a body with none.
 constexpr float kLeglessLegLength = 0.4F;
 constexpr float kSquareOnLean = 0.6F;
+constexpr float kSquat = 0.8F;          // Uprightness.
 constexpr float kLeastDiagonal = 0.5F;  // The slope of a spine.
 // Its length over its height. With a tail and no head, a longer body is a fish.
 constexpr float kFishLength = 1.2F;
@@ -62,7 +63,9 @@ Locomotion ChooseLocomotion(const Puppet& puppet, const BodyPlan& plan) {
     return Locomotion::kFloat;
   }
   const bool is_person = puppet.Has(LimbKind::kHead) && plan.legs.empty();
-  return is_person ? Locomotion::kWaddle : Locomotion::kHop;
+  // Squat pixel art cannot rock, so it would only bob.
+  const bool is_squat = puppet.pixel_art && plan.uprightness < kSquat;
+  return is_person && !is_squat ? Locomotion::kWaddle : Locomotion::kHop;
 }
 
 // A gown has one, and so has a snake that rears.

@@ -52,7 +52,12 @@ struct Leg {
   bool slides = false;
   // Its foot is drawn pointing backwards, so it is turned over to walk.
   bool turns_over = false;
-  float growth = 1;  // Enlarges a raised leg that is drawn too short to land.
+  // A raised leg drawn too short to land is enlarged, and one drawn shorter
+  // than its fellow is let down by this many pixels from under the body.
+  float growth = 1;
+  float drop = 0;
+  // Pixels at its top that the body hides and that nothing joins to the body.
+  float spare = 0;
 
   Sole sole;
   Vec2 stand;  // The ankle of the flat foot, when standing.
@@ -85,6 +90,9 @@ struct Arm {
   bool overhead = false;
   int prop_bone = kNoBone;  // What it holds.
   int grip_bone = kNoBone;  // Another arm's prop that it holds too.
+
+  // Whether it can bring such a weapon down across its chest.
+  [[nodiscard]] bool SwingsThrough() const { return !behind && range > kPi; }
 };
 
 struct BodyPlan {
@@ -113,6 +121,11 @@ struct BodyPlan {
   float stride_room = 1;  // Below 1 where a hem or belly hampers the legs.
   float suppleness = 1;   // Below 1 where moving them in full would warp paint.
   float stubbiness = 0;   // From 0 for long legs to 1 for mere feet.
+  // As much, if nothing joins those feet to the body that hides their tops.
+  // They then slide along under it, and it rides this many pixels higher on
+  // them.
+  float scamper = 0;
+  float reveal = 0;
   // At 1 its legs are seen from the front and too thick or far apart to pass
   // each other, so they step high and short, each in its own place.
   float marching = 0;

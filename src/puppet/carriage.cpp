@@ -19,6 +19,7 @@ constexpr Roll kTurnedOutRoll{-12, 18, 24};
 
 // The hip follows its foot by this share, as a pelvis or shoulder blade does.
 constexpr float kHipSlide = 0.1F;
+constexpr float kScamperingSlide = 0.45F;
 // How far the body follows the imbalance of the hips that bear it.
 constexpr float kWeightShift = 0.5F;
 // The body's springs, in bounces a cycle and as a share of critical damping.
@@ -36,12 +37,14 @@ constexpr float kMostDip = 0.14F;
 
 constexpr float kSlidingDip = 0.15F;  // Of the way that a foot has slid.
 
-constexpr float kStubbyDip = 0.025F;  // Of the height.
+// Of the height.
+constexpr float kStubbyDip = 0.025F;
+constexpr float kStubbyBound = 0.06F;
 
 // Degrees.
 constexpr float kWalkingLean = 2.5F;
 constexpr float kRunningLean = 12;
-constexpr float kStubbyRock = 5;
+constexpr float kStubbyRock = 7;
 
 Roll RollOf(const BodyPlan& plan, const Stride& stride) {
   if (plan.build != Build::kBiped) return kPawRoll;
@@ -102,6 +105,17 @@ float Dip(const BodyPlan& plan, float cycle) {
              : 0;
 }
 
+// Pixels. Likewise, short legs run in bounds.
+float Bound(const BodyPlan& plan, const Stride& stride, float phase) {
+  const float flight = (2 * phase - std::floor(2 * phase) - 2 * stride.duty) /
+                       std::max(1 - 2 * stride.duty, 0.3F);
+  return plan.build == Build::kSprawling
+             ? 0
+             : kStubbyBound * plan.height * plan.stubbiness * stride.running *
+                   std::max(4 * flight * (1 - flight), 0.0F) *
+                   SmoothStep(0.45F, 0.35F, stride.duty);
+}
+
 // How high a hip can be over an ankle, relative to its drawn height.
 float Clearance(const BodyPlan& plan, const Leg& leg, const FootPosture& foot) {
   if (leg.slides) return -kSlidingDip * std::abs(foot.place.x - leg.home.x);
@@ -143,8 +157,13 @@ void Carriage::Step(const Gait& gait, const Stride& stride, float seconds,
 
   RideEnd(gait, stride, seconds, posture, /*fore=*/false);
   RideEnd(gait, stride, seconds, posture, /*fore=*/true);
-  posture.gesture.up += ((rear_.value + front_.value) / 2 -
-                         Dip(plan, cycle) * stride.moving * style_.bounce) /
+  const float bound = Bound(plan, stride, gait.phase()) * style_.bounce;
+  for (int leg = 0; leg < std::ssize(plan.legs); ++leg) {
+    if (!gait.feet()[leg].planted) posture.feet[leg].lift += bound;
+  }
+  const float dip = Dip(plan, cycle) * (1 - stride.running) * style_.bounce;
+  posture.gesture.up += ((rear_.value + front_.value) / 2 + bound +
+                         (plan.reveal - dip) * stride.moving) /
                         plan.height;
   posture.tilt = std::lerp(0.6F, 1.8F, stride.running) *
                  (rear_.value - front_.value) / plan.width;
@@ -198,8 +217,10 @@ FootPosture Carriage::PlaceFoot(const Gait& gait, const Stride& stride,
   posture.bearing *= stride.moving * (1 - stride.running) *
                      SmoothStep(0.03F, 0, style_.crouch);
   posture.hip_slide =
-      plan.end_on ? 0
-                  : kHipSlide * offset + plan.legs[leg].turn_in * stride.moving;
+      plan.end_on
+          ? 0
+          : std::lerp(kHipSlide, kScamperingSlide, plan.scamper) * offset +
+                plan.legs[leg].turn_in * stride.moving;
   return posture;
 }
 

@@ -96,13 +96,10 @@ void ChooseDownfall(const Puppet& puppet, BodyPlan& plan) {
   const auto consider = [&](const Repose& other) {
     if (other.height < repose.height - kMuchLower * plan.height) repose = other;
   };
-  if (repose.downfall == Downfall::kTopples && !puppet.Has(LimbKind::kProp)) {
+  if (repose.downfall == Downfall::kTopples) {
     consider(LowestRepose(puppet, plan, Downfall::kTopples, -1));
   }
-  const bool no_lower = repose.downfall == Downfall::kTopples &&
-                        !plan.legs.empty() &&
-                        repose.height > plan.floor - MiddleOfSpine(puppet).y;
-  if (no_lower || (plan.build == Build::kQuadruped && !puppet.pixel_art)) {
+  if (plan.build == Build::kQuadruped && !puppet.pixel_art) {
     consider(LowestRepose(puppet, plan, Downfall::kSinks));
   } else if (plan.build == Build::kBiped && !plan.square_on &&
              !puppet.pixel_art && !puppet.Has(LimbKind::kArm)) {

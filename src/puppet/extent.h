@@ -26,6 +26,11 @@ inline float GirthOf(const Bone& bone) {
   return girth.size().x;
 }
 
+inline bool IsBehindBody(const Puppet& puppet, int limb) {
+  return std::ranges::find(puppet.stamps, limb, &Stamp::limb) <
+         std::ranges::find(puppet.stamps, 0, &Stamp::limb);
+}
+
 // Of the paint of the limbs that `counts`, at rest but turned by `angle`.
 template <class Predicate>
 Extent ExtentOf(const Puppet& puppet, Predicate counts, float angle = 0) {

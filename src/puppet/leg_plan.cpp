@@ -43,6 +43,9 @@ constexpr float kPillarsRoom =
     0.75F;  // With more, thick fore and hind legs collide.
 constexpr float kSlidingStiffness = 0.6F;
 constexpr float kSlidingRoom = 0.72F;  // A longer stride would shear the leg.
+// Of what the body hides of a leg. With more showing, its root would.
+constexpr float kSpareShare = 0.55F;
+constexpr float kMostReveal = 0.045F;  // Of the figure's height.
 
 float Stiffness(const Puppet& puppet, const BodyPlan& plan, const Leg& leg) {
   const float girth = GirthOf(puppet.bones[leg.thigh_bone + 1]);
@@ -51,6 +54,13 @@ float Stiffness(const Puppet& puppet, const BodyPlan& plan, const Leg& leg) {
   const float allowance = plan.build == Build::kQuadruped ? kHaunch : 1;
   return SmoothStep(kSlender, kStump,
                     length / (allowance * std::max(girth, 1.0F)));
+}
+
+float Spare(const Puppet& puppet, const Leg& leg) {
+  const Limb& limb = puppet.limbs[leg.limb];
+  return limb.play > kPi / 2 && IsBehindBody(puppet, leg.limb)
+             ? kSpareShare * (1 - limb.shown) * leg.hinge.reach()
+             : 0;
 }
 
 // Only a slender leg whose paint is joined to nothing can be turned over.
@@ -205,6 +215,17 @@ void MeasureStride(const Puppet& puppet, BodyPlan& plan) {
                  plan.leg_length * plan.stride_room / plan.height);
 }
 
+void MeasureScamper(BodyPlan& plan) {
+  if (plan.build == Build::kSprawling) return;
+  float reveal = kMostReveal * plan.height;
+  for (const Leg& leg : plan.legs) {
+    if (leg.spare == 0) return;
+    reveal = std::min(reveal, leg.spare - leg.drop);
+  }
+  plan.scamper = plan.stubbiness;
+  plan.reveal = reveal * plan.scamper;
+}
+
 }  // namespace
 
 void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
@@ -215,6 +236,7 @@ void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
                  MeanOver(plan.legs, [](const Leg& leg) { return leg.hip.y; })};
   for (Leg& leg : plan.legs) {
     leg.fore = Dot(leg.hip - plan.centre, plan.heading) > 0;
+    leg.spare = Spare(puppet, leg);
     leg.stiffness = Stiffness(puppet, plan, leg);
     leg.slides = puppet.pixel_art && leg.stiffness > kSlidingStiffness &&
                  !plan.from_above;
@@ -231,6 +253,7 @@ void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
     leg.walking_bend = -leg.walking_bend;
   }
   MeasureStride(puppet, plan);
+  MeasureScamper(plan);
 
   std::ranges::max_element(plan.legs, {}, [&](const Leg& leg) {
     return Dot(leg.stand, plan.heading);

@@ -6,6 +6,9 @@ namespace {
 // In leg lengths. A hip rides up into the body by this much at most, so that a
 // knee that bears weight can stay straight while the body bobs.
 constexpr float kMaxHipRetreat = 0.035F;
+// Likewise when standing, where it takes up this share of the body's sinking.
+constexpr float kBreathRetreat = 0.02F;
+constexpr float kBreathShare = 0.85F;
 // In leg lengths. From this height a foot out of reach is drawn in, where one
 // on the ground draws the hip out instead.
 constexpr float kClearOfGround = 0.06F;
@@ -75,7 +78,8 @@ FootPosture ApplyGesture(const Puppet& puppet, const BodyPlan& plan,
     place += Vec2{gesture.step * left * plan.facing, -gesture.stamp} *
              (stepping * reach * plan.stride_room);
   }
-  foot.pitch += Radians(gesture.point) +
+  // No one kicks while standing on a heel.
+  foot.pitch += Radians(std::max(gesture.point, gesture.point * stepping)) +
                 gesture.airborne * std::remainder(pose[body].angle, 2 * kPi) *
                     plan.facing;
   if (plan.from_above) {
@@ -116,12 +120,14 @@ void Foreshorten(const Puppet& puppet, const Leg& leg, Vec2 hip, Vec2 ankle,
 
 // Keeps every bone square with the body, and shifts each by its share of the
 // ankle's way from where it is drawn.
-void Slide(const Puppet& puppet, const Leg& leg, Vec2 ankle, Pose& pose) {
+void Slide(const Puppet& puppet, const BodyPlan& plan, const Leg& leg,
+           Vec2 ankle, Pose& pose) {
   const Limb& limb = puppet.limbs[leg.limb];
   const Vec2 shift = ankle - Carry(puppet.bones[leg.thigh_bone],
                                    pose[leg.thigh_bone], leg.ankle);
+  const float thigh = plan.reveal > 1 ? 1 : kThighSlide;
   for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
-    pose[bone].position += shift * (bone == limb.first_bone ? kThighSlide : 1);
+    pose[bone].position += shift * (bone == limb.first_bone ? thigh : 1);
   }
 }
 
@@ -141,7 +147,7 @@ struct Span {
 
 // Brings hip and ankle within what the leg can do.
 Span Fit(const BodyPlan& plan, const Leg& leg, const FootPosture& foot,
-         bool acting, Span wanted) {
+         const Posture& posture, Span wanted) {
   const float reach = leg.hinge.reach();
   const Vec2 axis = Normalized(wanted.ankle - wanted.hip);
   const float span = Distance(wanted.hip, wanted.ankle);
@@ -150,11 +156,16 @@ Span Fit(const BodyPlan& plan, const Leg& leg, const FootPosture& foot,
                             : reach;
   const float excess = std::max(span - longest, 0.0F);
   float give = excess * SmoothStep(kClearOfGround * reach, 0, foot.lift);
-  if (acting) give = std::min(give, kMaxHipRetreat * reach);
+  if (posture.acting) give = std::min(give, kMaxHipRetreat * reach);
   const float slack = std::max(leg.extension - span, 0.0F);
+  // A straight knee would wobble with every breath.
+  const float sunk =
+      Distance(leg.hip, leg.stand + Vec2{0, plan.stand_rise}) - span;
   const float retreat =
-      std::max(std::min(slack, kMaxHipRetreat * reach) * foot.bearing,
-               slack * kStumpRetreat * leg.stiffness);
+      std::max({std::min(slack, kMaxHipRetreat * reach) * foot.bearing,
+                std::min(sunk, kBreathRetreat * reach) * kBreathShare *
+                    (1 - posture.moving),
+                slack * kStumpRetreat * leg.stiffness});
   return {wanted.hip + axis * (give - retreat),
           wanted.ankle - axis * (excess - give)};
 }
@@ -187,13 +198,18 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
   const Leg& leg = plan.legs[index];
   const Limb& limb = puppet.limbs[leg.limb];
   const Gesture& gesture = posture.gesture;
+  if (!leg.slides) {
+    BonePose& thigh = pose[leg.thigh_bone];
+    thigh.position +=
+        Rotated({0, leg.drop + plan.reveal * posture.moving}, thigh.angle);
+  }
   const FootPosture foot =
       ApplyGesture(puppet, plan, leg, gesture, pose, posture.feet[index]);
   const bool striding = posture.moving > 0.5F;
   const bool turned_over = striding && leg.turns_over && plan.marching <= 0.5F;
 
   if (leg.slides) {
-    Slide(puppet, leg, foot.place + leg.raise * foot.lift, pose);
+    Slide(puppet, plan, leg, foot.place + leg.raise * foot.lift, pose);
     return;
   }
   Vec2 hip = pose[leg.thigh_bone].position + plan.heading * foot.hip_slide;
@@ -218,7 +234,7 @@ void PoseLeg(const Puppet& puppet, const BodyPlan& plan, int index,
   Vec2 ankle =
       foot.place + leg.raise * foot.lift + rolled * (1 - gesture.airborne);
   if (!plan.from_above) ankle.y = std::min(ankle.y, foot.place.y + rolled.y);
-  const Span span = Fit(plan, leg, foot, posture.acting, {hip, ankle});
+  const Span span = Fit(plan, leg, foot, posture, {hip, ankle});
 
   const bool knees_to_viewer = plan.end_on || plan.marching > 0.5F ||
                                (plan.square_on && posture.moving == 0);

@@ -65,8 +65,8 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   if (plan.striking_arm < 0) return UnarmedAttack(puppet, plan);
   const Arm& arm = plan.arms[plan.striking_arm];
   if (arm.overhead && arm.range > kOverheadRange) {
-    // Behind the body, the weapon must stay over the head to be seen.
-    return actions::Cleave(arm.behind ? 185 : 105);
+    // Otherwise the weapon must stay over the head to be seen.
+    return actions::Cleave(arm.SwingsThrough() ? 65 : 185);
   }
   if (arm.overhead || arm.range < kUsefulRange ||
       StrikesUnseen(puppet, plan, arm)) {
@@ -74,13 +74,18 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
     return armed ? actions::Heave() : UnarmedAttack(puppet, plan);
   }
   if (arm.prop_bone != kNoBone) {
-    return arm.wields ? actions::Chop() : actions::Shove();
+    // Drawn far back, it would cross a big face.
+    return arm.wields
+               ? actions::Chop(
+                     arm.overhung || !puppet.Has(LimbKind::kHead) ? 0 : 35)
+               : actions::Shove();
   }
   const bool is_beast =
       plan.build == Build::kQuadruped || plan.downfall == Downfall::kPitches;
   if (is_beast || puppet.limbs[arm.limb].shown < kShownArm ||
       arm.hinge.reach() <
-          (Kicks(plan) ? kBetterThanAKick : kUsefulArm) * plan.height) {
+          (Kicks(plan) && !plan.square_on ? kBetterThanAKick : kUsefulArm) *
+              plan.height) {
     return UnarmedAttack(puppet, plan);
   }
   const Bone& upper = puppet.bones[arm.upper_bone];

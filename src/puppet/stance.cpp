@@ -13,8 +13,9 @@ constexpr float kClearBackwardBend = Radians(28);
 constexpr float kMaxFlatTilt = Radians(24);
 
 // The rest are in leg lengths. How a leg is read:
-constexpr float kStraight = 0.996F;       // A knee at 170 degrees.
-constexpr float kRaisedFoot = 0.09F;      // Higher than perspective puts one.
+constexpr float kStraight = 0.996F;         // A knee at 170 degrees.
+constexpr float kRaisedFoot = 0.09F;        // Higher than perspective puts one.
+constexpr float kForeshortenedLeg = 0.35F;  // So, even if it has no slack.
 constexpr float kTrailingFoot = 0.2F;     // Far enough behind to be on tiptoe.
 constexpr float kMidStrideSpread = 0.5F;  // Wider than anyone stands.
 // How an upright leg is placed:
@@ -119,10 +120,17 @@ float HomeOffset(const BodyPlan& plan, const Leg& leg) {
                     -limit, limit);
 }
 
-void GrowToLand(const Puppet& puppet, float ground, Leg& leg) {
+void GrowToLand(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
+  const Leg& standing = LowestBeside(plan, leg);
   const float length = leg.hinge.reach() + leg.sole.depth();
-  leg.growth = std::clamp((ground - leg.hip.y) / length - kDepthOfGround, 1.0F,
-                          kMaxGrowth);
+  const float short_by = standing.sole_y - leg.hip.y - length;
+  // A runner's other leg will straighten.
+  const float unbending =
+      standing.hip.y + standing.hinge.reach() - standing.ankle.y;
+  leg.drop = std::clamp(short_by + unbending, 0.0F, leg.spare);
+  leg.hip.y += leg.drop;
+  leg.growth = std::clamp(1 + (short_by - leg.drop) / length - kDepthOfGround,
+                          1.0F, kMaxGrowth);
   leg.hinge.upper *= leg.growth;
   leg.hinge.lower *= leg.growth;
   ShapeSole(puppet, leg);
@@ -135,12 +143,14 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   const float ground = LowestBeside(plan, leg).sole_y;
   const float slack = leg.hip.y + kStraight * reach - leg.ankle.y;
   const bool raised =
-      std::min(slack, ground - leg.sole_y) > kRaisedFoot * reach;
+      std::min(slack, ground - leg.sole_y) > kRaisedFoot * reach ||
+      (plan.build == Build::kBiped && !plan.square_on && !puppet.pixel_art &&
+       ground - leg.sole_y > kForeshortenedLeg * reach);
   ChooseUprightBend(puppet.view, plan, leg);
   leg.flattening = Flattening(puppet, plan, leg, raised);
   ShapeSole(puppet, leg);
   if (raised && !plan.square_on && !puppet.pixel_art) {
-    GrowToLand(puppet, ground, leg);
+    GrowToLand(puppet, plan, leg);
     reach = leg.hinge.reach();
   }
 
@@ -166,8 +176,10 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   if (leg.slides) {
     leg.extension = Distance(leg.hip, leg.home);
   } else if (plan.build == Build::kBiped && !plan.end_on) {
-    leg.turn_in = kHipTurnIn * (plan.square_on ? 0.5F : 1) * offset *
-                  plan.facing * (1 - kept);
+    // Painted hems follow their legs, and would be pinched.
+    const float share =
+        puppet.pixel_art ? 1 : kHipTurnIn * (plan.square_on ? 0.5F : 1);
+    leg.turn_in = share * offset * plan.facing * (1 - kept);
   }
   const bool stepping = raised || leg.flattening != 0;
   leg.stand = stepping ? leg.home : leg.ankle;

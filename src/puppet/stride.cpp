@@ -68,7 +68,7 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
   const float patter = walks ? plan.stubbiness : 0;  // Short legs step quickly.
   const float unit =
       walks ? plan.leg_length * plan.stride_room : 0.4F * plan.height;
-  const float shuffle = 1 - 0.35F * plan.marching;
+  const float shuffle = (1 - 0.35F * plan.marching) * (1 + 0.5F * plan.scamper);
   // Feet seen from the front do not roll, so only their lift shows a step.
   const float march =
       std::max({patter, plan.marching, walks && plan.square_on ? 0.3F : 0});
@@ -76,10 +76,13 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
   const auto stride = [&](const Preference& preference, float running) {
     const float cadence =
         24 / preference.frames * (1 + patter / 4) * style.cadence;
+    // Short legs run in bounds, to be told from a walk.
+    const float bounding =
+        plan.build == Build::kSprawling ? 0 : 0.3F * patter * running;
     return Stride{
         .speed = preference.length * unit * shuffle * style.stride * cadence,
         .cadence = cadence,
-        .duty = preference.duty,
+        .duty = preference.duty * (1 - bounding),
         .lag = preference.lag,
         .pair_lag = preference.pair_lag,
         // Stub legs need a higher step, and no kick, to be read.

@@ -47,6 +47,30 @@ TEST(Attack, BringsASwordInTheRearHandOverTheHead) {
   EXPECT_GT(furthest, 100);
 }
 
+TEST(Attack, PointsThatSwordForwardAtTheHit) {
+  const Puppet puppet = Holding(70, 3);
+  Vec2 blade;
+  float furthest = -100;
+  ForEachPoseOf(puppet, "attack", [&](const Pose& pose) {
+    const Vec2 hand = TipOf(puppet, pose, kNearArm, 1);
+    if (hand.x < furthest) return;
+    furthest = hand.x;
+    blade = TipOf(puppet, pose, kProp, 0) - hand;
+  });
+  EXPECT_GT(blade.x, 55);
+}
+
+TEST(Attack, KicksFromAFlatFoot) {
+  Puppet puppet = Person();
+  puppet.limbs[kNearArm].shown = puppet.limbs[kFarArm].shown = 0;
+  float highest = 0;
+  ForEachPoseOf(puppet, "attack", [&](const Pose& pose) {
+    highest = std::min(highest, TipOf(puppet, pose, kNearLeg, 1).y);
+    EXPECT_GT(pose[puppet.limbs[kFarLeg].last_bone()].angle, -Radians(3));
+  });
+  EXPECT_LT(highest, -60);
+}
+
 TEST(Attack, ShovesWithAShieldAndDoesNotSwingIt) {
   Puppet puppet = Holding(4, 20);
   puppet.facing = Facing::kLeft;
@@ -143,6 +167,56 @@ TEST(Walk, NeverTurnsTheStumpsOfPixelArt) {
     for (const BonePose& bone : animator.pose()) ASSERT_EQ(bone.angle, 0);
   }
   EXPECT_GE(furthest, 2);
+}
+
+// A tall body that hides the top of two stub legs, on the ground y = 0.
+Puppet Stubby() {
+  Puppet puppet{.facing = Facing::kRight};
+  AddChain(puppet, LimbKind::kBody, Side::kNear, kNoBone, {{0, -62}, {0, -150}},
+           50);
+  for (const float x : {-15.0F, 15.0F}) {
+    AddChain(puppet, LimbKind::kLeg, x < 0 ? Side::kNear : Side::kFar, 0,
+             {{x, -30}, {x, -15}, {x, 0}}, 5);
+    puppet.limbs.back().shown = 0.4F;
+  }
+  puppet.stamps = {{.limb = 2}, {.limb = 1}, {.limb = 0}};
+  return puppet;
+}
+
+// The least and the greatest height of Stubby()'s belly, at a steady pace.
+std::pair<float, float> BellyHeights(const Puppet& puppet,
+                                     Stride Paces::* pace) {
+  Animator animator(puppet);
+  animator.Step(animator.paces().*pace, 3);
+  std::vector<float> heights;
+  for (int tick = 0; tick < 120; ++tick) {
+    animator.Step(animator.paces().*pace, kTick);
+    heights.push_back(-Carry(puppet.bones[0], animator.pose()[0], {0, -12}).y);
+  }
+  const auto [least, most] = std::ranges::minmax(heights);
+  return {least, most};
+}
+
+TEST(Walk, ShowsMoreOfStubLegsUnlessTheyAreJoinedOn) {
+  Puppet joined = Stubby();
+  joined.limbs[1].play = Radians(40);
+  EXPECT_GT(BellyHeights(Stubby(), &Paces::walk).second,
+            BellyHeights(joined, &Paces::walk).second + 6);
+}
+
+TEST(Run, BoundsOnStubLegs) {
+  EXPECT_GT(BellyHeights(Stubby(), &Paces::run).second,
+            BellyHeights(Stubby(), &Paces::walk).second + 8);
+}
+
+TEST(Idle, KeepsAStraightKneeNearlyStill) {
+  const Puppet puppet = Person();
+  Animator animator(puppet);
+  const Vec2 drawn = TipOf(puppet, RestPose(puppet), kFarLeg, 0);
+  for (int tick = 0; tick < 300; ++tick) {
+    animator.Step(0.0F, kTick);
+    ASSERT_LT(Distance(TipOf(puppet, animator.pose(), kFarLeg, 0), drawn), 3);
+  }
 }
 
 TEST(Walk, TakesShorterStepsOnHipsThatWouldWarp) {
