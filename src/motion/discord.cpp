@@ -4,6 +4,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "image/pieces.h"
+#include "motion/pull_back.h"
 
 namespace gambol {
 namespace {

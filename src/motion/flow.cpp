@@ -47,11 +47,11 @@ std::vector<cv::Size> LevelSizes(cv::Size size, int least_side) {
 // Vectors are not mixed, since between two limbs' motions lies neither.
 Flow Resized(const Flow& flow, cv::Size size) {
   if (flow.empty()) return flow;
-  Flow scaled;
-  cv::multiply(
-      flow,
-      cv::Scalar(1.0 * size.width / flow.cols, 1.0 * size.height / flow.rows),
-      scaled);
+  const cv::Vec2f scale(
+      cv::Vec2d(1.0 * size.width / flow.cols, 1.0 * size.height / flow.rows));
+  Flow scaled = flow.clone();
+  for (cv::Vec2f& move : std::span(scaled[0], scaled.total()))
+    move = move.mul(scale);
   Flow large;
   cv::resize(scaled, large, size, 0, 0, cv::INTER_NEAREST_EXACT);
   return large;
@@ -164,20 +164,6 @@ Flows FlowsWithin(const Premultiplied& first, const Premultiplied& second,
                   {SearchFlow(first, second, moves, {}),
                    SearchFlow(second, first, moves, {})},
                   kRounds);
-}
-
-Premultiplied PulledBack(const Premultiplied& to, const Flow& flow) {
-  cv::Mat2f places(flow.size());
-  for (int y = 0; y < flow.rows; ++y) {
-    const cv::Vec2f* moves = flow[y];
-    cv::Vec2f* row = places[y];
-    for (int x = 0; x < flow.cols; ++x) {
-      row[x] = {x + moves[x][0], y + moves[x][1]};
-    }
-  }
-  Premultiplied pulled;
-  cv::remap(to.pixels, pulled.pixels, places, {}, cv::INTER_LINEAR);
-  return pulled;
 }
 
 void FillFromNearest(Flow& flow, const Mask& known) {

@@ -33,10 +33,6 @@ using Flows = std::array<Flow, 2>;
 [[nodiscard]] Flows FlowsWithin(const Premultiplied& first,
                                 const Premultiplied& second, cv::Size reach);
 
-// The frame `to` drawn back along the flow, which should look like `from`.
-[[nodiscard]] Premultiplied PulledBack(const Premultiplied& to,
-                                       const Flow& flow);
-
 // Levels of difference, summed over the four channels.
 [[nodiscard]] inline int Unlikeness(const cv::Vec4b& a, const cv::Vec4b& b) {
   int levels = 0;

@@ -6,6 +6,7 @@
 
 #include "image/pieces.h"
 #include "motion/flow_snap.h"
+#include "motion/pull_back.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "motion/flow_refine.cpp"

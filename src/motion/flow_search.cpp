@@ -44,7 +44,8 @@ void StartTable(cv::Size table, cv::Point likeliest, int cost_a_pixel,
   for (int y = 0; y < table.height; ++y) {
     const auto down = hn::Set(d, std::abs(y - likeliest.y));
     for (int x = 0; x < table.width; x += hn::Lanes(d)) {
-      const auto across = hn::Abs(hn::Iota(d, x - likeliest.x));
+      const auto across =
+          hn::Abs(hn::Add(hn::Iota(d, 0), hn::Set(d, x - likeliest.x)));
       const auto away = hn::Add(hn::Max(across, down),
                                 hn::ShiftRight<1>(hn::Min(across, down)));
       const auto cost = hn::Mul(hn::Min(away, far), hn::Set(d, cost_a_pixel));

@@ -5,6 +5,7 @@
 
 #include "motion/carry.h"
 #include "motion/discord.h"
+#include "motion/pull_back.h"
 
 namespace gambol {
 namespace {
