@@ -1,9 +1,11 @@
 #include "image/over.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
 
+#include "image/pieces.h"
 #include "image/premultiply.h"
 
 namespace gambol {
@@ -26,20 +28,19 @@ Picture Over(const Picture& picture, cv::Vec3b backdrop) {
 }
 
 void LayOver(const Picture& picture, Picture under) {
-  for (int y = 0; y < picture.rows; ++y) {
-    const cv::Vec4b* from = picture[y];
-    cv::Vec4b* onto = under[y];
-    for (int x = 0, width = picture.cols; x < width; ++x) {
-      const int alpha = from[x][kAlpha];
-      if (alpha == 255) onto[x] = from[x];
-      if (alpha == 255 || alpha == 0) continue;
-      for (int channel = 0; channel < kAlpha; ++channel) {
-        onto[x][channel] = (from[x][channel] * alpha +
-                            onto[x][channel] * (255 - alpha) + 127) /
-                           255;
-      }
-    }
+  const Mask opaque = Silhouette(picture, 255);
+  for (const auto [y, begin, end] : FindRuns(opaque)) {
+    std::copy(picture[y] + begin, picture[y] + end, under[y] + begin);
   }
+  ForEachInside(Silhouette(picture, 1) ^ opaque, [&](cv::Point at) {
+    const cv::Vec4b from = picture(at);
+    cv::Vec4b& onto = under(at);
+    const int alpha = from[kAlpha];
+    for (int channel = 0; channel < kAlpha; ++channel) {
+      onto[channel] =
+          (from[channel] * alpha + onto[channel] * (255 - alpha) + 127) / 255;
+    }
+  });
 }
 
 }  // namespace gambol

@@ -22,6 +22,12 @@ namespace hn = hwy::HWY_NAMESPACE;
 enum Varying { kRed, kGreen, kBlue, kOpacity, kLoad, kU, kV, kVaryings };
 using Varyings = std::array<float, kVaryings>;
 
+struct Gradient {
+  Varyings top;  // At the triangle's top corner.
+  Varyings per_x;
+  Varyings per_y;
+};
+
 Varyings VaryingsOf(const Corner& corner) {
   return {static_cast<float>(corner.colour.red),
           static_cast<float>(corner.colour.green),
@@ -35,7 +41,11 @@ Varyings VaryingsOf(const Corner& corner) {
 // The canvas is too large for the cache, so it is fetched this far in advance.
 constexpr int kRowsAhead = 2;
 
-using Floats = hn::CappedTag<float, 8>;
+constexpr int kBrushWindow = 16;   // Texels that one shuffle chooses among.
+constexpr float kNoDrift = 1e-4F;  // Texels a pixel; it is only rounding.
+
+constexpr int kMostLanes = 8;
+using Floats = hn::CappedTag<float, kMostLanes>;
 using Values = hn::Vec<Floats>;
 constexpr Floats kFloats;
 constexpr hn::RebindToSigned<Floats> kIntegers;
@@ -60,42 +70,58 @@ HWY_INLINE Values LowByte(Words words) {
   return hn::ConvertTo(kFloats, hn::And(words, hn::Set(kIntegers, 255)));
 }
 
+// If `kUpright`, the lanes lie in order within kBrushWindow texels of one
+// column, and a shuffle does the work of a gather in a fifth of the time.
+template <bool kUpright>
 HWY_INLINE Values Sample(const std::uint8_t* square, Values u, Values v,
                          float scale) {
-  const auto wrapped = [&](Values place) HWY_ATTR {
-    return hn::And(
-        LowBits(hn::MulAdd(place, Each(scale), Each(-0.5F)), kSignedRounder),
-        hn::Set(kIntegers, kBrushSide - 1));
+  const auto wrapped = [](auto texel) HWY_ATTR {
+    return hn::And(texel, hn::Set(kIntegers, kBrushSide - 1));
   };
-  static_assert(kBrushSide == 1 << 9);
-  return LowByte(
-      hn::GatherOffset(kIntegers, reinterpret_cast<const std::int32_t*>(square),
-                       hn::Or(hn::ShiftLeft<9>(wrapped(u)), wrapped(v))));
+  const auto nearest = [&](Values place) HWY_ATTR {
+    return LowBits(hn::MulAdd(place, Each(scale), Each(-0.5F)), kSignedRounder);
+  };
+  static_assert(kBrushPitch == 1 << 10);
+  const auto offsets =
+      hn::Or(hn::ShiftLeft<10>(wrapped(nearest(u))), wrapped(nearest(v)));
+#if HWY_TARGET != HWY_SCALAR
+  if constexpr (kUpright) {
+    const hn::Repartition<std::uint8_t, Floats> bytes;
+    const int first = hn::GetLane(offsets);
+    return LowByte(hn::TableLookupBytes(
+        hn::LoadDup128(bytes, square + first),
+        hn::And(hn::Sub(offsets, hn::Set(kIntegers, first)),
+                hn::Set(kIntegers, kBrushWindow - 1))));
+  }
+#endif
+  return LowByte(hn::GatherOffset(
+      kIntegers, reinterpret_cast<const std::int32_t*>(square), offsets));
 }
 
 // Paint that is `kSolid` hides all that lies under it. Pixels that far `ahead`
 // are wanted soon.
-template <bool kSolid>
+template <bool kSolid, bool kUpright>
 HWY_INLINE void BrushSpan(const std::uint8_t* brush, const Varyings& first,
                           const Varyings& step, std::int32_t* pixels,
                           std::size_t ahead, int count) {
   const int lanes = static_cast<int>(hn::Lanes(kFloats));
-  for (int done = 0; done < count; done += lanes) {
+  Values along = hn::Iota(kFloats, 0);
+  for (int done = 0; done < count;
+       done += lanes, along = hn::Add(along, Each(lanes))) {
     hwy::Prefetch(pixels + done + ahead);
-    const Values along = hn::Iota(kFloats, static_cast<float>(done));
     const auto at = [&](int varying) HWY_ATTR {
       return hn::MulAdd(along, Each(step[varying]), Each(first[varying]));
     };
     Values cover = Each(1);
     if constexpr (!kSolid) {
       const Values tooth =
-          Sample(brush + kBrushSide * kBrushSide, at(kU), at(kV), 1);
+          Sample<kUpright>(brush + kBrushSide * kBrushPitch, at(kU), at(kV), 1);
       const Values caught =
           hn::MulAdd(tooth, Each(-4.0F / 255), hn::Mul(at(kLoad), Each(5)));
       cover = hn::Mul(Within(caught, 1), at(kOpacity));
     }
     const Values tone =
-        hn::MulAdd(Sample(brush, at(kU), at(kV), kToneScale),
+        hn::MulAdd(Sample<kUpright>(brush, at(kU), at(kV), kToneScale),
                    Each(kToneDepth / 255), Each(-kToneDepth / 2));
     const auto under = hn::LoadU(kIntegers, pixels + done);
     const auto mixed = [&](int channel, auto old) HWY_ATTR {
@@ -119,6 +145,24 @@ HWY_INLINE void BrushSpan(const std::uint8_t* brush, const Varyings& first,
   }
 }
 
+template <bool kSolid, bool kUpright>
+void BrushTriangle(const ScanTriangle& triangle, const Gradient& gradient,
+                   const std::uint8_t* brush, cv::Mat4b& canvas) {
+  const Gradient own = gradient;  // Which no store to the canvas can change.
+  triangle.ForEachSpan(canvas.size(), [&](int row, int left, int count,
+                                          Vec2 offset) HWY_ATTR {
+    Varyings start;
+    for (int v = 0; v < kVaryings; ++v) {
+      start[v] = own.top[v] + own.per_x[v] * offset.x + own.per_y[v] * offset.y;
+    }
+    const std::size_t ahead = std::min(kRowsAhead, canvas.rows - 1 - row) *
+                              canvas.step[0] / sizeof(std::int32_t);
+    BrushSpan<kSolid, kUpright>(brush, start, own.per_x,
+                                canvas.ptr<std::int32_t>(row) + left, ahead,
+                                count);
+  });
+}
+
 }  // namespace
 
 void BrushAll(std::span<const Corner> corners,
@@ -128,33 +172,31 @@ void BrushAll(std::span<const Corner> corners,
     const ScanTriangle triangle(
         &indices[first],
         [&](std::uint32_t at) HWY_ATTR { return Transposed(corners[at].at); });
-    if (triangle.empty()) continue;
+    if (triangle.empty() || triangle.bottom.y < 0 ||
+        triangle.top.y > canvas.rows)
+      continue;
     const Varyings at_i = VaryingsOf(corners[triangle.i]);
     const Varyings at_j = VaryingsOf(corners[triangle.j]);
     const Varyings at_k = VaryingsOf(corners[triangle.k]);
-    Varyings per_x;
-    Varyings per_y;
+    if (std::max({at_i[kLoad], at_j[kLoad], at_k[kLoad]}) <= 0) continue;
+    Gradient gradient{.top = at_i};
     for (int v = 0; v < kVaryings; ++v) {
-      std::tie(per_x[v], per_y[v]) = triangle.Slopes(at_i[v], at_j[v], at_k[v]);
+      std::tie(gradient.per_x[v], gradient.per_y[v]) =
+          triangle.Slopes(at_i[v], at_j[v], at_k[v]);
     }
     const bool solid =
         std::min({at_i[kLoad], at_j[kLoad], at_k[kLoad], at_i[kOpacity],
                   at_j[kOpacity], at_k[kOpacity]}) >= 1;
-    triangle.ForEachSpan(canvas.size(), [&](int row, int left, int count,
-                                            Vec2 offset) HWY_ATTR {
-      Varyings start;
-      for (int v = 0; v < kVaryings; ++v) {
-        start[v] = at_i[v] + per_x[v] * offset.x + per_y[v] * offset.y;
-      }
-      std::int32_t* pixels = canvas.ptr<std::int32_t>(row) + left;
-      const std::size_t ahead = std::min(kRowsAhead, canvas.rows - 1 - row) *
-                                canvas.step[0] / sizeof(*pixels);
-      if (solid) {
-        BrushSpan<true>(brush, start, per_x, pixels, ahead, count);
-      } else {
-        BrushSpan<false>(brush, start, per_x, pixels, ahead, count);
-      }
-    });
+    // As in the washes of sky and ground, which are most of the paint.
+    const bool upright = std::abs(gradient.per_x[kU]) < kNoDrift &&
+                         gradient.per_x[kV] >= 0 &&
+                         gradient.per_x[kV] * kMostLanes < kBrushWindow;
+    const auto paint =
+        solid
+            ? (upright ? BrushTriangle<true, true> : BrushTriangle<true, false>)
+            : (upright ? BrushTriangle<false, true>
+                       : BrushTriangle<false, false>);
+    paint(triangle, gradient, brush, canvas);
   }
 }
 
@@ -165,13 +207,13 @@ HWY_AFTER_NAMESPACE();
 namespace gambol {
 HWY_EXPORT(BrushAll);
 
-// A gather reads a whole word at the last texel too.
 BrushColumns::BrushColumns(std::span<const std::uint8_t> brush)
-    : bytes_(brush.size() + sizeof(std::int32_t)) {
+    : bytes_(2 * kBrushSide * kBrushPitch) {
   for (std::size_t at = 0; at < brush.size(); ++at) {
     const std::size_t x = at / 2 % kBrushSide;
     const std::size_t y = at / 2 / kBrushSide;
-    bytes_[(at % 2 * kBrushSide + x) * kBrushSide + y] = brush[at];
+    const std::size_t place = (at % 2 * kBrushSide + x) * kBrushPitch + y;
+    bytes_[place] = bytes_[place + kBrushSide] = brush[at];
   }
 }
 

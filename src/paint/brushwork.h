@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "image/picture.h"
+#include "world/brush.h"
 #include "world/draw_list.h"
 
 namespace gambol {
@@ -13,7 +14,10 @@ namespace gambol {
 // fill by columns. So the plain is painted transposed, with x and y exchanged.
 [[nodiscard]] constexpr Vec2 Transposed(Vec2 at) { return {at.y, at.x}; }
 
-// PaintBrush's square as two transposed ones: tone, then tooth.
+constexpr int kBrushPitch = 2 * kBrushSide;
+
+// PaintBrush's square as two transposed ones: tone, then tooth. Each column is
+// there twice, kBrushPitch texels in all, so that a read may run past its end.
 class BrushColumns {
  public:
   explicit BrushColumns(std::span<const std::uint8_t> brush);

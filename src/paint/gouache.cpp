@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "image/pieces.h"
 #include "paint/paper_grain.h"
 
 namespace gambol {
@@ -25,19 +26,16 @@ void AddFringe(cv::Vec3b colour, float width, Picture& picture) {
   Mask spread;
   cv::addWeighted(SpreadBy(alpha, whole), 1 - rest, SpreadBy(alpha, whole + 1),
                   rest, 0, spread);
-  for (int y = 0; y < picture.rows; ++y) {
-    for (int x = 0; x < picture.cols; ++x) {
-      cv::Vec4b& pixel = picture(y, x);
-      const int total = spread(y, x);
-      const int over = pixel[kAlpha];
-      if (total <= over) continue;
-      for (int channel = 0; channel < kAlpha; ++channel) {
-        pixel[channel] =
-            (pixel[channel] * over + colour[channel] * (total - over)) / total;
-      }
-      pixel[kAlpha] = total;
+  ForEachInside(spread > alpha, [&](cv::Point at) {
+    cv::Vec4b& pixel = picture(at);
+    const int total = spread(at);
+    const int over = pixel[kAlpha];
+    for (int channel = 0; channel < kAlpha; ++channel) {
+      pixel[channel] =
+          (pixel[channel] * over + colour[channel] * (total - over)) / total;
     }
-  }
+    pixel[kAlpha] = total;
+  });
 }
 
 void LayPaper(cv::Point origin, Picture& picture) {

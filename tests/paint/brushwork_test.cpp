@@ -48,4 +48,38 @@ TEST(PaintBrushwork, CoversAndTonesAsTheBrushIsDefined) {
   }
 }
 
+// Upright brushing is sampled in a way of its own, and here runs off the brush.
+TEST(PaintBrushwork, WrapsTheBrushWhetherItLiesUprightOrAcross) {
+  std::vector<std::uint8_t> brush(2 * kBrushSide * kBrushSide);
+  cv::RNG(5).fill(brush, cv::RNG::UNIFORM, 0, 256);
+  const cv::Size size(19, 43);
+  for (const bool across : {false, true}) {
+    const auto texel = [&](Vec2 at) {
+      return (across ? Transposed(at) : at) - Vec2{9, 20};
+    };
+    std::vector<Corner> corners;
+    for (const Vec2 at : {Vec2{0, 0}, {19, 0}, {0, 43}, {19, 43}}) {
+      corners.push_back({at, texel(at) / (3 * kToneScale), {100, 100, 100}});
+    }
+    const std::vector<std::uint32_t> indices{0, 1, 2, 1, 2, 3};
+    OnEachTarget([&] {
+      Premultiplied canvas = BlankCanvas({size.height, size.width});
+      PaintBrushwork(corners, indices, BrushColumns(brush), canvas);
+      for (auto at = canvas.pixels.begin(); at != canvas.pixels.end(); ++at) {
+        const Vec2 place = texel(Transposed(Vec2{
+            static_cast<float>(at.pos().x), static_cast<float>(at.pos().y)}));
+        const auto wrapped = [](float side) {
+          return cvFloor((side + 0.5F) / 3) & (kBrushSide - 1);
+        };
+        const double tone =
+            brush[2 * (wrapped(place.y) * kBrushSide + wrapped(place.x))] /
+            255.0;
+        ASSERT_NEAR((*at)[0],
+                    100 + (tone - 0.5) * kToneDepth * (100 + 255 * kToneFloor),
+                    0.6);
+      }
+    });
+  }
+}
+
 }  // namespace gambol
