@@ -3,14 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
 #include "core/error.h"
 #include "core/parallel.h"
 #include "image/box.h"
-#include "image/pieces.h"
 #include "motion/follow.h"
 #include "motion/sway_weights.h"
 #include "motion/torso.h"
@@ -50,7 +48,6 @@ class BreathRun {
         reach_(ReachOf(torso_, settings)),
         box_({}, scene.reference.size()) {
     grid_.block = settings.smooth ? 0 : std::max(grid_.block, 1);
-    if (settings.smooth) chest_ = ShapeChest(torso_, settings, box_);
     AddRigid(settings.hold, {});
     if (settings.avoid) {
       Mask anchor;
@@ -63,7 +60,10 @@ class BreathRun {
       if (!behind) AddRigid(mask, mask);
       if (behind) behind_ = behind_.empty() ? mask : Mask(behind_ | mask);
     }
-    if (settings.smooth && rigid_.empty()) NarrowToChest();
+    if (!settings.smooth) return;
+    // Most of a frame never moves, and needs no field.
+    if (rigid_.empty()) box_ = ChestBox(torso_, settings, box_.size());
+    chest_ = ShapeChest(torso_, settings, box_);
   }
 
   [[nodiscard]] const Torso& torso() const { return torso_; }
@@ -101,21 +101,6 @@ class BreathRun {
  private:
   static int Spare(cv::Point shift) {
     return std::max(std::abs(shift.x), std::abs(shift.y));
-  }
-
-  // Most of a frame never moves, and needs no field.
-  void NarrowToChest() {
-    const std::array fields = {&chest_.rise, &chest_.swell, &chest_.shoulders,
-                               &chest_.arms};
-    cv::Rect moving;
-    for (const cv::Mat2f* field : fields) {
-      Mask still;
-      cv::inRange(*field, cv::Scalar(), cv::Scalar(), still);
-      moving |= BoxWithMargin(~still, 2);
-    }
-    if (moving.empty()) return;
-    box_ = moving;
-    for (cv::Mat2f* field : fields) *field = (*field)(box_).clone();
   }
 
   [[nodiscard]] MoveField Placed(const cv::Mat2f& moves, cv::Rect box,

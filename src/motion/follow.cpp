@@ -1,7 +1,6 @@
 #include "motion/follow.h"
 
 #include <algorithm>
-#include <climits>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
@@ -92,20 +91,36 @@ std::vector<cv::Point> SamplesOf(const Mask& part) {
   return samples;
 }
 
-int Mismatch(const Picture& reference, std::span<const cv::Point> samples,
-             const Picture& frame, cv::Point shift, int enough) {
-  const cv::Rect whole(0, 0, frame.cols, frame.rows);
-  int cost = 0;
+// For each of the `shifts`, how unlike the samples are to the frame there.
+cv::Mat1i Mismatches(const Picture& reference,
+                     std::span<const cv::Point> samples, const Picture& frame,
+                     cv::Rect shifts) {
+  cv::Mat1i gains = cv::Mat1i::zeros(shifts.size());  // Over being hidden.
   for (const cv::Point at : samples) {
-    int apart = kHiddenLevels;
-    if (whole.contains(at + shift)) {
-      apart = cv::normL1<std::uint8_t, int>(reference(at).val,
-                                            frame(at + shift).val, 4);
+    const cv::Vec4i own = reference(at);
+    const cv::Point corner = shifts.tl() + at;
+    const cv::Rect seen =
+        (shifts + at) & cv::Rect(0, 0, frame.cols, frame.rows);
+    for (int y = seen.y; y < seen.br().y; ++y) {
+      const auto* pixels = frame.ptr<std::uint32_t>(y, seen.x);
+      int* __restrict row = &gains(y - corner.y, seen.x - corner.x);
+      for (int x = 0; x < seen.width;
+           ++x) {  // Written for the compiler to vectorise.
+        int apart = 0;
+        for (int c = 0; c < 4; ++c) {
+          apart +=
+              std::abs(static_cast<int>(pixels[x] >> 8 * c & 255) - own[c]);
+        }
+        row[x] += std::max(kHiddenLevels - apart, 0);
+      }
     }
-    cost += std::min(apart, kHiddenLevels);
-    if (cost >= enough) break;
   }
-  return cost;
+  return static_cast<int>(samples.size()) * kHiddenLevels - gains;
+}
+
+int Mismatch(const Picture& reference, std::span<const cv::Point> samples,
+             const Picture& frame, cv::Point shift) {
+  return Mismatches(reference, samples, frame, {shift, cv::Size(1, 1)})(0);
 }
 
 cv::Mat4b MedianOf(std::span<const cv::Mat4b> patches) {
@@ -154,19 +169,18 @@ std::vector<cv::Point> FollowPart(const Picture& reference, const Mask& part,
   for (std::size_t i = 0; i < frames.size(); ++i) {
     const cv::Point with_body = body[i];
     cv::Point best = with_body;
-    int least = cvFloor(kClearlyBetter *
-                        Mismatch(reference, samples, frames[i], best, INT_MAX));
+    int least =
+        cvFloor(kClearlyBetter * Mismatch(reference, samples, frames[i], best));
     const auto search = [&](cv::Point middle, int reach) {
-      for (int y = -reach; y <= reach; ++y) {
-        for (int x = -reach; x <= reach; ++x) {
-          const cv::Point shift = middle + cv::Point(x, y);
-          const int cost =
-              Mismatch(reference, samples, frames[i], shift, least);
-          if (cost < least) std::tie(least, best) = std::pair(cost, shift);
-        }
-      }
+      const cv::Rect around = Inflated({middle, cv::Size(1, 1)}, reach);
+      double cost = 0;
+      cv::Point place;
+      cv::minMaxLoc(Mismatches(reference, samples, frames[i], around), &cost,
+                    nullptr, &place);
+      if (cost >= least) return;
+      least = cvRound(cost);
+      best = around.tl() + place;
     };
-    // The likeliest places first, so that the rest are soon given up.
     search(with_body, 1);
     search(with_body + stray, kPartReach);
     stray = best - with_body;
@@ -183,8 +197,7 @@ std::vector<int> FramesThatLose(const Picture& reference, const Mask& part,
   const int half_hidden = static_cast<int>(samples.size()) * kHiddenLevels / 2;
   std::vector<int> lost;
   for (int i = 0; i < std::ssize(frames); ++i) {
-    if (Mismatch(reference, samples, frames[i], shifts[i], INT_MAX) >=
-        half_hidden) {
+    if (Mismatch(reference, samples, frames[i], shifts[i]) >= half_hidden) {
       lost.push_back(i);
     }
   }

@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
+#include "image/box.h"
 #include "image/pieces.h"
 #include "motion/statistics.h"
 
@@ -61,6 +62,15 @@ double Biased(double place, double bias) {
   return (place - bias) / (place < bias ? 1 + bias : 1 - bias);
 }
 
+cv::Point2d ChestCentre(const Torso& torso, const BreathSettings& settings) {
+  return {torso.axis + settings.chest_x * torso.half_width,
+          torso.rigid_row + settings.chest_y * torso.length()};
+}
+
+double ShoulderRow(const Torso& torso) {
+  return torso.rigid_row + kEasing * torso.body.height;
+}
+
 }  // namespace
 
 float Torso::FreedomAt(double row) const {
@@ -98,16 +108,36 @@ Torso MeasureTorso(const Picture& reference, const BreathSettings& settings) {
   return torso;
 }
 
+cv::Rect ChestBox(const Torso& torso, const BreathSettings& settings,
+                  cv::Size frame) {
+  constexpr int kStillRim =
+      2;  // Pixels; the last of a field stand for all beyond.
+  const double half = torso.half_width;
+  const cv::Size2d chest(2 * settings.chest_rx * half,
+                         2 * settings.chest_ry * torso.length());
+  cv::Rect box =
+      cv::RotatedRect(ChestCentre(torso, settings), chest, settings.chest_tilt)
+          .boundingRect();
+  const cv::Size2d shoulders(2 * (kShoulderPlace + kShoulderRadius) * half,
+                             2 * kShoulderRadius * half);
+  box |=
+      cv::RotatedRect(cv::Point2d(torso.axis, ShoulderRow(torso)), shoulders, 0)
+          .boundingRect();
+  const int neck = cvFloor(torso.rigid_row);
+  const cv::Rect free(0, neck, frame.width, torso.body.br().y - neck);
+  if (settings.arms_x != 0 || (box & free).empty()) box = free;
+  return Inflated(box & free, kStillRim) & cv::Rect({}, frame);
+}
+
 ChestFields ShapeChest(const Torso& torso, const BreathSettings& settings,
                        cv::Rect box) {
   const double half = torso.half_width;
   const double length = torso.length();
-  const cv::Point2d centre(torso.axis + settings.chest_x * half,
-                           torso.rigid_row + settings.chest_y * length);
+  const cv::Point2d centre = ChestCentre(torso, settings);
   const double tilt = settings.chest_tilt * CV_PI / 180;
   const cv::Point2d along(std::cos(tilt), std::sin(tilt));
   const cv::Point2d rise = RiseOf(settings) * length;
-  const double shoulder_row = torso.rigid_row + kEasing * torso.body.height;
+  const double shoulder_row = ShoulderRow(torso);
   ChestFields fields{cv::Mat2f(box.size()), cv::Mat2f(box.size()),
                      cv::Mat2f(box.size()), cv::Mat2f(box.size())};
   ParallelFor(box.height, [&](int y) {

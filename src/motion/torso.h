@@ -23,6 +23,10 @@ struct Torso {
 [[nodiscard]] Torso MeasureTorso(const Picture& reference,
                                  const BreathSettings& settings);
 
+// A smooth breath moves nothing outside this box.
+[[nodiscard]] cv::Rect ChestBox(const Torso& torso,
+                                const BreathSettings& settings, cv::Size frame);
+
 // Moves within a box of the reference frame, for each part of a smooth breath.
 struct ChestFields {
   cv::Mat2f rise;       // At a depth of 1.

@@ -4,8 +4,12 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <opencv2/imgproc.hpp>
+#include <span>
 #include <vector>
+
+#include "image/pieces.h"
 
 namespace gambol {
 namespace {
@@ -110,8 +114,10 @@ class Sampler {
     if (grid_.block > 0) move = cv::Vec2i(move / grid_.block) * grid_.block;
     const bool beneath = !Travels(at);
     const Taps taps(cv::Vec2f(cv::Vec2i(at)) - move);
+    const bool plain = !beneath && taps.Within(whole_.width, whole_.height);
+    if (plain && AllAre(own, taps)) return own;
     const Quad sum =
-        !beneath && taps.Within(whole_.width, whole_.height)
+        plain
             ? taps.Mix([&](cv::Point from) { return Weighted(picture_(from)); })
             : taps.Mix([&](cv::Point from) {
                 const bool comes =
@@ -124,6 +130,19 @@ class Sampler {
   }
 
  private:
+  // As they mostly are, in flat paint and in the clear.
+  [[nodiscard]] bool AllAre(cv::Vec4b pixel, const Taps& taps) const {
+    const std::uint64_t twice =
+        std::bit_cast<std::uint32_t>(pixel.val) * 0x1'0000'0001ULL;
+    const auto pair_in = [&](int y) {
+      std::uint64_t pair = 0;
+      std::memcpy(&pair, picture_.ptr(y, taps.corner.x), sizeof(pair));
+      return pair;
+    };
+    return pair_in(taps.corner.y) == twice &&
+           pair_in(taps.corner.y + 1) == twice;
+  }
+
   [[nodiscard]] bool Travels(cv::Point at) const {
     return field_.layer.data == nullptr ||
            (field_.box.contains(at) && field_.layer(at - field_.box.tl()) != 0);
@@ -227,16 +246,27 @@ float Falloff(double t) {
 
 cv::Mat1f RimWeight(const Mask& anchors, cv::Size2d rim) {
   cv::Mat1f weights(anchors.size(), 1.0F);
-  weights.setTo(0, anchors);
-  weights = SpreadDown(SpreadDown(weights.t(), rim.width).t(), rim.height);
-  for (float& weight : weights) weight = 1 - Falloff(std::sqrt(weight));
+  const double reach = std::min<double>(std::max(rim.width, rim.height),
+                                        anchors.cols + anchors.rows);
+  const cv::Rect near = BoxWithMargin(anchors != 0, cvCeil(reach));
+  if (near.empty()) return weights;
+  weights(near).setTo(0, anchors(near));
+  cv::Mat1f eased =
+      SpreadDown(SpreadDown(weights(near).t(), rim.width).t(), rim.height);
+  for (float& weight : std::span(eased[0], eased.total())) {
+    if (weight < 1) weight = 1 - Falloff(std::sqrt(weight));
+  }
+  eased.copyTo(weights(near));
   return weights;
 }
 
 cv::Mat2f Times(const cv::Mat1f& weights, cv::Point2d offset) {
-  cv::Mat2f moves;
-  cv::merge(std::vector<cv::Mat>{weights * offset.x, weights * offset.y},
-            moves);
+  const cv::Vec2f move = cv::Point2f(offset);
+  cv::Mat2f moves(weights.size());
+  for (int y = 0; y < weights.rows; ++y) {
+    std::transform(weights[y], weights[y] + weights.cols, moves[y],
+                   [move](float weight) { return move * weight; });
+  }
   return moves;
 }
 

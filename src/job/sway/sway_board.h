@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "job/sway/sway_stage.h"
@@ -11,14 +12,15 @@ struct BoardCell {
   bool moved = false;
 };
 
-// The cells in rows, each with its regions ringed where they were carried.
-[[nodiscard]] Picture DrawSwayBoard(const SwayStage& stage,
-                                    const Swayed& swayed,
-                                    const std::vector<BoardCell>& cells,
-                                    double scale, int columns);
+// A PNG of the cells in rows, each with its regions ringed where they were
+// carried.
+[[nodiscard]] std::string SwayBoardPng(const SwayStage& stage,
+                                       const Swayed& swayed,
+                                       const std::vector<BoardCell>& cells,
+                                       double scale, int columns);
 
 // Before and after, where the first region sits lowest and highest.
-[[nodiscard]] Picture DrawExtremesBoard(const SwayStage& stage,
-                                        const Swayed& swayed);
+[[nodiscard]] std::string ExtremesBoardPng(const SwayStage& stage,
+                                           const Swayed& swayed);
 
 }  // namespace gambol

@@ -40,9 +40,9 @@ std::vector<Picture> CellsIn(const Path& path, const SidecarReading& reading) {
         path.string()));
   }
   std::vector<Picture> cells(reading.strip_cells);
-  for (int i = 0; Picture & picture : cells) {
-    picture = Crop(strip, {{cell.width * i++, 0}, cell});
-  }
+  ParallelFor(reading.strip_cells, [&](int i) {
+    cells[i] = Crop(strip, {{cell.width * i, 0}, cell});
+  });
   return cells;
 }
 

@@ -9,6 +9,7 @@
 #include "core/read_json.h"
 #include "core/shared_folder.h"
 #include "core/workroom.h"
+#include "image/pieces.h"
 #include "job/sway/frame_files.h"
 #include "job/sway/sway_board.h"
 #include "media/png.h"
@@ -29,9 +30,11 @@ bool NothingIsOutdated(const Path& /*file*/) { return false; }
 // A loop's cells cannot grow, so paint that is pushed out of one is lost.
 void WarnOfClipping(const SwayStage& stage, Swayed& swayed) {
   const auto on_border = [](const Picture& cell) {
-    const Mask solid = Silhouette(cell);
-    return cv::countNonZero(solid.row(0)) + cv::countNonZero(solid.col(0)) +
-           cv::countNonZero(solid.col(solid.cols - 1));
+    const auto solid = [](const Picture& side) {
+      return cv::countNonZero(Silhouette(side));
+    };
+    return solid(cell.row(0)) + solid(cell.col(0)) +
+           solid(cell.col(cell.cols - 1));
   };
   for (std::size_t i = 0; i < swayed.frames.size(); ++i) {
     if (on_border(swayed.frames[i]) <= on_border(stage.scene.frames[i])) {
@@ -71,19 +74,22 @@ Json RecordOf(const SwayStage& stage, const Swayed& swayed) {
 
 Json DescribeCell(const SwayStage& stage, const Swayed& swayed, int cell) {
   const Picture& before = stage.scene.frames[cell];
-  Mask same;
-  cv::inRange(swayed.frames[cell], before, before, same);
   Json regions = Json::array();
   for (int i = 0; SwayRegion region : stage.settings.regions) {
     const SwayedRegion& moved = swayed.regions[i++];
     region.centre += cv::Point2d(moved.shifts[cell]);
-    const Mask inside = EllipseMask(region, before.size());
+    const Mask ellipse = EllipseMask(region, before.size());
+    cv::Rect box = BoxWithMargin(ellipse, 0);
+    if (box.empty()) box = {0, 0, 1, 1};
+    const Mask inside = ellipse(box);
+    Mask same;
+    cv::inRange(swayed.frames[cell](box), before(box), before(box), same);
     regions.push_back(
         {{"centre", {region.centre.x, region.centre.y}},
          {"offset",
           {Rounded(moved.offsets[cell].x, 2),
            Rounded(moved.offsets[cell].y, 2)}},
-         {"solid_px", cv::countNonZero(inside & Silhouette(before))},
+         {"solid_px", cv::countNonZero(inside & Silhouette(before(box)))},
          {"changed_px", cv::countNonZero(inside & ~same)},
          {"passing_px", moved.passing[cell]},
          {"ownership", "unknown"}});
@@ -124,7 +130,7 @@ Json VideoSway(const SwayOptions& options) {
   WarnOfClipping(stage, swayed);
   const Json record = RecordOf(stage, swayed);
   if (!options.board.empty()) {
-    ReplaceFile(options.board, EncodePng(DrawExtremesBoard(stage, swayed)));
+    ReplaceFile(options.board, ExtremesBoardPng(stage, swayed));
   }
   if (stage.loop) {
     ReplaceCells(stage, swayed.frames, record);
@@ -176,17 +182,18 @@ Json InspectSway(const SwayOptions& options, const SwayBoardOptions& boards) {
                  {"loop_dir", options.loop_dir.string()}};
   record.update(RecordOf(stage, swayed));
   std::vector<BoardCell> cells(swayed.frames.size());
-  for (int i = 0; BoardCell & cell : cells) {
-    record["cells"].push_back(DescribeCell(stage, swayed, i));
-    cell.cell = i++;
-  }
+  std::vector<Json> described(cells.size());
+  ParallelFor(static_cast<int>(cells.size()), [&](int i) {
+    described[i] = DescribeCell(stage, swayed, i);
+    cells[i].cell = i;
+  });
+  record["cells"] = described;
   const Workroom staged(boards.out_dir);
   for (const bool moved : {false, true}) {
     for (BoardCell& cell : cells) cell.moved = moved;
     WriteFile(staged.path() / (moved ? "sway-inspect.moved.png"
                                      : "sway-inspect.source.png"),
-              EncodePng(DrawSwayBoard(stage, swayed, cells, boards.scale,
-                                      boards.columns)));
+              SwayBoardPng(stage, swayed, cells, boards.scale, boards.columns));
   }
   WriteFile(staged.path() / "sway-inspect.json", FormatJson(record));
   ReplaceOwnFiles(boards.out_dir, staged.path(), NothingIsOutdated);
