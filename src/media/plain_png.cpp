@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <memory>
 #include <opencv2/imgproc.hpp>
 #include <span>
@@ -63,21 +64,29 @@ std::size_t Inflate(std::string_view stream, std::uint8_t* bytes,
              : 0;
 }
 
+// `rows` holds `size.height` of them end to end, each after its filter's byte.
 // Filters work on each sample alone, so samples can be spread out first.
-Picture InFourChannels(const cv::Mat& samples) {
-  Picture picture(samples.size());
-  switch (samples.channels()) {
+Picture InFourChannels(Picture rows, cv::Size size, int channels) {
+  const cv::Mat samples(size, CV_8UC(channels), rows.data + 1,
+                        1 + channels * size.width);
+  Picture picture;
+  switch (channels) {
     case 1:
       cv::cvtColor(samples, picture, cv::COLOR_GRAY2RGBA);
       break;
     case 2:
+      picture.create(size);
       cv::mixChannels(samples, picture, std::vector{0, 0, 0, 1, 0, 2, 1, 3});
       break;
     case 3:
       cv::cvtColor(samples, picture, cv::COLOR_RGB2RGBA);
       break;
-    default:
-      samples.copyTo(picture);
+    default:  // In place, since fresh memory costs as much as inflating.
+      for (int y = 0; y < size.height; ++y) {
+        std::memmove(rows[y], samples.ptr(y), rows.step[0]);
+      }
+      rows.resize(size.height);
+      return rows;
   }
   return picture;
 }
@@ -114,16 +123,16 @@ std::optional<Picture> DecodePlainPng(std::string_view png, cv::Size size) {
   if (type == nullptr) return std::nullopt;
   const std::size_t step = 1 + type->samples * size.width;
   const std::size_t bytes = step * size.height;
-  const auto rows = std::make_unique_for_overwrite<std::uint8_t[]>(bytes);
-  if (Inflate(PngContents(png, "IDAT"), rows.get(), bytes) != bytes) {
+  const Picture rows(
+      static_cast<int>(bytes / sizeof(cv::Vec4b) / size.width) + 1, size.width);
+  if (Inflate(PngContents(png, "IDAT"), rows.data, bytes) != bytes) {
     return std::nullopt;
   }
   std::vector<std::uint8_t> filters(size.height);
-  for (int y = 0; y < size.height; ++y) filters[y] = rows[y * step];
+  for (int y = 0; y < size.height; ++y) filters[y] = rows.data[y * step];
   if (std::ranges::max(filters) >= kPngFilters) return std::nullopt;
 
-  Picture picture =
-      InFourChannels(cv::Mat(size, CV_8UC(type->samples), &rows[1], step));
+  Picture picture = InFourChannels(rows, size, type->samples);
   Unfilter(filters, picture);
   if (type->indexed) {
     LookUpColours(png, {picture[0], picture.total()});
