@@ -106,12 +106,11 @@ void WriteApngs(const SpriteSet& set, const Delivery& out) {
 
 void WriteClips(const SpriteSet& set, ClipFormat format, const Delivery& out) {
   const char* ending = format == ClipFormat::kMp4 ? ".mp4" : ".webm";
-  // VP9 with alpha holds 250 bytes a pixel, so this is a little over a
-  // gigabyte.
-  constexpr int kMostPixelsAtOnce = 5'000'000;
+  constexpr double kMostBytesAtOnce = 600e6;
+  const double bytes = EncoderBytes(set.cell, format);
   const int moves = static_cast<int>(set.moves.size());
   const int encoders =
-      std::min(std::max(kMostPixelsAtOnce / set.cell.area(), 1), moves);
+      std::min(std::max(cvFloor(kMostBytesAtOnce / bytes), 1), moves);
   std::atomic<int> next = 0;
   ParallelFor(encoders, [&](int /*any*/) {
     for (int i = next++; i < moves; i = next++) {

@@ -18,19 +18,24 @@ namespace {
 
 constexpr int kBatchFrames = 8;  // Made at once; few, to keep memory flat.
 constexpr int kColourReach = 3;  // Pixels; past what halved chroma blurs.
+// Pixels. Past this, memory allows few clips at once, so each takes threads.
+constexpr int kLargeFrame = 1'300'000;
 
 struct Recipe {
   const char* container;
   const char* encoder;
   AVPixelFormat pixels;
   const char* options;
+  int bytes_a_pixel;  // That the encoder holds, as measured.
+  // Fixed, whatever the machine, since an encoder's bytes depend on it.
+  int threads_if_large;
 };
 
 // By ClipFormat. Each is the fastest setting that leaves outlines clean.
 constexpr std::array<Recipe, 2> kRecipes = {
-    {{"mp4", "libx264", AV_PIX_FMT_YUV420P, "preset=superfast:crf=16"},
+    {{"mp4", "libx264", AV_PIX_FMT_YUV420P, "preset=superfast:crf=16", 60, 1},
      {"webm", "libvpx-vp9", AV_PIX_FMT_YUVA420P,
-      "deadline=realtime:cpu-used=8:crf=16:lag-in-frames=0"}}};
+      "deadline=realtime:cpu-used=8:crf=16:lag-in-frames=0:row-mt=1", 220, 2}}};
 
 // The part of a frame of `size` that differs from an empty one, in whole blocks
 // of chroma.
@@ -121,7 +126,8 @@ class ClipEncoder {
     codec_->chroma_sample_location = AVCHROMA_LOC_CENTER;
     codec_->bit_rate = 0;
     codec_->max_b_frames = 0;
-    codec_->thread_count = 1;  // An encoder's bytes depend on its threads.
+    codec_->thread_count =
+        reel.size.area() > kLargeFrame ? recipe.threads_if_large : 1;
     codec_->flags |= AV_CODEC_FLAG_GLOBAL_HEADER | AV_CODEC_FLAG_BITEXACT;
     Check(av_set_options_string(codec_->priv_data, recipe.options, "=", ":"));
     Check(avcodec_open2(codec_.get(), encoder, nullptr));
@@ -173,6 +179,10 @@ class ClipEncoder {
 };
 
 }  // namespace
+
+double EncoderBytes(cv::Size size, ClipFormat format) {
+  return 1.0 * size.area() * kRecipes[static_cast<int>(format)].bytes_a_pixel;
+}
 
 void WriteClip(const Path& path, const Reel& reel, ClipFormat format) {
   SilenceLibav();

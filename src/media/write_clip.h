@@ -29,4 +29,7 @@ struct Reel {
 // whatever the path's ending.
 void WriteClip(const Path& path, const Reel& reel, ClipFormat format);
 
+// About how much memory WriteClip takes.
+[[nodiscard]] double EncoderBytes(cv::Size size, ClipFormat format);
+
 }  // namespace gambol
