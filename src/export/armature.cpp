@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <optional>
 #include <set>
 
@@ -121,17 +120,16 @@ std::vector<ArmatureMesh> Meshes(const Puppet& puppet, const LinearSkin& skin,
   std::set<std::string> names;
   for (const Stamp& stamp : puppet.stamps) {
     ArmatureMesh mesh{Unique(puppet.limbs[stamp.limb].name, names)};
-    std::map<std::uint32_t, std::size_t> renumbered;
+    std::vector<int> renumbered(puppet.vertices.size(), -1);
     for (const std::uint32_t index :
          std::span(puppet.indices)
              .subspan(stamp.first_index, stamp.index_count)) {
-      const auto [found, fresh] =
-          renumbered.try_emplace(index, mesh.vertices.size());
-      if (fresh) {
+      if (renumbered[index] < 0) {
+        renumbered[index] = static_cast<int>(mesh.vertices.size());
         mesh.vertices.push_back(Skinned(
             puppet.vertices[index], skin.weights[index], sways[index], plane));
       }
-      mesh.indices.push_back(found->second);
+      mesh.indices.push_back(renumbered[index]);
     }
     if (!mesh.indices.empty()) meshes.push_back(std::move(mesh));
   }
@@ -149,8 +147,6 @@ void AddTexture(Picture texture, Armature& armature) {
 Armature BuildArmature(const SpriteSet& set) {
   PuppetFile file = ReadPuppetOf(set);
   Puppet& puppet = file.puppet;
-  const Picture texture =
-      ReadPicture(set.moves.front().puppet.parent_path() / file.texture);
   const BodyPlan plan = ReadBodyPlan(puppet);
   // Pixel art is kept at the artist's grid, and was enlarged as it was painted.
   const double enlarged =
@@ -160,9 +156,17 @@ Armature BuildArmature(const SpriteSet& set) {
       {std::rint(plan.anchor.x), std::rint(plan.anchor.y)},
       static_cast<float>(set.scale * std::max(enlarged, 1.0))};
 
+  Armature armature;
+  Picture texture;
   std::vector<Take> takes(set.moves.size());
-  ParallelFor(static_cast<int>(takes.size()), [&](int i) {
-    takes[i] = RecordAgain(puppet, set.moves[i], plane.zoom);
+  ParallelFor(1 + static_cast<int>(takes.size()), [&](int task) {
+    if (task == 0) {
+      texture =
+          ReadPicture(set.moves.front().puppet.parent_path() / file.texture);
+      AddTexture(texture.clone(), armature);
+    } else {
+      takes[task - 1] = RecordAgain(puppet, set.moves[task - 1], plane.zoom);
+    }
   });
   std::vector<Pose> poses = {RestPose(puppet)};
   for (const Take& take : takes) {
@@ -177,8 +181,8 @@ Armature BuildArmature(const SpriteSet& set) {
   const std::size_t first_socket = skin.bones.size();
   AddSockets(puppet, poses, skin.bones);
 
-  Armature armature{.meshes = Meshes(puppet, skin, sways, plane),
-                    .warnings = rigger.Key(skin)};
+  armature.meshes = Meshes(puppet, skin, sways, plane);
+  armature.warnings = rigger.Key(skin);
   std::set<std::string> names;
   for (const SkinBone& bone : skin.bones) {
     armature.bones.push_back(
@@ -195,7 +199,6 @@ Armature BuildArmature(const SpriteSet& set) {
     NoteChanges(armature.clips.back(), armature.bones);
     first += takes[i].poses.size();
   }
-  AddTexture(texture, armature);
   return armature;
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/version.h"
 #include "export/move_data.h"
@@ -24,6 +25,8 @@ constexpr int kClampToEdge = 33071;
 // Metres between parts, for viewers that sort by depth and not by order.
 constexpr float kPartGap = 0.0002F;
 
+constexpr std::size_t kMostTopKeys = 19;  // All that glTF 2.0 defines.
+
 using Floats = std::vector<float>;
 
 Floats InMetres(Vec2 point, float depth = 0) {
@@ -46,7 +49,10 @@ void PadToWord(std::string& bytes, char filler) {
 // The JSON, and the bytes that it points into.
 class Glb {
  public:
-  Json document;
+  // An ordered object copies all that it holds whenever it outgrows its room.
+  Glb() { document.get_ref<Json::object_t&>().reserve(kMostTopKeys); }
+
+  Json document = Json::object();
 
   std::size_t AddView(std::string_view bytes, int target = 0) {
     Json view = {{"buffer", 0},
@@ -55,7 +61,7 @@ class Glb {
     if (target != 0) view["target"] = target;
     binary_ += bytes;
     PadToWord(binary_, '\0');
-    return Push("bufferViews", view);
+    return Push("bufferViews", std::move(view));
   }
 
   // Of elements that are each `width` values.
@@ -203,7 +209,7 @@ void AddSkeleton(const SpriteSet& set, const Armature& armature, Glb& glb) {
 }
 
 Json DescribeClip(const Armature& armature, const ArmatureClip& clip,
-                  Glb& glb) {
+                  Json extras, Glb& glb) {
   const std::size_t times =
       glb.AddBounded(Floats(clip.times.begin(), clip.times.end()), 1);
   Json channels = Json::array();
@@ -223,8 +229,9 @@ Json DescribeClip(const Armature& armature, const ArmatureClip& clip,
     if (armature.bones[bone].turns) add("rotation", Rotation);
   }
   return {{"name", clip.move->name},
-          {"channels", channels},
-          {"samplers", samplers}};
+          {"channels", std::move(channels)},
+          {"samplers", std::move(samplers)},
+          {"extras", std::move(extras)}};
 }
 
 }  // namespace
@@ -236,12 +243,12 @@ void WriteGltf(const SpriteSet& set, const Armature& armature,
   AddMaterial(set, armature, glb);
   AddMesh(armature, glb);
   AddSkeleton(set, armature, glb);
-  const Json moves = DescribeMoves(set)["moves"];
+  Json described = DescribeMoves(set);
   for (const ArmatureClip& clip : armature.clips) {
-    Json animation = DescribeClip(armature, clip, glb);
-    animation["extras"] = moves[clip.move->name];
-    animation["extras"].erase("sockets");  // They are nodes here.
-    glb.Push("animations", std::move(animation));
+    Json& extras = described["moves"][clip.move->name];
+    extras.erase("sockets");  // They are nodes here.
+    glb.Push("animations",
+             DescribeClip(armature, clip, std::move(extras), glb));
   }
   out.Write("glb", glb.Finish());
 }

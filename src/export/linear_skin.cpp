@@ -55,7 +55,7 @@ class SkinFitter {
       for (const int i : bent) {
         skin_.weights[i] = Weigh(puppet_.vertices[i], steps);
       }
-      if (WorstError(bent) <= tolerance) return;
+      if (steps == kMostSteps || Fits(bent, tolerance)) return;
     }
   }
 
@@ -143,14 +143,13 @@ class SkinFitter {
     skin_.bones.push_back(std::move(helper));
   }
 
-  float WorstError(const std::vector<int>& bent) {
+  bool Fits(const std::vector<int>& bent, float tolerance) {
     const std::size_t gap = bent.size() / kMostProbes + 1;
     probe_.vertices.clear();
     for (std::size_t i = 0; i < bent.size(); i += gap) {
       probe_.vertices.push_back(puppet_.vertices[bent[i]]);
     }
     std::vector<Vec2> placed(probe_.vertices.size());
-    float worst = 0;
     for (std::size_t pose = 0; pose < poses_.size(); ++pose) {
       PlaceVertices(probe_, poses_[pose], placed);
       for (std::size_t i = 0; i < placed.size(); ++i) {
@@ -160,10 +159,10 @@ class SkinFitter {
                          probe_.vertices[i].rest);
         };
         const Vec2 blended = Lerp(carried(0), carried(1), weights.share);
-        worst = std::max(worst, Distance(blended, placed[i]));
+        if (Distance(blended, placed[i]) > tolerance) return false;
       }
     }
-    return worst;
+    return true;
   }
 
   const Puppet& puppet_;

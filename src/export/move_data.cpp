@@ -1,5 +1,7 @@
 #include "export/move_data.h"
 
+#include <utility>
+
 #include "export/names.h"
 #include "sprite/sidecar.h"
 #include "sprite/timing.h"
@@ -60,9 +62,12 @@ Json DescribeMoves(const SpriteSet& set) {
                {"pivot", {set.pivot.x, set.pivot.y}},
                {"body_h", set.body_height},
                {"filter", set.crisp ? "nearest" : "linear"}};
-  for (const SpriteMove& move : set.moves) {
-    data["moves"][move.name] = DescribeMove(set, move);
-  }
+  // An ordered object copies all that it holds whenever it outgrows its room.
+  Json::object_t moves;
+  moves.reserve(set.moves.size());
+  for (const SpriteMove& move : set.moves)
+    moves[move.name] = DescribeMove(set, move);
+  data["moves"] = std::move(moves);
   return data;
 }
 
