@@ -5,6 +5,7 @@
 #include <opencv2/imgproc.hpp>
 #include <optional>
 
+#include "core/parallel.h"
 #include "cut/morphology.h"
 #include "image/pieces.h"
 
@@ -32,19 +33,20 @@ cv::Mat1b NearestLabels(const MaterialMap& map) {
   constexpr int kKept = 8 - kDropped;
   std::vector<std::uint8_t> known(1 << (3 * kKept), kNoMaterial);
   cv::Mat1b labels(map.even.size(), kNoMaterial);
-  ForEachInside(Silhouette(map.even, 1), [&](cv::Point at) {
-    int index = 0;
-    cv::Vec3b middle;
-    for (int channel = 0; channel < kAlpha; ++channel) {
-      const int bin = map.even(at)[channel] >> kDropped;
-      index = index << kKept | bin;
-      middle[channel] = (2 * bin + 1) << (kDropped - 1);
+  for (const auto [y, begin, end] : FindRuns(Silhouette(map.even, 1))) {
+    const cv::Vec4b* colours = map.even[y];
+    std::uint8_t* row = labels[y];
+    for (int x = begin; x < end; ++x) {
+      const cv::Vec3i bin(colours[x][0] >> kDropped, colours[x][1] >> kDropped,
+                          colours[x][2] >> kDropped);
+      std::uint8_t& label = known[(bin[0] << kKept | bin[1]) << kKept | bin[2]];
+      if (label == kNoMaterial) {
+        label = NearestMaterial(
+            map.palette, (2 * bin + cv::Vec3i::all(1)) * (1 << (kDropped - 1)));
+      }
+      row[x] = label;
     }
-    if (known[index] == kNoMaterial) {
-      known[index] = NearestMaterial(map.palette, middle);
-    }
-    labels(at) = known[index];
-  });
+  }
   return labels;
 }
 
@@ -75,7 +77,7 @@ void SettleEdges(float grain, MaterialMap& map) {
   const Mask painted = nearest != kNoMaterial;
   const Mask sure = (spread == 0) & painted;
   const MaterialSet all = (MaterialSet{1} << map.palette.size()) - 1;
-  ForEachInside(painted & ~sure, [&](cv::Point at) {
+  const auto settle = [&](cv::Point at) {
     MaterialSet around = 0;
     ForEachAround(at, 2, sure.size(), [&](cv::Point other) {
       if (sure(other) != 0) around |= MaterialSet{1} << nearest(other);
@@ -87,6 +89,10 @@ void SettleEdges(float grain, MaterialMap& map) {
         LabelOfMixture(map, around, around, colour, most);
     if (!label) label = LabelOfMixture(map, around, all, colour, most);
     map.labels(at) = label.value_or(nearest(at));
+  };
+  const Mask edges = painted & ~sure;
+  ParallelFor(edges.rows, [&](int y) {
+    ForEachInside(edges.row(y), [&](cv::Point at) { settle({at.x, y}); });
   });
 }
 

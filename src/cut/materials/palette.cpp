@@ -149,15 +149,6 @@ Picture WithColourRunOn(const Picture& figure) {
 
 }  // namespace
 
-Mixture Unmixed(cv::Vec3f colour, cv::Vec3f first, cv::Vec3f second) {
-  const cv::Vec3f way = second - first;
-  const cv::Vec3f seen = colour - first;
-  const float share =
-      std::clamp(seen.dot(way) / std::max(way.dot(way), 1.0F), 0.0F, 1.0F);
-  const cv::Vec3f off = seen - way * share;
-  return {share, std::sqrt(off.dot(off))};
-}
-
 EvenPaint WithoutGrain(const Picture& figure) {
   EvenPaint even{WithColourRunOn(figure), MeasureGrain(figure)};
   if (even.grain < kFineGrain) return even;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -23,8 +25,15 @@ struct Mixture {
   float miss = 0;   // Levels by which no mixture of the two explains it.
 };
 
-[[nodiscard]] Mixture Unmixed(cv::Vec3f colour, cv::Vec3f first,
-                              cv::Vec3f second);
+[[nodiscard]] inline Mixture Unmixed(cv::Vec3f colour, cv::Vec3f first,
+                                     cv::Vec3f second) {
+  const cv::Vec3f way = second - first;
+  const cv::Vec3f seen = colour - first;
+  const float share =
+      std::clamp(seen.dot(way) / std::max(way.dot(way), 1.0F), 0.0F, 1.0F);
+  const cv::Vec3f off = seen - way * share;
+  return {share, std::sqrt(off.dot(off))};
+}
 
 // A figure with the grain of its paint evened out, and its edges kept.
 struct EvenPaint {

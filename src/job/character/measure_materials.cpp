@@ -30,9 +30,9 @@ Json MeasureMaterials(const PaletteJob& job) {
   double total = 0;
   for (const EvenPaint& figure : figures) {
     const MaterialMap map = ReadMaterialMap(figure, palette);
-    for (int label = 0; label < std::ssize(palette); ++label) {
+    ParallelFor(static_cast<int>(palette.size()), [&](int label) {
       areas[label] += cv::countNonZero(map.labels == label);
-    }
+    });
     total += cv::countNonZero(map.labels != kNoMaterial);
   }
   Json report = {{"kind", "palette-report"}};
