@@ -62,12 +62,16 @@ Path PictureOf(const Path& cut_file) {
   return named ? *named : PictureBeside(cut_file);
 }
 
+bool HasCutFile(const Path& input) {
+  return IsCutFile(input) || std::filesystem::exists(CutFileBeside(input));
+}
+
 Character LoadCharacter(const Path& input) {
   if (!std::filesystem::is_directory(input)) RequireFile(input);
+  if (!HasCutFile(input)) return LoadPictureAlone(input);
+
   const bool given = IsCutFile(input);
   const Path path = given ? input : CutFileBeside(input);
-  if (!std::filesystem::exists(path)) return LoadPictureAlone(input);
-
   const CutFile cut(path);
   if (!given) cut.RequirePicture(input);
   const Path picture = given ? PictureOf(path) : input;

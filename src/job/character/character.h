@@ -25,6 +25,9 @@ struct Character {
 // The picture that a cut file names, or else the one of its name beside it.
 [[nodiscard]] Path PictureOf(const Path& cut_file);
 
+// Whether `input` is a cut file, or a picture with one beside it.
+[[nodiscard]] bool HasCutFile(const Path& input);
+
 // `input` is a cut file, or a picture, whose cut file is used if it has one.
 [[nodiscard]] Character LoadCharacter(const Path& input);
 

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "core/text_file.h"
+#include "core/user_files.h"
 #include "film/assignment.h"
 #include "film/canvas.h"
 #include "image/over.h"
@@ -135,9 +136,15 @@ Json MakeStill(const GenOptions& options) {
     RefuseToReplaceInput(reference, options.out);
   }
   Portrayal who = options.who;
-  const Character first = LoadCharacter(options.references.front());
-  if (who.bodies.empty() && options.direction) who.bodies = BodiesOf(first);
-  const FilmKey key = ChooseKey({.figure = first.figure}, who.key);
+  const Path& first = options.references.front();
+  RequireFile(first);
+  // Finding the body takes longer than all the rest.
+  const bool asks_body = who.bodies.empty() && options.direction;
+  const Character character = asks_body || HasCutFile(first)
+                                  ? LoadCharacter(first)
+                                  : Character{.figure = FigureIn(first)};
+  if (asks_body) who.bodies = BodiesOf(character);
+  const FilmKey key = ChooseKey({.figure = character.figure}, who.key);
   who.key = key.name;
   Commission still{
       .prompt = StillPrompt(Phrasebook(options.phrases), who, options.direction,
