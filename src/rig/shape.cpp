@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/error.h"
+#include "image/chamfer.h"
 #include "image/pieces.h"
 #include "rig/windows.h"
 
@@ -107,7 +108,7 @@ Shape ShapeOf(const PaintSample& sample, double zoom) {
   shape.mask = Silhouette(shape.picture, kSolidAlpha / 2);
   shape.bounds = {{kMargin, kMargin}, size};
   if (cv::countNonZero(shape.mask) == 0) shape.mask(shape.bounds) = 255;
-  cv::distanceTransform(shape.mask, shape.depth, cv::DIST_L2, cv::DIST_MASK_5);
+  shape.depth = ChamferDistance(~shape.mask);
   return shape;
 }
 
