@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/parallel.h"
 #include "cut/capsules.h"
 #include "job/proof/board.h"
 #include "job/proof/proof.h"
@@ -87,12 +88,12 @@ Picture GaitProof(const Picture& figure, const Rig& rig,
   const Shot shot = Compose(painter, Record(cut.puppet, state));
 
   const int frames = static_cast<int>(shot.take.poses.size());
-  std::vector<Captioned> cells;
-  for (int frame = 0; frame < frames;
-       frame += (frames + kMostCells - 1) / kMostCells) {
-    cells.push_back({DrawCell(painter, plan, shot, frame),
-                     fmt::format("{} {}", state, frame)});
-  }
+  const int step = (frames + kMostCells - 1) / kMostCells;
+  std::vector<Captioned> cells((frames + step - 1) / step);
+  ParallelFor(static_cast<int>(cells.size()), [&](int i) {
+    cells[i] = {DrawCell(painter, plan, shot, i * step),
+                fmt::format("{} {}", state, i * step)};
+  });
   Picture sheet = ContactSheet(cells);
   if (!shot.take.feet.empty() && !shot.take.feet[0].empty()) {
     sheet.push_back(FootfallChart(cut.puppet, plan, shot.take, sheet.cols));
