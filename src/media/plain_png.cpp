@@ -83,7 +83,7 @@ Picture InFourChannels(Picture rows, cv::Size size, int channels) {
       break;
     default:  // In place, since fresh memory costs as much as inflating.
       for (int y = 0; y < size.height; ++y) {
-        std::memmove(rows[y], samples.ptr(y), rows.step[0]);
+        std::memmove(rows.ptr(y), samples.ptr(y), rows.step[0]);
       }
       rows.resize(size.height);
       return rows;

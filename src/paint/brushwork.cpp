@@ -173,8 +173,9 @@ void BrushAll(std::span<const Corner> corners,
         &indices[first],
         [&](std::uint32_t at) HWY_ATTR { return Transposed(corners[at].at); });
     if (triangle.empty() || triangle.bottom.y < 0 ||
-        triangle.top.y > canvas.rows)
+        triangle.top.y > canvas.rows) {
       continue;
+    }
     const Varyings at_i = VaryingsOf(corners[triangle.i]);
     const Varyings at_j = VaryingsOf(corners[triangle.j]);
     const Varyings at_k = VaryingsOf(corners[triangle.k]);
