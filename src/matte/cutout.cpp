@@ -10,6 +10,7 @@
 #include "matte/checkerboard.h"
 #include "matte/corners.h"
 #include "matte/field.h"
+#include "matte/gradient.h"
 #include "matte/ink.h"
 #include "matte/key.h"
 #include "matte/outlines.h"
@@ -25,6 +26,7 @@ constexpr double kWholeBorder = 0.92;
 constexpr int kLeastFigureSide = 4;        // Pixels.
 constexpr double kLeastPaintShare = 0.45;  // Of the figure.
 constexpr double kAddedMargin = 0.25;      // Of the picture's shorter side.
+constexpr double kWidestLine = 0.005;  // Of its longer side, from the middle.
 // Levels.
 constexpr int kCornerSlack = 8;
 constexpr int kPaintContrast = 30;
@@ -60,6 +62,14 @@ bool IsPainted(const Survey& survey) {
   cv::inRange(survey.sketch, key - slack, key + slack, alike);
   const Mask paint = Shrunk(Silhouette(survey.sketch) & ~alike, 1);
   return cv::countNonZero(paint) > kLeastPaintShare * cv::countNonZero(solid);
+}
+
+// As opposed to a drawing, through which the page shows.
+bool IsSolid(const Picture& lifted) {
+  const Mask paint = Silhouette(lifted);
+  const int line = cvCeil(kWidestLine * std::max(paint.cols, paint.rows));
+  return cv::countNonZero(Shrunk(paint, line)) >
+         kLeastPaintShare * cv::countNonZero(WithoutHoles(paint));
 }
 
 Setting SettingOf(const Frame& still, const Survey& survey) {
@@ -129,6 +139,11 @@ Picture Lift(const Frame& still, const CutoutOptions& options) {
   if (!options.flat_only && HasScenery(backdrop)) {
     const Picture lifted = LiftFromField(stage, options.decontam);
     if (!lifted.empty()) return Crop(lifted, whole);
+  }
+  if (!options.flat_only && backdrop.border_share < kWholeBorder) {
+    const Picture lifted = LiftFromGradient(stage, options.decontam);
+    if (!lifted.empty() && (IsSolid(lifted) || !LooksLikePaper(stage)))
+      return Crop(lifted, whole);
   }
   const Setting setting =
       options.flat_only ? Setting::kFlat : SettingOf(stage, survey);

@@ -1,6 +1,7 @@
 #include "matte/cutout.h"
 
 #include "core/parallel.h"
+#include "image/box.h"
 #include "image/pieces.h"
 #include "support/footage.h"
 
@@ -94,6 +95,24 @@ TEST(CutOut, TakesAPaintedFigureOnAGreySweepForNoDrawingOnPaper) {
   }
   const Picture found = CutOut(LaidOver(Akimbo(), sweep));
   EXPECT_GT(SharedShare(found, Akimbo()), 0.99);
+}
+
+TEST(CutOut, LiftsAFigureThatAllButFillsASteepGradient) {
+  const cv::Rect close = Inflated(PaintedBounds(Akimbo()), 12);
+  const Picture figure = Crop(Akimbo(), close);
+  const cv::Point2d middle = cv::Point2d(close.size()) / 2;
+  for (const bool radial : {false, true}) {
+    Picture sky(close.size());
+    sky.forEach([&](cv::Vec4b& pixel, const int* at) {
+      const double far = radial ? cv::norm(cv::Point2d(at[1], at[0]) - middle) /
+                                      cv::norm(middle)
+                                : 1.0 * at[0] / close.height;
+      pixel = cv::Vec4d(230 - 190 * far, 220 - 100 * far, 170 - 60 * far, 255);
+    });
+    const Picture found = CutOut(LaidOver(figure, sky));
+    EXPECT_GT(SharedShare(found, figure), radial ? 0.9 : 0.98) << radial;
+    if (!radial) EXPECT_EQ(found(kGap - close.tl())[kAlpha], 0);
+  }
 }
 
 TEST(CutOut, ClearsAPaintedCheckerboard) {
