@@ -183,13 +183,14 @@ Picture LiftFromCorners(const Picture& picture, const CutoutOptions& options) {
   return Crop(Lift(Frame(padded), options), {{margin, margin}, picture.size()});
 }
 
-Picture LiftFromAlpha(const Picture& picture, const CutoutOptions& options) {
-  if (const cv::Rect card = FindCard(picture); !card.empty()) {
-    const Picture lifted = Lift(Frame(picture(card).clone()), options);
-    if (IsFigureOnCard(lifted))
-      return Crop(lifted, {-card.tl(), picture.size()});
-  }
-  return WithLinesFilled(WithoutCastShadow(picture));
+// Empty if there is no card, or no figure on it.
+Picture LiftFromCard(const Frame& still, cv::Rect card,
+                     const CutoutOptions& options) {
+  if (card.empty()) return {};
+  const Picture lifted =
+      Lift(WithoutCheckerboard(still.Within(card).Clone()), options);
+  return IsFigureOnCard(lifted) ? Crop(lifted, {-card.tl(), still.size()})
+                                : Picture();
 }
 
 }  // namespace
@@ -200,8 +201,13 @@ Picture CutOut(const Picture& picture, const CutoutOptions& options) {
 
 Picture CutOut(const Frame& still, const CutoutOptions& options) {
   const bool has_alpha = HasOwnAlpha(still);
-  Picture figure = has_alpha ? LiftFromAlpha(still.Pixels(), options)
-                             : Lift(WithoutCheckerboard(still), options);
+  Picture figure = LiftFromCard(
+      still,
+      has_alpha ? FindPastedCard(*still.picture()) : FindFramedCard(still),
+      options);
+  if (!figure.empty()) return figure;
+  figure = has_alpha ? WithLinesFilled(WithoutCastShadow(still.Pixels()))
+                     : Lift(WithoutCheckerboard(still), options);
   if (!has_alpha && !ShowsFigure(figure)) {
     figure = LiftFromCorners(still.Pixels(), options);
   }

@@ -24,7 +24,7 @@ constexpr int kPowers = 5;
 // Keeps the surface tame behind the figure, where no cell holds it.
 constexpr double kFitDamping = 1e-3;
 
-constexpr double kLeastSmoothBorder = 0.75;  // Of the border.
+constexpr double kLeastSmoothBorder = 0.7;  // Of the border.
 // Levels from end to end. A gentler slope is keyed as a lit screen.
 constexpr int kLeastGradientSpan = 20;
 // Levels: of rounding and the fit, to which the noise is added so many times.
@@ -106,6 +106,17 @@ Mask SmoothFromBorder(const Planes& grid) {
   return smooth;
 }
 
+// A figure may run off the picture, but seldom at a corner.
+Mask FromCorners(const Mask& cells) {
+  Mask reached = cells.clone();
+  for (const int x : {0, cells.cols - 1}) {
+    for (const int y : {0, cells.rows - 1}) {
+      if (cells(y, x) != 0) cv::floodFill(reached, {x, y}, 1);
+    }
+  }
+  return reached == 1;
+}
+
 bool CoversBorder(const Mask& cells) {
   const Mask inner = cells({1, 1, cells.cols - 2, cells.rows - 2});
   return cv::countNonZero(cells) - cv::countNonZero(inner) >=
@@ -140,7 +151,9 @@ Mask FigureBefore(const cv::Mat1b& distance, const Mask& bare) {
   const bool is_one =
       !pieces.empty() &&
       cv::countNonZero(figure) <= (1 + kMostBesideFigure) * pieces[0].area;
-  return is_one ? figure : Mask();
+  // What fills a corner is a floor, or the table under a page.
+  const bool floats = cv::countNonZero(FromCorners(figure)) == 0;
+  return is_one && floats ? figure : Mask();
 }
 
 }  // namespace
@@ -152,7 +165,7 @@ Picture LiftFromGradient(const Frame& still, Decontam decontam) {
   const Mask smooth = SmoothFromBorder(grid);
   if (!CoversBorder(smooth)) return {};
 
-  Mask bare = smooth.clone();
+  Mask bare = FromCorners(smooth);
   Surface surface(grid, bare, still.size(), halvings);
   for (const int reach : kFitReaches) {
     bare =

@@ -77,6 +77,23 @@ TEST(CutOut, LiftsAFigureFromACardButKeepsABlock) {
   EXPECT_EQ(WorstDifference(CutOut(block), block), 0);
 }
 
+TEST(CutOut, LeavesOutARuledFrameOrTheEdgeOfAWindow) {
+  const cv::Rect close = Inflated(PaintedBounds(Akimbo()), 14);
+  const Picture figure = Crop(Akimbo(), close);
+  const auto [width, height] = close.size();
+  Picture shot = LaidOver(figure, Plain(close.size(), {96, 192, 224}));
+  // One more side each time.
+  for (const cv::Rect side : {cv::Rect(0, 0, width, 3),
+                              {0, 0, 1, height},
+                              {width - 4, 0, 4, height},
+                              {0, height - 2, width, 2}}) {
+    shot(side) = kInk;
+    const Picture found = CutOut(shot);
+    EXPECT_GT(SharedShare(found, figure), 0.99) << side;
+    EXPECT_EQ(cv::countNonZero(Silhouette(Picture(found(side)))), 0) << side;
+  }
+}
+
 TEST(CutOut, ClearsEnclosedBackdropButKeepsWhiteEyesAndClothes) {
   for (const cv::Vec3b& colour :
        {kWhite, cv::Vec3b(0, 255, 0), cv::Vec3b(0, 0, 0)}) {
