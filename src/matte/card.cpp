@@ -30,10 +30,11 @@ int FrameWidthIn(const Planes& strip) {
   const auto row = [&](int y) {
     return Planes{strip[0].row(y), strip[1].row(y), strip[2].row(y)};
   };
-  for (int y = strip[0].rows - 1; y >= kFrameBlur; --y) {
+  for (int y = strip[0].rows - 1 - kFrameBlur; y >= kFrameBlur; --y) {
     // Unlike a rule on a page, a frame reaches the border.
-    const Mask step = cv::min(Distance(row(y), row(y - kFrameBlur)),
-                              Distance(row(y), row(0))) > kFrameContrast;
+    const Mask step =
+        cv::min(Distance(row(y), row(y - kFrameBlur)),
+                Distance(row(y + kFrameBlur), row(0))) > kFrameContrast;
     if (cv::countNonZero(step) >= kLeastFrameLength * step.cols) {
       return (y + kFrameBlur) & ~1;  // Chroma may be stored by pairs.
     }
@@ -56,7 +57,7 @@ cv::Rect FindPastedCard(const Picture& picture) {
 cv::Rect FindFramedCard(const Frame& still) {
   const cv::Size size(still.size().width & ~1, still.size().height & ~1);
   const int reach =
-      2 * (kFrameBlur +
+      2 * (2 * kFrameBlur +
            cvRound(kWidestFrame * std::max(size.width, size.height) / 2));
   if (std::min(size.width, size.height) < kLeastCardSide + 2 * reach) return {};
   // Turned so that the border is on top.

@@ -30,6 +30,7 @@ constexpr double kWidestLine = 0.005;  // Of its longer side, from the middle.
 // Levels.
 constexpr int kCornerSlack = 8;
 constexpr int kPaintContrast = 30;
+constexpr int kBrightestPhoto = 240;  // A program's white is brighter.
 constexpr int kInkLevel = 128;
 constexpr int kMostInkSpread = 40;  // Lines in many colours are a thin figure.
 
@@ -41,14 +42,24 @@ constexpr double kLeastBodyGain = 2;
 
 enum class Setting { kFlat, kPaper, kScene };
 
-// A figure may run off the picture, but only ground or sky fills two corners.
-bool HasScenery(const Backdrop& backdrop) {
+int FilledCorners(const Backdrop& backdrop) {
   const Mask& bare = backdrop.bare;
   int corners = 0;
   for (const int x : {0, bare.cols - 1}) {
     for (const int y : {0, bare.rows - 1}) corners += bare(y, x) == 0;
   }
-  return corners >= 2 && backdrop.border_share < kWholeBorder;
+  return backdrop.border_share < kWholeBorder ? corners : 0;
+}
+
+// A figure may run off the picture, but only ground or sky fills two corners.
+bool HasScenery(const Backdrop& backdrop) {
+  return FilledCorners(backdrop) >= 2;
+}
+
+// The shadow of the camera falls across a corner of a photographed page.
+bool MayBeInShadow(const Backdrop& backdrop) {
+  return FilledCorners(backdrop) == 1 &&
+         std::ranges::max(backdrop.rgb.val) < kBrightestPhoto;
 }
 
 // Whether the figure is mostly paint, and not the backdrop showing between
@@ -76,7 +87,8 @@ Setting SettingOf(const Frame& still, const Survey& survey) {
   const Backdrop& backdrop = survey.backdrop;
   const bool flat =
       backdrop.border_share >= kMinBorderShare && !HasScenery(backdrop);
-  if (flat && backdrop.evenly_lit) return Setting::kFlat;
+  if (flat && backdrop.evenly_lit && !MayBeInShadow(backdrop))
+    return Setting::kFlat;
   if (backdrop.border_share >= kWholeBorder && IsPainted(survey)) {
     return Setting::kFlat;
   }
@@ -142,8 +154,9 @@ Picture Lift(const Frame& still, const CutoutOptions& options) {
   }
   if (!options.flat_only && backdrop.border_share < kWholeBorder) {
     const Picture lifted = LiftFromGradient(stage, options.decontam);
-    if (!lifted.empty() && (IsSolid(lifted) || !LooksLikePaper(stage)))
+    if (!lifted.empty() && (IsSolid(lifted) || !LooksLikePaper(stage))) {
       return Crop(lifted, whole);
+    }
   }
   const Setting setting =
       options.flat_only ? Setting::kFlat : SettingOf(stage, survey);

@@ -140,8 +140,9 @@ Mask FigureBefore(const cv::Mat1b& distance, const Mask& bare) {
   const double tolerance = kGradientTolerance + kGradientNoiseReach * noise;
   Mask figure = distance > tolerance;
   for (const Piece& piece : FindPieces(figure)) {
-    if (piece.Most(distance) < kClearlyFigure * tolerance)
+    if (piece.Most(distance) < kClearlyFigure * tolerance) {
       piece.Paint(figure, 0);
+    }
   }
   for (const Piece& hole : FindHoles(figure)) {
     if (hole.Mean(distance) > kGapNearness * tolerance) hole.Paint(figure, 255);

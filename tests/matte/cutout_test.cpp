@@ -176,6 +176,7 @@ TEST(CutOut, LiftsADrawingFromRuledPaperWithAShadowAndATable) {
         cv::Vec4f(photo(i)) * light(i) + cv::Vec4f::all(random.gaussian(2));
     photo(i)[kAlpha] = 255;
   }
+  ExpectSolidDoodle(CutOut(photo));
   photo.rowRange(0, 14) = cv::Vec4b(70, 45, 30, 255);
   photo.colRange(385, 400) = cv::Vec4b(70, 45, 30, 255);
   ExpectSolidDoodle(CutOut(photo));
