@@ -47,10 +47,14 @@ TEST(AsPixelArt, LeavesSmoothArtAlone) {
 TEST(AsPixelArt, IsNotMisledByTheGridOfASmoothEnlargement) {
   for (const char* name : {"keeper.png", "knight.png", "fox.png", "crab.png"}) {
     const Picture picture = ReadPicture(Example(name));
-    Picture figure;
-    cv::resize(picture, figure, picture.size() / 7, 0, 0, cv::INTER_AREA);
-    cv::resize(figure, figure, {}, 2, 2, cv::INTER_CUBIC);
-    EXPECT_FALSE(AsPixelArt(figure(PaintedBounds(figure)))) << name;
+    for (const int reduction : {6, 7, 8, 10}) {
+      Picture small;
+      cv::resize(picture, small, picture.size() / reduction, 0, 0,
+                 cv::INTER_NEAREST);
+      const Picture figure = Resize(small, small.size() * 3);
+      EXPECT_FALSE(AsPixelArt(figure(PaintedBounds(figure))))
+          << name << " / " << reduction;
+    }
   }
 }
 
