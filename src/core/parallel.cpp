@@ -8,10 +8,20 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <utility>
 
 namespace gambol {
+namespace {
+
+thread_local bool within_task = false;
+
+}  // namespace
 
 void ParallelFor(int count, const std::function<void(int)>& task) {
+  if (count == 1) {
+    task(0);
+    return;
+  }
   std::atomic<int> next = 0;
   std::mutex mutex;
   std::exception_ptr failure;
@@ -21,6 +31,7 @@ void ParallelFor(int count, const std::function<void(int)>& task) {
   const auto take_next = [&](int /*any*/) {
     const int index = next++;
     if (index >= count) return;
+    const bool was_within = std::exchange(within_task, true);
     try {
       task(index);
     } catch (...) {
@@ -29,12 +40,19 @@ void ParallelFor(int count, const std::function<void(int)>& task) {
       if (index < first_failed) failure = std::current_exception();
       first_failed = std::min(first_failed, index);
     }
+    within_task = was_within;
+  };
+  const auto run = [&] {
+    tbb::parallel_for(0, count, 1, take_next, tbb::simple_partitioner());
   };
   // Isolated, so that a thread waiting here takes up no unrelated task: that
   // would hold two frames' memory at once, or wait on a lock it already has.
-  tbb::this_task_arena::isolate([&] {
-    tbb::parallel_for(0, count, 1, take_next, tbb::simple_partitioner());
-  });
+  // The outermost loop has no unrelated tasks, and must help with nested ones.
+  if (within_task) {
+    tbb::this_task_arena::isolate(run);
+  } else {
+    run();
+  }
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -19,6 +19,27 @@ TEST(ParallelFor, CallsEachIndexOnceWhenNested) {
   for (const std::atomic<int>& count : calls) ASSERT_EQ(count, 1);
 }
 
+TEST(ParallelFor, TheCallerHelpsWithALoopWithinAnotherThreadsTask) {
+  using std::chrono_literals::operator""ms;
+  const std::thread::id caller = std::this_thread::get_id();
+  std::atomic<bool> begun = false;
+  std::atomic<bool> helped = false;
+  const auto task = [&](int /*any*/) {
+    if (std::this_thread::get_id() == caller) {
+      begun.wait(false);
+      return;
+    }
+    begun = true;
+    begun.notify_one();
+    ParallelFor(1000, [&](int /*any*/) {
+      if (std::this_thread::get_id() == caller) helped = true;
+      if (!helped) std::this_thread::sleep_for(2ms);
+    });
+  };
+  WithThreads(2, [&] { ParallelFor(2, task); });
+  EXPECT_TRUE(helped);
+}
+
 TEST(ParallelFor, PassesOnARefusal) {
   const auto refuse_one = [](int index) {
     if (index == 77) throw Error("seventy-seven");
