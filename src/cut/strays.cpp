@@ -57,8 +57,24 @@ bool StaysWholeWithout(const Mask& own, const Piece& piece) {
          pieces[0].area > kLeastWhole * cv::countNonZero(rest);
 }
 
+// For each pixel of a limb, the nearest one of its core. It looks only within
+// the limb's box, which is a small part of the figure's.
+class NearestInLimb {
+ public:
+  NearestInLimb(const Mask& core, const Mask& limb)
+      : box_(BoxWithMargin(limb, 0)), nearest_(core(box_)) {}
+
+  cv::Point operator()(cv::Point pixel) const {
+    return nearest_(pixel - box_.tl()) + box_.tl();
+  }
+
+ private:
+  cv::Rect box_;
+  NearestOf nearest_;
+};
+
 // Whether most of a piece's paint differs from the limb's own beside it.
-bool IsForeign(const Paintwork& paint, const NearestOf& nearest,
+bool IsForeign(const Paintwork& paint, const NearestInLimb& nearest,
                const Piece& piece) {
   int unlike = 0;
   piece.ForEach([&](cv::Point pixel) {
@@ -82,7 +98,7 @@ void ReturnIntrusions(const Paintwork& paint, const Rig& rig, int arm,
   const Mask rest =
       Shrunk(own & (from == kUnclaimed), 2) & ~Grown(paint.ink, 1);
   if (cv::countNonZero(rest) == 0) return;
-  const NearestOf nearest(rest);
+  const NearestInLimb nearest(rest, own);
   for (const Piece& piece : FindPieces(from != kUnclaimed)) {
     if (piece.Most(shoulder) == 0 && IsForeign(paint, nearest, piece) &&
         StaysWholeWithout(own, piece)) {
@@ -117,9 +133,9 @@ void ReturnFlaps(const Paintwork& paint, const Rig& rig, int limb,
   const Mask by_parent = Grown(claims == parent, 1);
   const Mask core = own & RegionOf(part, kCore, frame) & ~Grown(paint.ink, 1);
   if (cv::countNonZero(core) == 0) return;
-  std::optional<NearestOf> nearest;  // Most limbs never need it.
+  std::optional<NearestInLimb> nearest;  // Most limbs never need it.
   const auto is_foreign = [&](const Piece& piece) {
-    if (!nearest) nearest.emplace(core);
+    if (!nearest) nearest.emplace(core, own);
     return IsForeign(paint, *nearest, piece);
   };
   for (const Piece& piece : FindPieces(own & ~RegionOf(part, kSleeve, frame))) {
