@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "cut/capsules.h"
+#include "cut/contact.h"
 #include "cut/materials/material_claims.h"
 #include "cut/morphology.h"
 
@@ -196,9 +197,10 @@ Claims SettleClaims(const Paintwork& paint, Rig& rig) {
   Claims claims = ClaimByMaterials(paint, rig);
   if (TuckUnder(claims, rig)) claims = ClaimByMaterials(paint, rig);
   if (RelayLostArms(claims, rig)) claims = ClaimByMaterials(paint, rig);
+  const Claims seen = SeenClaims(paint, claims);
   for (int index = 0; index < std::ssize(rig.parts); ++index) {
     if (rig.parts[index].kind != LimbKind::kBody) {
-      AttachPart(claims, index, rig);
+      AttachPart(seen, index, rig);
     }
   }
   return claims;

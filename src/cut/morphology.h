@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -22,6 +23,16 @@ namespace gambol {
 [[nodiscard]] Mask PlainPixels(const Picture& picture, int levels);
 
 [[nodiscard]] std::vector<cv::Point> PixelsOf(const Mask& mask);
+
+// The median of a value at each of these pixels, which it reorders.
+template <class ValueAt>
+[[nodiscard]] auto MedianOver(std::vector<cv::Point>& pixels,
+                              const ValueAt& value_at) {
+  const auto value = [&](cv::Point pixel) { return value_at(pixel); };
+  const auto middle = pixels.begin() + std::ssize(pixels) / 2;
+  std::ranges::nth_element(pixels, middle, {}, value);
+  return value(*middle);
+}
 
 // For each pixel, the nearest one of a mask that is not empty.
 class NearestOf {

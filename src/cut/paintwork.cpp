@@ -21,11 +21,8 @@ cv::Vec4b MedianColour(const Picture& figure, const Mask& where) {
   std::vector<cv::Point> pixels = PixelsOf(where);
   cv::Vec4b median{0, 0, 0, 255};
   for (int channel = 0; channel < kAlpha && !pixels.empty(); ++channel) {
-    const auto middle = pixels.begin() + std::ssize(pixels) / 2;
-    std::ranges::nth_element(pixels, middle, {}, [&](cv::Point pixel) {
-      return figure(pixel)[channel];
-    });
-    median[channel] = figure(*middle)[channel];
+    median[channel] = MedianOver(
+        pixels, [&](cv::Point pixel) { return figure(pixel)[channel]; });
   }
   return median;
 }

@@ -3,8 +3,10 @@
 #include <opencv2/imgproc.hpp>
 
 #include "cut/capsules.h"
+#include "cut/ink_lines.h"
 #include "cut/morphology.h"
 #include "cut/robe.h"
+#include "cut/scraps.h"
 #include "cut/strays.h"
 #include "cut/stumps.h"
 #include "image/pieces.h"
@@ -21,11 +23,6 @@ constexpr float kRootDisc = 1.15F;
 constexpr float kRootSpur = 1.5F;
 constexpr float kRootReach = 3;
 constexpr float kWidestInlet = 0.05F;  // Of the figure's size.
-constexpr float kBoldestLine = 1.5F;   // One part's, over the figure's usual.
-constexpr float kSliver = 0.006F;      // Half its width, of the figure's size.
-// Of a part's largest piece. A smaller one is a slip of the scissors.
-constexpr double kSlipShare = 0.02;
-constexpr float kLargestSlip = 0.025F;  // Its side, of the figure's size.
 
 // Through even paint a seam shows the tiles' corners. There, each pixel goes
 // with most of the like-coloured ones round it.
@@ -144,139 +141,6 @@ void CloseInlets(const Paintwork& paint, const Rig& rig, Claims& claims) {
   }
 }
 
-float MedianWhere(const cv::Mat1f& values, const Mask& where) {
-  std::vector<cv::Point> pixels = PixelsOf(where);
-  if (pixels.empty()) return 0;
-  const auto middle = pixels.begin() + std::ssize(pixels) / 2;
-  std::ranges::nth_element(pixels, middle, {},
-                           [&](cv::Point pixel) { return values(pixel); });
-  return values(*middle);
-}
-
-// Gives each pixel of a line to the frontmost part whose own colour it borders.
-void HandOutInk(const Paintwork& paint, int parts, Claims& claims) {
-  if (paint.ink_width == 0) return;
-  const float soft_edge = paint.hard_edged ? 0 : 1.5F;
-  const float usual = paint.ink_width + soft_edge + 0.3F;
-  const float slack = 0.3F * paint.ink_width + soft_edge;
-  const Mask fill =
-      Silhouette(paint.figure, 255) & ~GrownRound(paint.ink, soft_edge);
-  const Mask line = (claims != kUnclaimed) & ~fill;
-  // The figure's outline runs on into other parts, so it is allowed no slack.
-  const Mask solid = Silhouette(paint.figure);
-  const Mask inner_line = line & ShrunkRound(solid, usual + soft_edge);
-  const Mask rim = solid & ~ShrunkAtSides(solid);
-  const Claims before = claims.clone();
-  for (int index = parts - 1; index >= 0; --index) {
-    const Mask own_fill = fill & (before == index);
-    const cv::Rect box =
-        WithMargin(cv::boundingRect(own_fill),
-                   cvCeil(kBoldestLine * usual + slack) + 1, claims.size());
-    const cv::Mat1f distance = DistanceTo(own_fill(box));
-    const float reach =
-        paint.hard_edged
-            ? usual
-            : std::clamp(
-                  MedianWhere(distance, rim(box) & (before(box) == index)) +
-                      0.3F,
-                  usual, kBoldestLine * usual);
-    claims(box).setTo(index,
-                      ((distance <= reach) & line(box)) |
-                          ((distance <= reach + slack) & inner_line(box)));
-  }
-}
-
-// A sliver that a part has along a seam would be left hanging in the air, so it
-// goes with the broad paint beside it.
-void ShaveSlivers(const Paintwork& paint, const Rig& rig, Claims& claims) {
-  const float radius = std::max(kSliver * paint.size, 1.0F);
-  Claims broad(claims.size(), kUnclaimed);
-  Mask slivers = Mask::zeros(claims.size());
-  for (int index = 0; index < std::ssize(rig.parts); ++index) {
-    const Mask whole = claims == index;
-    const cv::Rect box = BoxWithMargin(whole, cvCeil(radius) + 1);
-    if (box.empty()) continue;
-    const Mask own = whole(box);
-    // Where the part is meant to be thin, as a wand is, it keeps its paint.
-    Part core = rig.parts[index];
-    for (Joint& joint : core.joints) {
-      joint.radius = std::min(joint.radius, 2 * radius);
-    }
-    Mask kept = own & GrownRound(ShrunkRound(own, radius), radius + 1);
-    broad(box).setTo(index, kept);
-    if (!IsTrunk(core.kind)) kept |= RegionOf(core, 1, box);
-    slivers(box) |= own & ~kept;
-  }
-  for (const Piece& piece : FindPieces(slivers)) {
-    std::array<int, kUnclaimed + 1> touching{};
-    piece.ForEach([&](cv::Point pixel) {
-      ForEachAround(pixel, 1, claims.size(),
-                    [&](cv::Point other) { ++touching[broad(other)]; });
-    });
-    touching[kUnclaimed] = 0;
-    const auto* const most = std::ranges::max_element(touching);
-    if (*most > 0) piece.Paint(claims, most - touching.begin());
-  }
-}
-
-// The faint rim of the figure goes with the solid paint beside it, or it would
-// be left behind as a hairline.
-void FollowSolidPaint(const Picture& figure, Claims& claims) {
-  const Mask solid = Silhouette(figure);
-  for (const cv::Point pixel : PixelsOf((claims != kUnclaimed) & ~solid)) {
-    int nearest = INT_MAX;
-    ForEachAround(pixel, 2, claims.size(), [&](cv::Point other) {
-      const int distance = (other - pixel).dot(other - pixel);
-      if (solid(other) == 0 || distance >= nearest) return;
-      nearest = distance;
-      claims(pixel) = claims(other);
-    });
-  }
-}
-
-// A fleck cut off from the rest of its part would fly about attached to
-// nothing, so it goes to whatever surrounds it. A larger piece stays if the
-// part's capsules join it to the rest, under the body or across another limb.
-void DropSlips(const Paintwork& paint, const Part& part, int index, int body,
-               Claims& claims) {
-  const std::vector<Piece> pieces = FindPieces(claims == index);
-  if (pieces.size() < 2) return;
-  const Mask region = RegionOf(part, 1, {{}, claims.size()});
-  const Piece& main = *std::ranges::max_element(
-      pieces, {},
-      [&](const Piece& piece) { return piece.area * piece.Mean(region); });
-  Mask joined =
-      (claims == index) | (region & (claims != kUnclaimed) &
-                           (claims != (body > index ? body : kUnclaimed)));
-  if (IsTrunk(part.kind)) {
-    joined |= (claims < index) &
-              GrownRound(claims == index, kWidestCrossing * paint.size / 2);
-  }
-  const double least = std::min<double>(kSlipShare * main.area,
-                                        std::pow(kLargestSlip * paint.size, 2));
-  cv::floodFill(joined, {main.runs[0].begin, main.runs[0].y}, 1, nullptr, 0, 0,
-                8);
-  for (const Piece& piece : pieces) {
-    if (&piece == &main || (piece.area >= least && piece.Most(joined) == 1)) {
-      continue;
-    }
-    std::array<int, kUnclaimed + 1> touching{};
-    piece.ForEach([&](cv::Point pixel) {
-      ForEachAround(pixel, 1, claims.size(),
-                    [&](cv::Point other) { ++touching[claims(other)]; });
-    });
-    touching[index] = touching[kUnclaimed] = 0;
-    const auto* const most = std::ranges::max_element(touching);
-    if (*most > 0) {
-      piece.Paint(claims, most - touching.begin());
-    } else if (part.kind == LimbKind::kLeg ||
-               DistanceToChain(part.joints, MiddleOf(piece)) >
-                   kWidestCrossing * paint.size) {
-      piece.Paint(claims, body);  // A sparkle by a foot does not walk.
-    }
-  }
-}
-
 }  // namespace
 
 void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
@@ -298,16 +162,7 @@ void TidySeams(const Paintwork& paint, const Rig& rig, int tile_side,
   KeepRobeWhole(rig, claims);
   CloseInlets(paint, rig, claims);
   HandOutInk(paint, parts, claims);
-  if (!paint.hard_edged) ShaveSlivers(paint, rig, claims);
-  // A thread too faint to see holds nothing on.
-  const Mask faint = ~Silhouette(paint.figure, kSolidAlpha / 2);
-  Claims seen = claims.clone();
-  seen.setTo(kUnclaimed, faint);
-  for (int index = 0; index < parts; ++index) {
-    DropSlips(paint, rig.parts[index], index, IndexOfPart(rig, ""), seen);
-  }
-  seen.copyTo(claims, ~faint);
-  FollowSolidPaint(paint.figure, claims);
+  SweepUpScraps(paint, rig, claims);
 }
 
 }  // namespace gambol

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "cut/capsules.h"
+#include "cut/contact.h"
 #include "cut/morphology.h"
 #include "image/pieces.h"
 
@@ -110,16 +111,11 @@ void ReturnIntrusions(const Paintwork& paint, const Rig& rig, int arm,
 // The part that most of a piece's edge runs on into, or kUnclaimed.
 int LikestNeighbour(const Paintwork& paint, const Claims& claims, int owner,
                     const Piece& piece) {
-  std::array<float, kUnclaimed + 1> likeness{};
-  piece.ForEach([&](cv::Point pixel) {
-    ForEachAround(pixel, 1, claims.size(), [&](cv::Point other) {
-      if (claims(other) == owner || claims(other) == kUnclaimed) return;
-      const int gap = ColourGap(paint.smoothed(pixel), paint.smoothed(other));
-      likeness[claims(other)] += 1 / static_cast<float>(gap + kRunsOn);
-    });
-  });
-  const auto* const most = std::ranges::max_element(likeness);
-  return *most > 0 ? static_cast<int>(most - likeness.begin()) : kUnclaimed;
+  return ChiefNeighbour(
+      claims, piece, owner, [&](cv::Point own, cv::Point other) {
+        const int gap = ColourGap(paint.smoothed(own), paint.smoothed(other));
+        return 1 / static_cast<float>(gap + kRunsOn);
+      });
 }
 
 void ReturnFlaps(const Paintwork& paint, const Rig& rig, int limb,

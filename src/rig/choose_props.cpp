@@ -80,8 +80,12 @@ std::optional<Candidate> ArmHolding(const Shape& shape,
       arm.cells.push_back(index);
     }
   }
+  // Then it is a plait, and no prop.
+  const bool crosses_face =
+      chosen.head && DistanceToCapsules(line, chosen.head->joints[3].at) <
+                         0.8F * chosen.head->joints[3].radius;
   if (arm.cells.size() < kLeastFaintCells || length < 3 * kCellSide ||
-      chosen.IsOnFace(grip) ||
+      chosen.IsOnFace(grip) || crosses_face ||
       DistanceToCells(perception, arm, grip) > 3 * kCellSide) {
     return std::nullopt;
   }

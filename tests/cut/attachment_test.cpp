@@ -26,5 +26,25 @@ TEST(SettleClaims, FindsAPawThatWasTakenForPartOfItsStaff) {
   EXPECT_EQ(rig.parts[claims(60, 59)].parent, "arm");
 }
 
+TEST(SettleClaims, HangsNoTailFromAHeadThatOnlyItsHaloTouches) {
+  const cv::Scalar fur(150, 100, 60);
+  Patchwork work({{{30, 20, 80, 70}, 0, {240, 200, 160}},
+                  {{40, 90, 60, 100}, 0, {40, 60, 160}},
+                  {{100, 170, 30, 14}, 0, fur},
+                  {{116, 40, 14, 140}, 0, fur}});
+  work.figure(cv::Rect(110, 40, 6, 30)) = cv::Vec4b(150, 100, 60, 5);
+  Rig rig{
+      .parts = {{.name = "head",
+                 .kind = LimbKind::kHead,
+                 .joints = {{{70, 85}, 20}, {{70, 50}, 38}}},
+                {.name = "body", .joints = {{{70, 160}, 30}, {{70, 115}, 30}}},
+                {.name = "tail",
+                 .kind = LimbKind::kLoose,
+                 .parent = "head",
+                 .joints = {{{123, 50}, 8}, {{123, 170}, 8}}}}};
+  (void)SettleClaims(work.paint(), rig);
+  EXPECT_EQ(rig.parts[2].parent, "body");
+}
+
 }  // namespace
 }  // namespace gambol

@@ -14,11 +14,12 @@ const Rig kOneLeg{
          .joints = {{{100, 85}, 11}, {{100, 135}, 10}, {{100, 185}, 10}}}}};
 
 // Who gets a patch that the body has, between its skirt and the leg's stocking.
-int OwnerOf(cv::Rect patch, const cv::Scalar& colour) {
+int OwnerOf(cv::Rect patch, const cv::Scalar& colour,
+            const Rig& rig = kOneLeg) {
   Patchwork work({{{90, 100, 20, 90}, 1, {200, 40, 40}},
                   {{50, 10, 100, 90}, 0, {40, 60, 160}},
                   {patch, 0, colour}});
-  ReturnStumps(work.paint(), kOneLeg, work.claims);
+  ReturnStumps(work.paint(), rig, work.claims);
   return work.claims((patch.tl() + patch.br()) / 2);
 }
 
@@ -29,6 +30,13 @@ TEST(ReturnStumps, GivesALegItsBareThigh) {
 TEST(ReturnStumps, LeavesAPatchOnTheHemAndAFlapOfTheSkirt) {
   EXPECT_EQ(OwnerOf({90, 80, 20, 20}, {240, 200, 170}), 0);
   EXPECT_EQ(OwnerOf({90, 100, 20, 30}, {40, 60, 160}), 0);
+}
+
+TEST(ReturnStumps, LeavesWhatWasBrushedOntoTheBody) {
+  Rig rig = kOneLeg;
+  rig.parts[0].name = "body";
+  rig.strokes = {{.part = "body", .radius = 8, .points = {{100, 115}}}};
+  EXPECT_EQ(OwnerOf({90, 100, 20, 30}, {240, 200, 170}, rig), 0);
 }
 
 }  // namespace
