@@ -3,7 +3,9 @@
 
 #include "cut/attachment.h"
 #include "cut/capsules.h"
+#include "cut/contact.h"
 #include "cut/materials/redraw.h"
+#include "cut/pixel_art.h"
 #include "job/proof/board.h"
 #include "job/proof/proof.h"
 #include "paint/painter.h"
@@ -11,9 +13,8 @@
 namespace gambol {
 namespace {
 
-constexpr float kGridSide =
-    1000;                        // Pixels: the figure's longer side on a grid.
-constexpr int kGridMargin = 44;  // Room for the numbers.
+constexpr float kGridSide = 1000;  // Pixels: the figure's longer side.
+constexpr int kGridMargin = 44;    // Room for the numbers.
 constexpr float kLeastGridGap = 45;
 
 // The least of 1, 2, 5, 10, 20... that is not under `least`.
@@ -58,6 +59,15 @@ void DrawPart(const Part& part, const Mask& claim, const cv::Scalar& colour,
               colour);
 }
 
+// Enlarged by whole pixels, with a margin of `blank`.
+cv::Mat OnBoard(const cv::Mat& pixels, cv::Size size, int blank) {
+  cv::Mat board;
+  cv::resize(pixels, board, size, 0, 0, cv::INTER_NEAREST_EXACT);
+  cv::copyMakeBorder(board, board, kGridMargin, kGridMargin, kGridMargin,
+                     kGridMargin, cv::BORDER_CONSTANT, blank);
+  return board;
+}
+
 }  // namespace
 
 Picture RestProof(const Picture& figure, const Rig& rig) {
@@ -72,15 +82,23 @@ Picture GridProof(const Picture& figure, const Rig& rig) {
       kGridSide / static_cast<float>(std::max(bounds.width, bounds.height));
   const cv::Size size(cvCeil(static_cast<float>(bounds.width) * scale),
                       cvCeil(static_cast<float>(bounds.height) * scale));
-  const Picture shown =
-      Crop(Resize(figure(bounds), size),
-           {-kGridMargin, -kGridMargin, size.width + 2 * kGridMargin,
-            size.height + 2 * kGridMargin});
-  const Vec2 shift =
-      Vec2{kGridMargin, kGridMargin} / scale - CornerOf(bounds.tl());
-  Rig placed = Transformed(rig, shift, scale);
-  const Claims claims =
-      SettleClaims(StudyPaintwork(shown, /*hard_edged=*/false), placed);
+  // Pixel art is cut on the artist's grid, and only then enlarged.
+  const std::optional<Picture> pixels = AsPixelArt(figure(bounds));
+  const Picture fitted = pixels ? *pixels : Resize(figure(bounds), size);
+  const float grain =
+      static_cast<float>(fitted.cols) / static_cast<float>(bounds.width);
+  const cv::Rect inner({1, 1}, fitted.size());
+  const Paintwork paint = StudyPaintwork(
+      Crop(fitted, Inflated({{}, fitted.size()}, 1)), pixels.has_value());
+  Rig placed =
+      Transformed(rig, Vec2{1, 1} / grain - CornerOf(bounds.tl()), grain);
+  const Claims seen = SeenClaims(paint, SettleClaims(paint, placed));
+
+  const Picture shown = OnBoard(fitted, size, 0);
+  const Claims claims = OnBoard(seen(inner), size, kUnclaimed);
+  const Vec2 margin = Vec2{kGridMargin, kGridMargin} / scale;
+  const Vec2 shift = margin - CornerOf(bounds.tl());
+  placed = Transformed(placed, margin * grain - Vec2{1, 1}, scale / grain);
 
   Board board(shown.size());
   board.Lay(shown, {});
