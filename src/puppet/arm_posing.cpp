@@ -15,6 +15,7 @@ constexpr float kMaxWrist = Radians(45);
 // On the move a wrist undoes this share of the swing, so that a bowl stays
 // level.
 constexpr float kPropSteadying = 0.65F;
+constexpr float kMostUnbending = Radians(35);
 constexpr float kLimpSag = Radians(25);
 constexpr float kShortestArm = 0.12F;  // Of the height, to hang by its weight.
 // An arm seen from the front swings mostly out of the picture's plane.
@@ -163,11 +164,26 @@ ArmTurns SwingWithGait(const Puppet& puppet, const BodyPlan& plan,
   return turns;
 }
 
-ArmTurns Gesturing(const BodyPlan& plan, const Arm& arm,
+// From shoulder to hand, as drawn.
+Bone Chord(const Puppet& puppet, const Arm& arm) {
+  return {.pivot = puppet.bones[arm.upper_bone].pivot,
+          .tip = puppet.bones[arm.upper_bone + 1].tip};
+}
+
+// From 1 for an arm drawn level or lower, to nearly 0 for one that is already
+// up, and would be lost behind the head if it rose further.
+float Headroom(const Bone& chord) {
+  return std::lerp(
+      0.2F, 1.0F,
+      SmoothStep(-0.75F, -0.3F, Normalized(chord.tip - chord.pivot).y));
+}
+
+ArmTurns Gesturing(const BodyPlan& plan, const Arm& arm, float headroom,
                    const Gesture& gesture) {
   const float obedience =
-      std::lerp(IsEmpty(plan, arm) ? 0.35F : 0.15F,
-                arm.overhung && arm.flanks ? 0.6F : 1.0F, arm.freedom);
+      headroom * std::lerp(IsEmpty(plan, arm) ? 0.35F : 0.15F,
+                           arm.overhung && arm.flanks ? 0.6F : 1.0F,
+                           arm.freedom);
   const float stagger =
       gesture.stagger * (arm.side == Side::kNear ? 1.0F : -1.0F);
   float raised = gesture.arms + stagger;
@@ -188,25 +204,32 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
   const float forward = -plan.facing;
   const float drawn_elbow =
       DrawnElbow(plan, upper, puppet.bones[arm.upper_bone + 1]);
+  const Bone chord = Chord(puppet, arm);
+  const float headroom = Headroom(chord);
   const ArmTurns swung = SwingWithGait(puppet, plan, arm, posture);
-  const ArmTurns gestured = Gesturing(plan, arm, gesture);
+  const ArmTurns gestured = Gesturing(plan, arm, headroom, gesture);
   float shoulder = swung.shoulder + gestured.shoulder;
   float elbow = swung.elbow + gestured.elbow;
 
   // A limp arm lies along the body.
   const float slack =
-      puppet.pixel_art ? 0
-                       : gesture.limp * std::lerp(InwardShare(arm), 1.0F, 0.5F);
+      puppet.pixel_art
+          ? 0
+          : gesture.limp * headroom * std::lerp(InwardShare(arm), 1.0F, 0.5F);
   if (plan.downfall == Downfall::kTopples) {
     shoulder = OnDial(plan, upper, shoulder, 0, 0.8F * slack * Heft(plan, arm));
   }
   elbow -= forward * drawn_elbow * 0.7F * slack;
   if (index == plan.striking_arm) {
     const float body = pose[upper.parent].angle;
-    shoulder = OnDial(plan, upper, body + shoulder, gesture.aim, gesture.strike,
-                      arm.overhead) -
+    shoulder = OnDial(plan, arm.rigid ? chord : upper, body + shoulder,
+                      gesture.aim, gesture.strike, arm.overhead) -
                body;
-    elbow = std::lerp(elbow, -forward * drawn_elbow, gesture.strike) +
+    // An arm drawn in a curve would kink if its elbow were quite straightened.
+    const float straightened = plan.square_on && plan.build == Build::kBiped
+                                   ? std::min(drawn_elbow, kMostUnbending)
+                                   : drawn_elbow;
+    elbow = std::lerp(elbow, -forward * straightened, gesture.strike) +
             forward * Radians(gesture.cock);
   }
 

@@ -83,6 +83,17 @@ TEST(Attack, ShovesWithAShieldAndDoesNotSwingIt) {
   EXPECT_LT(furthest, -100);
 }
 
+TEST(Jump, RaisesNoFurtherAnArmThatIsAlreadyUp) {
+  Puppet puppet = Person();
+  puppet.view = View::kFront;
+  const int upper = puppet.limbs[kFarArm].first_bone;
+  puppet.bones[upper] = {0, {15, -160}, {35, -180}};
+  puppet.bones[upper + 1] = {upper, {35, -180}, {35, -210}};
+  ForEachPoseOf(puppet, "jump", [&](const Pose& pose) {
+    EXPECT_LT(std::abs(pose[upper].angle - pose[0].angle), Radians(8));
+  });
+}
+
 TEST(Death, LaysABirdOnItsChinWithItsLegsBehind) {
   Puppet bird{.facing = Facing::kRight};
   AddChain(bird, LimbKind::kBody, Side::kNear, kNoBone, {{-30, -80}, {30, -85}},
