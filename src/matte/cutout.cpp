@@ -87,8 +87,9 @@ Setting SettingOf(const Frame& still, const Survey& survey) {
   const Backdrop& backdrop = survey.backdrop;
   const bool flat =
       backdrop.border_share >= kMinBorderShare && !HasScenery(backdrop);
-  if (flat && backdrop.evenly_lit && !MayBeInShadow(backdrop))
+  if (flat && backdrop.evenly_lit && !MayBeInShadow(backdrop)) {
     return Setting::kFlat;
+  }
   if (backdrop.border_share >= kWholeBorder && IsPainted(survey)) {
     return Setting::kFlat;
   }
