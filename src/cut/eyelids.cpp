@@ -10,6 +10,7 @@ namespace {
 
 constexpr float kSoftRim = 2;  // Pixels round an eye that are tinged by it.
 
+constexpr int kTinyEye = 6;      // Pixels.
 constexpr double kOneSkin = 90;  // Levels, from a lit cheek to a shaded one.
 
 // Draws the skin from round `cover` smoothly across it.
@@ -36,12 +37,20 @@ Sheet PaintLid(const Paintwork& paint, const Eye& eye) {
   const std::vector<cv::Point> around =
       PixelsOf(eye.skin & ~cover & GrownRound(cover, 2));
   if (around.empty()) return {};
-  const cv::Rect mark = cv::boundingRect(eye.mark);
+  cv::Rect mark = cv::boundingRect(eye.mark);
   const cv::Scalar lashes(eye.lashes[0], eye.lashes[1], eye.lashes[2], 255);
   if (paint.hard_edged) {
+    // So small an eye is all lashes, and the rest of its mark is a nose or
+    // cheek.
+    if (mark.height <= kTinyEye) {
+      cv::inRange(lid, lashes, lashes, cover);
+      cover &= eye.mark;
+      mark = cv::boundingRect(cover);
+    }
     lid.setTo(cv::Vec4b(lid(around.back())), cover);
-    lid(cv::Rect(mark.x, mark.y + 2 * mark.height / 3, mark.width, 1))
-        .setTo(lashes);
+    const cv::Rect line(mark.x, mark.y + 2 * mark.height / 3, mark.width, 1);
+    lid(line).setTo(lashes);
+    cover(line).setTo(255, Silhouette(paint.figure(eye.window)(line)));
   } else {
     SkinOver(cover, around, lid);
     cv::ellipse(lid, (mark.tl() + mark.br()) / 2,

@@ -9,6 +9,11 @@ namespace {
 
 // Of the figure's size. A leg covered for less comes out of a belly or a shell.
 constexpr float kLeastCloth = 0.06F;
+// Likewise. A shorter leg slides along under the body, and would drag a hem.
+constexpr float kLeastClothedLeg = 0.28F;
+// The cosine from straight down. A leg drawn higher would drag its hem to
+// stand.
+constexpr float kHangingThigh = 0.66F;
 // A loose hem swings by this share of the thigh's turn,
 constexpr float kLooseCloth = 0.3F;
 // and cloth that follows by more than this is snug.
@@ -54,7 +59,12 @@ std::optional<Hem> FindHem(const Paintwork& paint, const Claims& claims,
   }
   const float covered =
       (1 - ShareShown(claims, rig, leg)) * ChainLength(part.joints);
-  if (covered < kLeastCloth * paint.size) return std::nullopt;
+  const Vec2 thigh = Normalized(part.joints[1].at - part.joints[0].at);
+  if (covered < kLeastCloth * paint.size ||
+      ChainLength(part.joints) < kLeastClothedLeg * paint.size ||
+      thigh.y < kHangingThigh) {
+    return std::nullopt;
+  }
   const Mask cloth = claims == body;
   const auto other = std::ranges::find_if(rig.parts, [&](const Part& each) {
     return each.kind == LimbKind::kLeg && &each != &part;

@@ -14,6 +14,7 @@ constexpr float kSliver = 0.006F;  // Half its width, of the figure's size.
 // Of a part's largest piece. A smaller one is a slip of the scissors.
 constexpr double kSlipShare = 0.02;
 constexpr float kLargestSlip = 0.025F;  // Its side, of the figure's size.
+constexpr int kHaloAlpha = 24;
 
 float Equally(cv::Point /*own*/, cv::Point /*other*/) { return 1; }
 
@@ -57,6 +58,16 @@ void FollowSolidPaint(const Picture& figure, Claims& claims) {
       claims(pixel) = claims(other);
     });
   }
+}
+
+// Resampling leaves a halo further out, which any part may have claimed. A leg
+// that had some from the far side of the body would be restored as far.
+void ShareOutHalo(const Picture& figure, Claims& claims) {
+  const Mask visible = Silhouette(figure, kHaloAlpha);
+  const Mask halo = (claims != kUnclaimed) & ~Grown(visible, 1);
+  if (cv::countNonZero(halo) == 0 || cv::countNonZero(visible) == 0) return;
+  const NearestOf nearest(visible);
+  ForEachInside(halo, [&](cv::Point at) { claims(at) = claims(nearest(at)); });
 }
 
 // A fleck cut off from the rest of its part would fly about attached to
@@ -106,6 +117,7 @@ void SweepUpScraps(const Paintwork& paint, const Rig& rig, Claims& claims) {
   }
   seen.copyTo(claims, seen != kUnclaimed);
   FollowSolidPaint(paint.figure, claims);
+  ShareOutHalo(paint.figure, claims);
 }
 
 }  // namespace gambol

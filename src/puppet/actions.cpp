@@ -110,16 +110,16 @@ Action Punch() {
                 {.strike = 1, .aim = 84, .cock = 6});
 }
 
-Action Jab() {
-  return Strike({.forward = -0.03F, .lean = -4, .strike = 1, .aim = 24, .cock = 48},
-                {.forward = 0.08F, .lean = 6, .step = 0.25F, .strike = 1, .aim = 90},
-                {.forward = 0.09F, .lean = 6, .step = 0.25F, .strike = 1, .aim = 84});
+Action Jab(float back) {
+  return Strike({.forward = -0.03F, .lean = -8, .strike = 1, .aim = -back, .cock = 75},
+                {.forward = 0.08F, .lean = 6, .step = 0.25F, .strike = 1, .aim = 100},
+                {.forward = 0.09F, .lean = 6, .step = 0.25F, .strike = 1, .aim = 96});
 }
 
 Action Swipe() {
-  return Strike({.strike = 1, .aim = 128, .cock = 50},
-                {.strike = 1, .aim = 92, .cock = 0},
-                {.strike = 1, .aim = 76, .cock = 0});
+  return Strike({.forward = -0.03F, .lean = -10, .strike = 1, .aim = 150, .cock = 35},
+                {.forward = 0.06F, .lean = 8, .step = 0.2F, .strike = 1, .aim = 90},
+                {.forward = 0.07F, .lean = 9, .step = 0.2F, .strike = 1, .aim = 70});
 }
 
 Action Kick() {

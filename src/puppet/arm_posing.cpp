@@ -82,9 +82,13 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
   const Arm& arm = plan.arms[index];
   const Bone& rest = puppet.bones[arm.prop_bone];
   const BonePose& prop = pose[arm.prop_bone];
-  const float levelled = arm.wields ? 0 : SmoothStep(0, 0.5F, gesture.strike);
-  const float carried =
-      prop.angle * (1 - std::max(kPropSteadying * posture.moving, levelled));
+  const float levelled = SmoothStep(0, 0.5F, gesture.strike);
+  // A bowl stays level, and a staff keeps its distance from the head.
+  const float steady = arm.wields ? pose[0].angle : 0;
+  const float steadied =
+      arm.wields ? kPropSteadying * (1 - gesture.limp)
+                 : std::max(kPropSteadying * posture.moving, levelled);
+  const float carried = std::lerp(prop.angle, steady, steadied);
   const float aimed =
       index == plan.striking_arm && (arm.wields || gesture.blade != 0)
           ? OnDial(plan, rest, carried, gesture.blade, gesture.strike)
@@ -107,8 +111,13 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
       LowestPoint(rest, prop).y - plan.floor,
       std::min(2 * arm.range, 0.7F) * Heft(plan, arm) * arm.hinge.reach());
   if (sunk <= 0 || plan.from_above) return;
+  const float held = prop.angle;
   MoveHand(puppet, arm, Hand(puppet, arm, pose) - Vec2{0, sunk}, pose);
-  Hold(puppet, arm, wrist, pose);
+  Hold(
+      puppet, arm,
+      std::clamp(std::remainder(held - pose[arm.upper_bone + 1].angle, 2 * kPi),
+                 -most, most),
+      pose);
 }
 
 // Radians from the drawn pose.

@@ -42,6 +42,7 @@ constexpr float kHaunch =
 constexpr float kPillarsRoom =
     0.75F;  // With more, thick fore and hind legs collide.
 constexpr float kSlidingStiffness = 0.6F;
+constexpr float kLongestSliding = 20;  // Pixels. A longer leg bears turning.
 constexpr float kSlidingRoom = 0.72F;  // A longer stride would shear the leg.
 // Of what the body hides of a leg. With more showing, its root would.
 constexpr float kSpareShare = 0.55F;
@@ -63,18 +64,15 @@ float Spare(const Puppet& puppet, const Leg& leg) {
              : 0;
 }
 
-// Only a slender leg whose paint is joined to nothing can be turned over.
+// Only a leg whose paint is joined to nothing can be turned over.
 bool TurnsOver(const Puppet& puppet, const BodyPlan& plan, const Leg& leg) {
-  if (!leg.has_foot || leg.stiffness > 0.5F || !plan.square_on || plan.end_on ||
-      plan.build != Build::kBiped) {
+  if (!leg.has_foot || leg.slides || puppet.view == View::kSide ||
+      plan.end_on || plan.build != Build::kBiped) {
     return false;
   }
   const Bone& foot = puppet.bones[leg.thigh_bone + 2];
-  const auto is_joined = [&](const Vertex& vertex) {
-    return vertex.bone == leg.thigh_bone && vertex.weight < 0.02F;
-  };
   return Normalized(foot.tip - foot.pivot).x * plan.facing < -0.5F &&
-         std::ranges::none_of(puppet.vertices, is_joined);
+         IsUnjoined(puppet, leg);
 }
 
 void GatherLegs(const Puppet& puppet, BodyPlan& plan) {
@@ -179,11 +177,12 @@ float Suppleness(const Puppet& puppet, const BodyPlan& plan) {
                    SmoothStep(kLeastPlay, kFreePlay, play));
 }
 
-float Marching(const BodyPlan& plan) {
+float Marching(const Puppet& puppet, const BodyPlan& plan) {
   if (!plan.square_on || plan.end_on || plan.legs.size() != 2) return 0;
   const Leg& leg = plan.legs[0];
   const float apart =
       std::abs(leg.hip.x - plan.legs[1].hip.x) / leg.hinge.reach();
+  if (PassesUnderBody(puppet, plan)) return 0;
   return SmoothStep(0.4F, 0.6F, std::max(leg.stiffness, apart * kWideHips));
 }
 
@@ -215,15 +214,20 @@ void MeasureStride(const Puppet& puppet, BodyPlan& plan) {
                  plan.leg_length * plan.stride_room / plan.height);
 }
 
-void MeasureScamper(BodyPlan& plan) {
+void MeasureScamper(const Puppet& puppet, BodyPlan& plan) {
+  // Thick legs must part further for a step to show between them.
+  if (PassesUnderBody(puppet, plan)) {
+    plan.scamper =
+        MeanOver(plan.legs, [](const Leg& leg) { return leg.stiffness; }) / 2;
+  }
   if (plan.build == Build::kSprawling) return;
   float reveal = kMostReveal * plan.height;
   for (const Leg& leg : plan.legs) {
     if (leg.spare == 0) return;
     reveal = std::min(reveal, leg.spare - leg.drop);
   }
-  plan.scamper = plan.stubbiness;
-  plan.reveal = reveal * plan.scamper;
+  plan.scamper = std::max(plan.scamper, plan.stubbiness);
+  plan.reveal = reveal * plan.stubbiness;
 }
 
 }  // namespace
@@ -239,12 +243,14 @@ void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
     leg.spare = Spare(puppet, leg);
     leg.stiffness = Stiffness(puppet, plan, leg);
     leg.slides = puppet.pixel_art && leg.stiffness > kSlidingStiffness &&
-                 !plan.from_above;
+                 !plan.from_above &&
+                 (leg.hinge.reach() < kLongestSliding ||
+                  !IsUnjoined(puppet, leg) || plan.build != Build::kBiped);
     leg.turns_over = TurnsOver(puppet, plan, leg);
   }
   FindNeighbours(plan);
   plan.suppleness = Suppleness(puppet, plan);
-  plan.marching = Marching(plan);
+  plan.marching = Marching(puppet, plan);
 
   ChooseStance(puppet, plan);
   for (Leg& leg : plan.legs) {
@@ -253,7 +259,7 @@ void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
     leg.walking_bend = -leg.walking_bend;
   }
   MeasureStride(puppet, plan);
-  MeasureScamper(plan);
+  MeasureScamper(puppet, plan);
 
   std::ranges::max_element(plan.legs, {}, [&](const Leg& leg) {
     return Dot(leg.stand, plan.heading);

@@ -9,7 +9,7 @@ namespace {
 
 // Of the figure's height. A shorter arm would hit nothing.
 constexpr float kUsefulArm = 0.17F;
-constexpr float kBetterThanAKick = 0.22F;
+constexpr float kBetterThanAKick = 0.19F;
 
 constexpr float kShownArm = 0.4F;  // Less, and its paint is mostly a guess.
 
@@ -47,9 +47,12 @@ Action UnarmedAttack(const Puppet& puppet, const BodyPlan& plan) {
   return Kicks(plan) ? actions::Kick() : actions::Butt();
 }
 
+// Drawn back, a fist behind the body would be lost.
+Action JabWith(const Arm& arm) { return actions::Jab(arm.behind ? -15 : 30); }
+
 // Overhead and down, unless the arm would be lost in the head on the way up.
 Action OpenBlow(const Arm& arm) {
-  return arm.overhung ? actions::Jab() : actions::Swipe();
+  return arm.overhung ? JabWith(arm) : actions::Swipe();
 }
 
 // An arm behind the body, on its far side from the blow, would strike unseen.
@@ -84,8 +87,7 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
       plan.build == Build::kQuadruped || plan.downfall == Downfall::kPitches;
   if (is_beast || puppet.limbs[arm.limb].shown < kShownArm ||
       arm.hinge.reach() <
-          (Kicks(plan) && !plan.square_on ? kBetterThanAKick : kUsefulArm) *
-              plan.height) {
+          (Kicks(plan) ? kBetterThanAKick : kUsefulArm) * plan.height) {
     return UnarmedAttack(puppet, plan);
   }
   const Bone& upper = puppet.bones[arm.upper_bone];
@@ -95,7 +97,7 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
     if (plan.square_on) return OpenBlow(arm);
     if (!arm.flanks) return actions::Punch();
     // From the body's edge, a fist drawn back or thrown would cross the chest.
-    return arm.raising == -plan.facing ? actions::Jab()
+    return arm.raising == -plan.facing ? JabWith(arm)
                                        : UnarmedAttack(puppet, plan);
   }
   return pointing.x * plan.facing > -0.3F ? OpenBlow(arm)

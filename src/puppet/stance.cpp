@@ -2,6 +2,8 @@
 
 #include <ranges>
 
+#include "puppet/extent.h"
+
 namespace gambol {
 namespace {
 
@@ -22,8 +24,9 @@ constexpr float kMidStrideSpread = 0.5F;  // Wider than anyone stands.
 constexpr float kMaxStraightening = 0.1F;  // More would deform a drawn crouch.
 constexpr float kStandingStagger = 0.09F;  // So that both legs show.
 constexpr float kMaxHomeOffset = 0.1F;     // From under the hip.
-constexpr float kMaxTurnIn = 0.26F;  // Of a pair of feet, towards one track.
-constexpr float kHipTurnIn = 0.7F;   // The share of that which the hips make.
+constexpr float kMaxTurnIn = 0.26F;     // Of a pair of feet, towards one track.
+constexpr float kWidestPassing = 0.7F;  // The same, if nothing joins them on.
+constexpr float kHipTurnIn = 0.7F;  // The share of that which the hips make.
 constexpr float kDepthOfGround =
     0.06F;  // By which a far foot may stand higher.
 constexpr float kMaxGrowth = 1.35F;
@@ -110,14 +113,17 @@ float Flattening(const Puppet& puppet, const BodyPlan& plan, const Leg& leg,
 }
 
 // From the hip to the middle of a walking foot's stroke, across the picture.
-float HomeOffset(const BodyPlan& plan, const Leg& leg) {
+float HomeOffset(const BodyPlan& plan, const Leg& leg, bool passes) {
   const float drawn = leg.ankle.x - leg.hip.x;
   if (plan.end_on) return drawn / 3;
   const bool is_pair = plan.build == Build::kBiped;
-  const float limit =
-      (is_pair ? kMaxTurnIn : kMaxHomeOffset) * leg.hinge.reach();
-  return std::clamp(is_pair ? 0.9F * (plan.centre.x - leg.hip.x) : drawn / 3,
-                    -limit, limit);
+  const float limit = (passes    ? kWidestPassing
+                       : is_pair ? kMaxTurnIn
+                                 : kMaxHomeOffset) *
+                      leg.hinge.reach();
+  return std::clamp(
+      is_pair ? (passes ? 1 : 0.9F) * (plan.centre.x - leg.hip.x) : drawn / 3,
+      -limit, limit);
 }
 
 void GrowToLand(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
@@ -165,7 +171,8 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
       raised ? std::min(ground - leg.sole.depth(), leg.hip.y + leg.extension)
              : leg.sole_y - leg.sole.depth();
   // A foot that barely shows would vanish under the belly if it moved in.
-  const float offset = HomeOffset(plan, leg) * (1 - plan.marching) *
+  const bool passes = PassesUnderBody(puppet, plan);
+  const float offset = HomeOffset(plan, leg, passes) * (1 - plan.marching) *
                        SmoothStep(0.25F, 0.6F, puppet.limbs[leg.limb].shown);
   const float kept = leg.slides ? kSlidingStance
                                 : std::max(2 * (1 - plan.suppleness),
@@ -177,8 +184,9 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
     leg.extension = Distance(leg.hip, leg.home);
   } else if (plan.build == Build::kBiped && !plan.end_on) {
     // Painted hems follow their legs, and would be pinched.
-    const float share =
-        puppet.pixel_art ? 1 : kHipTurnIn * (plan.square_on ? 0.5F : 1);
+    const float share = passes || puppet.pixel_art
+                            ? 1
+                            : kHipTurnIn * (plan.square_on ? 0.5F : 1);
     leg.turn_in = share * offset * plan.facing * (1 - kept);
   }
   const bool stepping = raised || leg.flattening != 0;
@@ -259,6 +267,22 @@ void PlaceSprawlingLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
 }
 
 }  // namespace
+
+bool IsUnjoined(const Puppet& puppet, const Leg& leg) {
+  return std::ranges::none_of(puppet.vertices, [&](const Vertex& vertex) {
+    return vertex.bone == leg.thigh_bone && vertex.weight < 0.02F;
+  });
+}
+
+bool PassesUnderBody(const Puppet& puppet, const BodyPlan& plan) {
+  return plan.legs.size() == 2 && !plan.end_on &&
+         std::ranges::all_of(plan.legs, [&](const Leg& leg) {
+           return !leg.slides && IsBehindBody(puppet, leg.limb) &&
+                  IsUnjoined(puppet, leg) &&
+                  std::abs(leg.hip.x - plan.centre.x) <
+                      kWidestPassing * leg.hinge.reach();
+         });
+}
 
 void ChooseStance(const Puppet& puppet, BodyPlan& plan) {
   if (plan.build == Build::kSprawling) {

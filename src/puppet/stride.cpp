@@ -68,7 +68,8 @@ Paces ChoosePaces(const BodyPlan& plan, const GaitStyle& style) noexcept {
   const float patter = walks ? plan.stubbiness : 0;  // Short legs step quickly.
   const float unit =
       walks ? plan.leg_length * plan.stride_room : 0.4F * plan.height;
-  const float shuffle = (1 - 0.35F * plan.marching) * (1 + 0.5F * plan.scamper);
+  const float shuffle = (1 - 0.35F * plan.marching) *
+                        (1 + (0.9F - 0.4F * plan.marching) * plan.scamper);
   // Feet seen from the front do not roll, so only their lift shows a step.
   const float march =
       std::max({patter, plan.marching, walks && plan.square_on ? 0.3F : 0});

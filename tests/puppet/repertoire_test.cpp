@@ -215,6 +215,22 @@ TEST(Walk, ShowsMoreOfStubLegsUnlessTheyAreJoinedOn) {
             BellyHeights(joined, &Paces::walk).second + 6);
 }
 
+TEST(Walk, TakesEvenStepsFromTheFrontOnLegsThatCanPass) {
+  Puppet puppet = Stubby();
+  puppet.view = View::kFront;
+  Animator animator(puppet);
+  animator.Step(animator.paces().walk, 3);
+  std::vector<float> leads;
+  for (int tick = 0; tick < 120; ++tick) {
+    animator.Step(animator.paces().walk, kTick);
+    leads.push_back(TipOf(puppet, animator.pose(), 1, 1).x -
+                    TipOf(puppet, animator.pose(), 2, 1).x);
+  }
+  const auto [behind, ahead] = std::ranges::minmax(leads);
+  EXPECT_GT(ahead, 15);
+  EXPECT_NEAR(ahead, -behind, 3);
+}
+
 TEST(Run, BoundsOnStubLegs) {
   EXPECT_GT(BellyHeights(Stubby(), &Paces::run).second,
             BellyHeights(Stubby(), &Paces::walk).second + 8);
