@@ -22,6 +22,11 @@ constexpr float kSnugCloth = 0.65F;
 constexpr double kBellyTaper =
     0.72;  // Its width at the hem, over that at the hip.
 
+bool IsKickedOut(const Part& part) {
+  return part.kind == LimbKind::kLeg &&
+         Normalized(part.joints[1].at - part.joints[0].at).y < kHangingThigh;
+}
+
 // From 0 to 1: how closely the cloth fits the leg where it comes out, as the
 // leg of a pair of shorts does.
 float Snugness(const Mask& cloth, Chain leg, Chain other, float covered) {
@@ -59,10 +64,9 @@ std::optional<Hem> FindHem(const Paintwork& paint, const Claims& claims,
   }
   const float covered =
       (1 - ShareShown(claims, rig, leg)) * ChainLength(part.joints);
-  const Vec2 thigh = Normalized(part.joints[1].at - part.joints[0].at);
   if (covered < kLeastCloth * paint.size ||
       ChainLength(part.joints) < kLeastClothedLeg * paint.size ||
-      thigh.y < kHangingThigh) {
+      std::ranges::any_of(rig.parts, IsKickedOut)) {
     return std::nullopt;
   }
   const Mask cloth = claims == body;

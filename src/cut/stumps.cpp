@@ -17,6 +17,7 @@ constexpr double kMostInBay = 0.5;
 constexpr double kMostAlike = 0.33;      // To the body's paint nearest it.
 constexpr std::size_t kLeastSwatch = 5;  // Pixels.
 constexpr int kSoftEdge = 30;            // Levels across three pixels.
+constexpr int kDeepestShade = 60;        // Levels, within one cloth.
 constexpr int kMostBands = 3;  // Of colour, one after another up a limb.
 
 using Swatch = std::vector<cv::Point>;  // A patch of even paint.
@@ -86,7 +87,7 @@ std::vector<Swatch> FindStumps(const Picture& colours, const Mask& sleeves,
   const Mask trunk = Closed(kept, kBodyBay * radius);
   const NearestOf nearest(kept);
   const auto is_alike = [&](cv::Point pixel) {
-    return ColourGap(colours(pixel), colours(nearest(pixel))) < kSoftEdge;
+    return ColourGap(colours(pixel), colours(nearest(pixel))) < kDeepestShade;
   };
   std::erase_if(swatches, [&](const Swatch& swatch) {
     const bool stays = ShareIn(swatch, trunk) >= kMostInBay ||

@@ -111,13 +111,13 @@ Action Punch() {
 }
 
 Action Jab(float back) {
-  return Strike({.forward = -0.03F, .lean = -8, .strike = 1, .aim = -back, .cock = 75},
+  return Strike({.forward = -0.03F, .lean = -2, .strike = 1, .aim = -back, .cock = 75},
                 {.forward = 0.08F, .lean = 6, .step = 0.25F, .strike = 1, .aim = 100},
                 {.forward = 0.09F, .lean = 6, .step = 0.25F, .strike = 1, .aim = 96});
 }
 
 Action Swipe() {
-  return Strike({.forward = -0.03F, .lean = -10, .strike = 1, .aim = 150, .cock = 35},
+  return Strike({.forward = -0.03F, .lean = -6, .strike = 1, .aim = 150, .cock = 35},
                 {.forward = 0.06F, .lean = 8, .step = 0.2F, .strike = 1, .aim = 90},
                 {.forward = 0.07F, .lean = 9, .step = 0.2F, .strike = 1, .aim = 70});
 }

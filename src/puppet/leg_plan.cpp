@@ -71,7 +71,9 @@ bool TurnsOver(const Puppet& puppet, const BodyPlan& plan, const Leg& leg) {
     return false;
   }
   const Bone& foot = puppet.bones[leg.thigh_bone + 2];
-  return Normalized(foot.tip - foot.pivot).x * plan.facing < -0.5F &&
+  // The toe of a heel that is kicked up points back too.
+  const bool is_down = plan.floor - leg.sole_y < leg.hinge.reach() / 2;
+  return is_down && Normalized(foot.tip - foot.pivot).x * plan.facing < -0.5F &&
          IsUnjoined(puppet, leg);
 }
 

@@ -29,6 +29,7 @@ constexpr float kWidestPassing = 0.7F;  // The same, if nothing joins them on.
 constexpr float kHipTurnIn = 0.7F;  // The share of that which the hips make.
 constexpr float kDepthOfGround =
     0.06F;  // By which a far foot may stand higher.
+constexpr float kPlainlyShown = 0.6F;
 constexpr float kMaxGrowth = 1.35F;
 // A leg that slides keeps this share of the stance that it is drawn in.
 constexpr float kSlidingStance = 0.7F;
@@ -172,8 +173,9 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
              : leg.sole_y - leg.sole.depth();
   // A foot that barely shows would vanish under the belly if it moved in.
   const bool passes = PassesUnderBody(puppet, plan);
-  const float offset = HomeOffset(plan, leg, passes) * (1 - plan.marching) *
-                       SmoothStep(0.25F, 0.6F, puppet.limbs[leg.limb].shown);
+  const float offset =
+      HomeOffset(plan, leg, passes) * (1 - plan.marching) *
+      SmoothStep(0.25F, kPlainlyShown, puppet.limbs[leg.limb].shown);
   const float kept = leg.slides ? kSlidingStance
                                 : std::max(2 * (1 - plan.suppleness),
                                            plan.build == Build::kQuadruped
@@ -277,8 +279,9 @@ bool IsUnjoined(const Puppet& puppet, const Leg& leg) {
 bool PassesUnderBody(const Puppet& puppet, const BodyPlan& plan) {
   return plan.legs.size() == 2 && !plan.end_on &&
          std::ranges::all_of(plan.legs, [&](const Leg& leg) {
-           return !leg.slides && IsBehindBody(puppet, leg.limb) &&
-                  IsUnjoined(puppet, leg) &&
+           return !leg.slides &&
+                  puppet.limbs[leg.limb].shown >= kPlainlyShown &&
+                  IsBehindBody(puppet, leg.limb) && IsUnjoined(puppet, leg) &&
                   std::abs(leg.hip.x - plan.centre.x) <
                       kWidestPassing * leg.hinge.reach();
          });

@@ -49,6 +49,23 @@ TEST(Eyelids, CoverEyesThatAreOnlyRoughlyPlacedAndSpareTheHair) {
             Count(face.rowRange(40, 62), kHair));
 }
 
+TEST(Eyelids, SpareTheNoseBetweenTheEyesOfPixelArt) {
+  const cv::Vec4b nose(215, 95, 120, 255);
+  Picture face(30, 30, kSkin);
+  face(cv::Rect(8, 10, 4, 3)) = kHair;
+  face(cv::Rect(18, 10, 4, 3)) = kHair;
+  face(cv::Rect(12, 12, 6, 3)) = nose;
+  const std::vector<Sheet> lids =
+      PaintEyelids(StudyPaintwork(face, true), Silhouette(face),
+                   {.view = View::kFront,
+                    .eyes = {{{10, 11.5F}, 2.5F}, {{20, 11.5F}, 2.5F}}});
+  ASSERT_EQ(lids.size(), 2);
+  for (const Sheet& lid : lids) {
+    EXPECT_EQ(cv::countNonZero(Silhouette(lid.picture)), 12);
+    EXPECT_EQ(Count(lid.picture, kHair), 4);
+  }
+}
+
 TEST(Eyelids, NeverWink) {
   const Picture face = Face();
   for (const std::vector<Joint>& eyes : {std::vector<Joint>{{{52, 78}, 14}},

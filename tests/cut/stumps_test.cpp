@@ -27,9 +27,9 @@ TEST(ReturnStumps, GivesALegItsBareThigh) {
   EXPECT_EQ(OwnerOf({90, 100, 20, 30}, {240, 200, 170}), 1);
 }
 
-TEST(ReturnStumps, LeavesAPatchOnTheHemAndAFlapOfTheSkirt) {
+TEST(ReturnStumps, LeavesAPatchOnTheHemAndAShadedFlapOfTheSkirt) {
   EXPECT_EQ(OwnerOf({90, 80, 20, 20}, {240, 200, 170}), 0);
-  EXPECT_EQ(OwnerOf({90, 100, 20, 30}, {40, 60, 160}), 0);
+  EXPECT_EQ(OwnerOf({90, 100, 20, 30}, {28, 42, 112}), 0);
 }
 
 TEST(ReturnStumps, LeavesWhatWasBrushedOntoTheBody) {

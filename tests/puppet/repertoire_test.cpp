@@ -218,6 +218,7 @@ TEST(Walk, ShowsMoreOfStubLegsUnlessTheyAreJoinedOn) {
 TEST(Walk, TakesEvenStepsFromTheFrontOnLegsThatCanPass) {
   Puppet puppet = Stubby();
   puppet.view = View::kFront;
+  puppet.limbs[1].shown = puppet.limbs[2].shown = 0.7F;
   Animator animator(puppet);
   animator.Step(animator.paces().walk, 3);
   std::vector<float> leads;
