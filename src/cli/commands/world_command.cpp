@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 #include <opencv2/core.hpp>
-#include <optional>
 #include <utility>
 
 #include "cli/commands.h"
@@ -12,10 +11,8 @@
 #include "core/ending.h"
 #include "core/error.h"
 #include "core/limits.h"
-#include "core/renames.h"
 #include "core/staged_folder.h"
-#include "core/workroom.h"
-#include "job/character/character.h"
+#include "job/world/open_world.h"
 #include "job/world/record_world.h"
 #include "job/world/world_site.h"
 
@@ -85,58 +82,26 @@ std::vector<float> RouteOf(const std::vector<std::string>& places) {
 }
 
 Outcome Init(const Path& folder) {
-  // It will be the user's to edit, so it is never replaced.
-  if (std::filesystem::exists(folder) && !std::filesystem::is_empty(folder)) {
-    throw Error(
-        fmt::format("{} is not empty; choose a new folder", folder.string()));
-  }
-  const StagedFolder staged(folder);
-  const Path file = folder / WriteOwnWorld(staged.path()).filename();
-  // Entry by entry, since a shell may stand in the folder.
-  std::vector<Rename> renames;
-  for (const Path& entry : std::filesystem::directory_iterator(staged.path())) {
-    renames.push_back({entry, folder / entry.filename()});
-  }
-  std::filesystem::create_directory(folder);
-  if (const std::error_code failure = RenameAllOrNone(renames)) {
-    RefuseToWriteIn(folder, failure.message());
-  }
-  return {.report = {{"world", file.string()}},
+  const std::string file = InitWorld(folder).string();
+  return {.report = {{"world", file}},
           .summary = fmt::format(
-              "Wrote {0}; edit it, then run gambol world {0}", file.string())};
+              "Wrote {0}; edit it, then run gambol world {0}", file)};
 }
 
-MadeWorld Make(const WorldValues& values, const Progress& progress) {
-  Path file;
-  std::vector<Path> pictures;
+WorldRequest RequestOf(const WorldValues& values) {
+  WorldRequest request{.alone = values.alone,
+                       .seed = values.seed,
+                       .outputs = {values.out_dir, values.record, values.log}};
+  std::erase(request.outputs, Path());
   for (const Path& input : values.inputs) {
     RequireFile(input);
     if (EndingOf(input) != ".toml") {
-      pictures.push_back(input);
-    } else if (!std::exchange(file, input).empty()) {
+      request.pictures.push_back(input);
+    } else if (!std::exchange(request.file, input).empty()) {
       throw UsageError("give one .toml at most");
     }
   }
-  std::optional<Workroom> unpacked;
-  if (file.empty()) {
-    unpacked.emplace(std::filesystem::temp_directory_path());
-    file = WriteOwnWorld(unpacked->path());
-  }
-  WorldSource source = ReadWorldToml(file);
-  if (values.alone) {
-    source.plan.cast.clear();
-    source.pictures.clear();
-  }
-  AddNewcomers(pictures, source);
-  source.plan.seed = values.seed;
-  for (const Path& output : {values.out_dir, values.record, values.log}) {
-    if (output.empty()) continue;
-    RefuseToReplaceInput(file, output);
-    for (const Path& input : source.pictures) {
-      RefuseToReplaceCharacter(input, output);
-    }
-  }
-  return MakeWorld(source, progress);
+  return request;
 }
 
 Outcome Run(WorldValues values, const Progress& progress) {
@@ -146,7 +111,7 @@ Outcome Run(WorldValues values, const Progress& progress) {
   if (Serves(values) || !values.out_dir.empty()) {
     RequirePage(WorldPage(), "world");
   }
-  const MadeWorld world = Make(values, progress);
+  const MadeWorld world = OpenWorld(RequestOf(values), progress);
   if (Serves(values)) {
     const auto files = WorldSite(world);
     progress("Ready\n", 1);  // The address needs a line of its own.
