@@ -137,7 +137,8 @@ bool IsEmpty(const BodyPlan& plan, const Arm& arm) {
 // The share that an arm makes of a turn in towards the body.
 float InwardShare(const Arm& arm) {
   if (!arm.flanks) return 1;
-  return arm.behind ? kHiddenSwing : kCrossingSwing;
+  if (!arm.behind) return kCrossingSwing;
+  return arm.rigid ? 0 : kHiddenSwing;
 }
 
 ArmTurns SwingWithGait(const Puppet& puppet, const BodyPlan& plan,

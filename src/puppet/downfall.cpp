@@ -10,8 +10,7 @@ constexpr float kLowHead = 0.12F;
 // Widths over heights. A longer body has no side to topple onto.
 constexpr float kLongBody = 1.15F;
 constexpr float kLongWithTail = 0.8F;
-constexpr float kRearingSerpent = 0.7F;  // Its height over its width.
-constexpr float kLevelSpine = 0.45F;     // Likewise, from pelvis to chest.
+constexpr float kLevelSpine = 0.45F;  // Likewise, from pelvis to chest.
 
 // Degrees backwards: the least and most turn of each Downfall.
 constexpr std::array<std::pair<int, int>, 4> kTurns{
@@ -93,11 +92,6 @@ Repose LowestRepose(const Puppet& puppet, const BodyPlan& plan,
 void ChooseDownfall(const Puppet& puppet, BodyPlan& plan) {
   if (plan.from_above) return;
   Repose repose = LowestRepose(puppet, plan, DownfallOf(puppet, plan));
-  // A serpent that rears has no other way to get its head down.
-  if (plan.locomotion == Locomotion::kSlither &&
-      plan.height > kRearingSerpent * plan.width) {
-    repose = LowestRepose(puppet, plan, Downfall::kTopples, -1);
-  }
   // A pack, a cape or a plumed tail may leave it no back to lie on.
   const auto consider = [&](const Repose& other) {
     if (other.height < repose.height - kMuchLower * plan.height) repose = other;

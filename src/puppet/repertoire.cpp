@@ -48,7 +48,7 @@ Action UnarmedAttack(const Puppet& puppet, const BodyPlan& plan) {
 }
 
 // Drawn back, a fist behind the body would be lost.
-Action JabWith(const Arm& arm) { return actions::Jab(arm.behind ? -15 : 30); }
+Action JabWith(const Arm& arm) { return actions::Jab(arm.behind ? -25 : 30); }
 
 // Overhead and down, unless the arm would be lost in the head on the way up.
 Action OpenBlow(const Arm& arm) {
