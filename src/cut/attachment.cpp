@@ -97,8 +97,8 @@ void MoveBehindParent(int index, Rig& rig) {
 }
 
 // An arm whose prop has all its paint was misplaced. It lies between the prop's
-// shaft and where the prop meets the body. Returns whether any was moved there.
-bool RelayLostArms(const Claims& claims, Rig& rig) {
+// shaft and where the prop meets the body. Returns whether one was moved there.
+bool PlaceLostArm(const Claims& claims, Rig& rig) {
   for (int index = 0; index < std::ssize(rig.parts); ++index) {
     Part& prop = rig.parts[index];
     const int holder = IndexOfPart(rig, prop.parent);
@@ -118,6 +118,7 @@ bool RelayLostArms(const Claims& claims, Rig& rig) {
     const Vec2 shoulder = socket + Normalized(socket - grip.at) * radius;
     arm.joints = Divided(
         std::array<Joint, 2>{{{shoulder, radius}, {grip.at, radius}}}, 2);
+    // Only a stroke outweighs the prop's outline.
     rig.strokes.insert(rig.strokes.begin(),
                        {.part = arm.name,
                         .radius = 0.8F * radius,
@@ -196,7 +197,7 @@ bool TuckUnder(const Claims& claims, Rig& rig) {
 Claims SettleClaims(const Paintwork& paint, Rig& rig) {
   Claims claims = ClaimByMaterials(paint, rig);
   if (TuckUnder(claims, rig)) claims = ClaimByMaterials(paint, rig);
-  if (RelayLostArms(claims, rig)) claims = ClaimByMaterials(paint, rig);
+  if (PlaceLostArm(claims, rig)) claims = ClaimByMaterials(paint, rig);
   const Claims seen = SeenClaims(paint, claims);
   for (int index = 0; index < std::ssize(rig.parts); ++index) {
     if (rig.parts[index].kind != LimbKind::kBody) {

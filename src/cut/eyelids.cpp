@@ -40,10 +40,9 @@ Sheet PaintLid(const Paintwork& paint, const Eye& eye) {
   cv::Rect mark = cv::boundingRect(eye.mark);
   const cv::Scalar lashes(eye.lashes[0], eye.lashes[1], eye.lashes[2], 255);
   if (paint.hard_edged) {
-    // So small an eye is all lashes, and the rest of its mark is a nose or
-    // cheek.
+    // So small an eye is all lashes; the rest of its mark is nose or cheek.
     if (mark.height <= kTinyEye) {
-      cv::inRange(lid, lashes, lashes, cover);
+      cv::inRange(lid, eye.lashes, eye.lashes, cover);
       cover &= eye.mark;
       mark = cv::boundingRect(cover);
     }

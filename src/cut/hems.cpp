@@ -11,8 +11,7 @@ namespace {
 constexpr float kLeastCloth = 0.06F;
 // Likewise. A shorter leg slides along under the body, and would drag a hem.
 constexpr float kLeastClothedLeg = 0.28F;
-// The cosine from straight down. A leg drawn higher would drag its hem to
-// stand.
+// A cosine from straight down. A higher thigh would drag its hem to stand.
 constexpr float kHangingThigh = 0.66F;
 // A loose hem swings by this share of the thigh's turn,
 constexpr float kLooseCloth = 0.3F;

@@ -18,8 +18,8 @@ namespace gambol::actions {
 [[nodiscard]] Action Shove();  // With a shield, or anything as broad.
 [[nodiscard]] Action Heave();  // The whole body, behind a prop held fast.
 [[nodiscard]] Action Punch();
-[[nodiscard]] Action Jab(
-    float back);  // Straight out, from where the arm hangs.
+// Straight out, from `back` degrees behind where the arm would hang.
+[[nodiscard]] Action Jab(float back);
 [[nodiscard]] Action Kick();
 [[nodiscard]] Action Pounce();  // Coils, and leaps with its forelegs out.
 [[nodiscard]] Action Charge();  // Head down, and a toss of it.

@@ -13,10 +13,10 @@ constexpr float kBriefStrain = 3;
 
 // Of its length. So wide an arm was cut with half the body, and hardly turns.
 constexpr float kLumpyArm = 1.2F;
-constexpr float kLeastLump = 0.12F;  // Of the height. A paw is smaller.
 constexpr float kLadenArm = 0.9F;    // Likewise, with something that it holds.
 constexpr float kChunkyArm = 0.55F;  // Likewise; in pixel art it cannot bend.
 constexpr float kStoutArm = 0.45F;   // Likewise in any art, if all of it is.
+constexpr float kLeastLump = 0.12F;  // Of the height. A paw is smaller.
 constexpr float kLumpsRange = Radians(12);
 
 // Of an arm's length: how far out from the spine it hangs at the body's side.

@@ -12,9 +12,9 @@ constexpr float kWalkingElbow = 16;
 constexpr float kRunningElbow = 80;
 // The fist does not turn with its prop, so the prop may turn only so far.
 constexpr float kMaxWrist = Radians(45);
-// On the move a wrist undoes this share of the swing, so that a bowl stays
-// level.
+// A wrist undoes this share of the arm's swing.
 constexpr float kPropSteadying = 0.65F;
+// An arm drawn in a curve would kink if its elbow were straightened by more.
 constexpr float kMostUnbending = Radians(35);
 constexpr float kLimpSag = Radians(25);
 constexpr float kShortestArm = 0.12F;  // Of the height, to hang by its weight.
@@ -103,9 +103,12 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
       Heft(plan, arm) *
       SmoothStep(arm.hinge.reach(), arm.hinge.reach() / 2,
                  Distance(rest.pivot, puppet.bones[arm.upper_bone + 1].tip));
-  const float wrist = std::clamp(
-      std::remainder(aimed + laid - prop.angle, 2 * kPi), -most, most);
-  Hold(puppet, arm, wrist, pose);
+  const auto hold_at = [&](float angle) {
+    const float wrist =
+        std::remainder(angle - pose[arm.upper_bone + 1].angle, 2 * kPi);
+    Hold(puppet, arm, std::clamp(wrist, -most, most), pose);
+  };
+  hold_at(aimed + laid);
 
   const float sunk = std::min(
       LowestPoint(rest, prop).y - plan.floor,
@@ -113,11 +116,7 @@ void PoseProp(const Puppet& puppet, const BodyPlan& plan, int index,
   if (sunk <= 0 || plan.from_above) return;
   const float held = prop.angle;
   MoveHand(puppet, arm, Hand(puppet, arm, pose) - Vec2{0, sunk}, pose);
-  Hold(
-      puppet, arm,
-      std::clamp(std::remainder(held - pose[arm.upper_bone + 1].angle, 2 * kPi),
-                 -most, most),
-      pose);
+  hold_at(held);
 }
 
 // Radians from the drawn pose.
@@ -235,7 +234,6 @@ void PoseArm(const Puppet& puppet, const BodyPlan& plan, int index,
     shoulder = OnDial(plan, arm.rigid ? chord : upper, body + shoulder,
                       gesture.aim, gesture.strike, arm.overhead) -
                body;
-    // An arm drawn in a curve would kink if its elbow were quite straightened.
     const float straightened = plan.square_on && plan.build == Build::kBiped
                                    ? std::min(drawn_elbow, kMostUnbending)
                                    : drawn_elbow;

@@ -107,15 +107,14 @@ float Dip(const BodyPlan& plan, float cycle) {
              : 0;
 }
 
-// Pixels. Likewise, short legs run in bounds.
+// Pixels. Likewise, short legs run in bounds, once there is time in the air.
 float Bound(const BodyPlan& plan, const Stride& stride, float phase) {
-  const float flight = (2 * phase - std::floor(2 * phase) - 2 * stride.duty) /
-                       std::max(1 - 2 * stride.duty, 0.3F);
-  return plan.build == Build::kSprawling
-             ? 0
-             : kStubbyBound * plan.height * plan.stubbiness * stride.running *
-                   std::max(4 * flight * (1 - flight), 0.0F) *
-                   SmoothStep(0.45F, 0.35F, stride.duty);
+  const float room = SmoothStep(0.45F, 0.35F, stride.duty);
+  if (plan.build == Build::kSprawling || room == 0) return 0;
+  const float step = 2 * phase - std::floor(2 * phase);
+  const float flight = (step - 2 * stride.duty) / (1 - 2 * stride.duty);
+  return kStubbyBound * plan.height * plan.stubbiness * stride.running * room *
+         std::max(4 * flight * (1 - flight), 0.0F);
 }
 
 // How high a hip can be over an ankle, relative to its drawn height.

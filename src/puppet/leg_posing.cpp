@@ -125,6 +125,7 @@ void Slide(const Puppet& puppet, const BodyPlan& plan, const Leg& leg,
   const Limb& limb = puppet.limbs[leg.limb];
   const Vec2 shift = ankle - Carry(puppet.bones[leg.thigh_bone],
                                    pose[leg.thigh_bone], leg.ankle);
+  // A leg that has come out from under the body moves in one piece.
   const float thigh = plan.reveal > 1 ? 1 : kThighSlide;
   for (int bone = limb.first_bone; bone <= limb.last_bone(); ++bone) {
     pose[bone].position += shift * (bone == limb.first_bone ? thigh : 1);

@@ -295,15 +295,14 @@ void Poser::ShiftInsteadOfTurning(const Limb& head,
                                   const Posture& posture) noexcept {
   const Gesture& gesture = posture.gesture;
   const float unit = std::max(plan_->height / 40, 1.0F);
+  // What short legs, or none, cannot crouch, the head ducks.
+  const float stiffness = plan_->legs.empty() ? 1 : plan_->stubbiness;
+  const float ducking = std::clamp(
+      8 * gesture.squash + 5 * stiffness * gesture.crouch, 0.0F, 1.5F);
   const Vec2 shift{
       plan_->facing * unit *
           std::clamp((gesture.lean + gesture.nod) / 12, -2.0F, 2.5F),
-      std::clamp(50 * gesture.squash, 0.0F, 1.0F) +
-          unit *
-              std::clamp(8 * gesture.squash +
-                             5 * gesture.crouch *
-                                 (plan_->legs.empty() ? 1 : plan_->stubbiness),
-                         0.0F, 1.5F)};
+      std::clamp(50 * gesture.squash, 0.0F, 1.0F) + unit * ducking};
   for (int bone = head.first_bone; bone <= head.last_bone(); ++bone) {
     Hang(*puppet_, bone, 0, pose_);
     if (bone == head.first_bone) {

@@ -77,11 +77,9 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
     return armed ? actions::Heave() : UnarmedAttack(puppet, plan);
   }
   if (arm.prop_bone != kNoBone) {
-    // Drawn far back, it would cross a big face.
-    return arm.wields
-               ? actions::Chop(
-                     arm.overhung || !puppet.Has(LimbKind::kHead) ? 0 : 35)
-               : actions::Shove();
+    if (!arm.wields) return actions::Shove();
+    const bool would_cross_face = arm.overhung || !puppet.Has(LimbKind::kHead);
+    return actions::Chop(would_cross_face ? 0 : 35);
   }
   const bool is_beast =
       plan.build == Build::kQuadruped || plan.downfall == Downfall::kPitches;

@@ -29,8 +29,8 @@ constexpr float kWidestPassing = 0.7F;  // The same, if nothing joins them on.
 constexpr float kHipTurnIn = 0.7F;  // The share of that which the hips make.
 constexpr float kDepthOfGround =
     0.06F;  // By which a far foot may stand higher.
-constexpr float kPlainlyShown = 0.6F;
 constexpr float kMaxGrowth = 1.35F;
+constexpr float kPlainlyShown = 0.6F;  // Of a leg.
 // A leg that slides keeps this share of the stance that it is drawn in.
 constexpr float kSlidingStance = 0.7F;
 // How a sprawling leg is placed:
@@ -118,13 +118,11 @@ float HomeOffset(const BodyPlan& plan, const Leg& leg, bool passes) {
   const float drawn = leg.ankle.x - leg.hip.x;
   if (plan.end_on) return drawn / 3;
   const bool is_pair = plan.build == Build::kBiped;
-  const float limit = (passes    ? kWidestPassing
-                       : is_pair ? kMaxTurnIn
-                                 : kMaxHomeOffset) *
-                      leg.hinge.reach();
-  return std::clamp(
-      is_pair ? (passes ? 1 : 0.9F) * (plan.centre.x - leg.hip.x) : drawn / 3,
-      -limit, limit);
+  const float to_middle = plan.centre.x - leg.hip.x;
+  if (passes) return to_middle;
+  const float limit =
+      (is_pair ? kMaxTurnIn : kMaxHomeOffset) * leg.hinge.reach();
+  return std::clamp(is_pair ? 0.9F * to_middle : drawn / 3, -limit, limit);
 }
 
 void GrowToLand(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
