@@ -78,8 +78,9 @@ Action Attack(const Puppet& puppet, const BodyPlan& plan) {
   }
   if (arm.prop_bone != kNoBone) {
     if (!arm.wields) return actions::Shove();
-    const bool would_cross_face = arm.overhung || !puppet.Has(LimbKind::kHead);
-    return actions::Chop(would_cross_face ? 0 : 35);
+    const bool would_cross_face =
+        (arm.overhung && !arm.behind) || !puppet.Has(LimbKind::kHead);
+    return actions::Chop(would_cross_face ? 0 : 30);
   }
   const bool is_beast =
       plan.build == Build::kQuadruped || plan.downfall == Downfall::kPitches;
