@@ -96,15 +96,17 @@ float Overreach(const BodyPlan& plan, const Leg& leg, float swing) {
          plan.stride_room * (1 - plan.marching / 2);
 }
 
+float DeepestDip(const BodyPlan& plan) {
+  return std::min(kStubbyDip * plan.height, kMostDip * plan.leg_length);
+}
+
 // Pixels. Short legs give too little bob of their own to be seen, so the body
 // dips as each foot takes its weight.
 float Dip(const BodyPlan& plan, float cycle) {
-  const float depth =
-      std::min(kStubbyDip * plan.height, kMostDip * plan.leg_length);
   const bool treads_in_pairs = plan.build != Build::kSprawling;
-  return treads_in_pairs
-             ? depth * plan.stubbiness * (1 + std::cos(2 * cycle - 0.5F)) / 2
-             : 0;
+  return treads_in_pairs ? DeepestDip(plan) * plan.stubbiness *
+                               (1 + std::cos(2 * cycle - 0.5F)) / 2
+                         : 0;
 }
 
 // Pixels. Likewise, short legs run in bounds, once there is time in the air.
@@ -112,9 +114,14 @@ float Bound(const BodyPlan& plan, const Stride& stride, float phase) {
   const float room = SmoothStep(0.45F, 0.35F, stride.duty);
   if (plan.build == Build::kSprawling || room == 0) return 0;
   const float step = 2 * phase - std::floor(2 * phase);
-  const float flight = (step - 2 * stride.duty) / (1 - 2 * stride.duty);
-  return kStubbyBound * plan.height * plan.stubbiness * stride.running * room *
-         std::max(4 * flight * (1 - flight), 0.0F);
+  const float down = 2 * stride.duty;
+  const float flight = (step - down) / (1 - down);
+  // A low belly would hide four feet if it sank.
+  const float sink = plan.build == Build::kBiped ? DeepestDip(plan) : 0;
+  const float height =
+      step < down ? -sink * std::sin(kPi * step / down)
+                  : kStubbyBound * plan.height * 4 * flight * (1 - flight);
+  return height * plan.stubbiness * stride.running * room;
 }
 
 // How high a hip can be over an ankle, relative to its drawn height.
@@ -160,7 +167,8 @@ void Carriage::Step(const Gait& gait, const Stride& stride, float seconds,
   RideEnd(gait, stride, seconds, posture, /*fore=*/true);
   const float bound = Bound(plan, stride, gait.phase()) * style_.bounce;
   for (int leg = 0; leg < std::ssize(plan.legs); ++leg) {
-    if (!gait.feet()[leg].planted) posture.feet[leg].lift += bound;
+    if (gait.feet()[leg].planted) continue;
+    posture.feet[leg].lift += std::max(bound, 0.0F);
   }
   const float dip = Dip(plan, cycle) * (1 - stride.running) * style_.bounce;
   posture.gesture.up += ((rear_.value + front_.value) / 2 + bound +
