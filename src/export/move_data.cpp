@@ -65,8 +65,9 @@ Json DescribeMoves(const SpriteSet& set) {
   // An ordered object copies all that it holds whenever it outgrows its room.
   Json::object_t moves;
   moves.reserve(set.moves.size());
-  for (const SpriteMove& move : set.moves)
+  for (const SpriteMove& move : set.moves) {
     moves[move.name] = DescribeMove(set, move);
+  }
   data["moves"] = std::move(moves);
   return data;
 }

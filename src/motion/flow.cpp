@@ -50,8 +50,9 @@ Flow Resized(const Flow& flow, cv::Size size) {
   const cv::Vec2f scale(
       cv::Vec2d(1.0 * size.width / flow.cols, 1.0 * size.height / flow.rows));
   Flow scaled = flow.clone();
-  for (cv::Vec2f& move : std::span(scaled[0], scaled.total()))
+  for (cv::Vec2f& move : std::span(scaled[0], scaled.total())) {
     move = move.mul(scale);
+  }
   Flow large;
   cv::resize(scaled, large, size, 0, 0, cv::INTER_NEAREST_EXACT);
   return large;
