@@ -6,6 +6,7 @@
 #include "film/frames_report.h"
 #include "film/key_choice.h"
 #include "image/box.h"
+#include "image/orientation.h"
 
 namespace gambol {
 namespace {
@@ -14,12 +15,6 @@ cv::Size Fitted(cv::Size size, int side) {
   const double scale =
       std::min(1.0, 1.0 * side / std::max(size.width, size.height));
   return ScaledSize(size, scale);
-}
-
-Picture Flipped(const Picture& picture) {
-  Picture flipped;
-  cv::flip(picture, flipped, 1);
-  return flipped;
 }
 
 }  // namespace

@@ -4,6 +4,14 @@
 
 namespace gambol {
 
+// A copy with left and right swapped.
+template <class Pixel>
+[[nodiscard]] cv::Mat_<Pixel> Flipped(const cv::Mat_<Pixel>& image) {
+  cv::Mat_<Pixel> flipped;
+  cv::flip(image, flipped, 1);
+  return flipped;
+}
+
 // Turns and mirrors stored pixels as an EXIF orientation, 1 to 8, says.
 [[nodiscard]] inline cv::Mat Upright(const cv::Mat& stored, int orientation) {
   // cv::flip's codes, for the four orientations of each half but the first.

@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/parallel.h"
+#include "image/orientation.h"
 #include "motion/distance.h"
 #include "motion/statistics.h"
 #include "motion/steady.h"
@@ -46,8 +47,7 @@ double NearestDistance(const Premultiplied& a, const Premultiplied& b) {
 
 BodyTurns FindBodyTurns(const Footage& footage, int reference) {
   const Premultiplied still = Bust(footage, reference);
-  Premultiplied mirror;
-  cv::flip(still.pixels, mirror.pixels, 1);
+  const Premultiplied mirror{Flipped(still.pixels)};
   const double asymmetry = NearestDistance(still, mirror);
   const double mass = Distance(still, {cv::Mat4b::zeros(still.pixels.size())});
   BodyTurns found{.still_side = mass > 0 ? asymmetry / mass : 0};

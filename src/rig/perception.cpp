@@ -1,6 +1,7 @@
 #include "rig/perception.h"
 
 #include "core/parallel.h"
+#include "image/orientation.h"
 #include "rig/weights.h"
 
 namespace gambol {
@@ -47,9 +48,9 @@ struct Look {
 Shape Mirrored(const Shape& shape) {
   Shape mirrored{.bounds = shape.bounds};
   mirrored.bounds.x = shape.mask.cols - shape.bounds.br().x;
-  cv::flip(shape.picture, mirrored.picture, 1);
-  cv::flip(shape.mask, mirrored.mask, 1);
-  cv::flip(shape.depth, mirrored.depth, 1);
+  mirrored.picture = Flipped(shape.picture);
+  mirrored.mask = Flipped(shape.mask);
+  mirrored.depth = Flipped(shape.depth);
   return mirrored;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <opencv2/core.hpp>
 
+#include "image/orientation.h"
 #include "image/pieces.h"
 
 namespace gambol {
@@ -26,8 +27,7 @@ bool IsWindow(const Mask& opening, int figure_side) {
       opening.rows > kMostHeight * opening.cols) {
     return false;
   }
-  Mask mirrored;
-  cv::flip(opening, mirrored, 1);
+  const Mask mirrored = Flipped(opening);
   const int sill = opening.rows - 1 - cvRound(kSillHeight * opening.rows);
   return cv::countNonZero(opening & mirrored) >=
              kLeastSymmetry * cv::countNonZero(opening) &&

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "image/orientation.h"
+
 namespace gambol {
 
 Animation Mirrored(Animation animation) {
@@ -9,9 +11,7 @@ Animation Mirrored(Animation animation) {
     x = width - x;
   };
   animation.frame = [frame = animation.frame](int index) {
-    Picture mirrored;
-    cv::flip(frame(index), mirrored, 1);
-    return mirrored;
+    return Flipped(frame(index));
   };
   const auto swap_sides = [](std::string& side) {
     if (side == "left" || side == "right") {

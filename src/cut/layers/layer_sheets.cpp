@@ -6,6 +6,7 @@
 #include "cut/attachment.h"
 #include "cut/morphology.h"
 #include "image/art_layer.h"
+#include "image/orientation.h"
 
 namespace gambol {
 namespace {
@@ -72,8 +73,7 @@ ArtLayer PlacedLayer(const GivenLayer& layer, const Paintwork& paint) {
   Vec2 start = layer.start;
   Vec2 end = layer.end;
   if (end.x < start.x) {
-    source = Picture();
-    cv::flip(layer.picture, source, 1);
+    source = Flipped(layer.picture);
     std::swap(start.x, end.x);
   }
   const cv::Rect box(

@@ -8,6 +8,7 @@
 #include "cut/materials/redraw.h"
 #include "cut/pixel_art.h"
 #include "image/box.h"
+#include "image/orientation.h"
 
 namespace gambol {
 namespace {
@@ -34,9 +35,7 @@ double ScaleFor(cv::Size figure, const PuppetOptions& options) {
 }
 
 void Mirror(Picture& figure, Rig& rig) {
-  Picture mirrored;
-  cv::flip(figure, mirrored, 1);
-  figure = mirrored;
+  figure = Flipped(figure);
   rig = Mirrored(rig, static_cast<float>(figure.cols));
 }
 

@@ -10,6 +10,7 @@
 #include "core/names.h"
 #include "core/read_json.h"
 #include "core/version.h"
+#include "image/orientation.h"
 #include "image/over.h"
 #include "job/clip/video_frames.h"
 #include "job/clip/video_loop.h"
@@ -271,8 +272,8 @@ void FilmCrew::AwaitTurn() const {
 
 BaseStill Mirrored(const BaseStill& still) {
   BaseStill mirrored{.corner = still.corner};
-  cv::flip(still.pixels, mirrored.pixels, 1);
-  cv::flip(still.figure, mirrored.figure, 1);
+  mirrored.pixels = Flipped(still.pixels);
+  mirrored.figure = Flipped(still.figure);
   return mirrored;
 }
 

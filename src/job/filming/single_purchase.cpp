@@ -7,6 +7,7 @@
 #include "core/user_files.h"
 #include "film/assignment.h"
 #include "film/canvas.h"
+#include "image/orientation.h"
 #include "image/over.h"
 #include "job/filming/puppet_provider.h"
 #include "job/filming/video_prompt.h"
@@ -82,8 +83,7 @@ Json BuyFacing(const Provider& provider, const Commission& still,
       remedy = "; a mirror would move its item, so buy another with --force";
     } else if (fix != FacingFix::kNone) {
       remedy = ", so it is mirrored";
-      Picture mirrored;
-      cv::flip(ReadPicture(options.out), mirrored, 1);
+      const Picture mirrored = Flipped(ReadPicture(options.out));
       report["mirrored"] = true;
       report = purchase.Amend(report, EncodePng(mirrored));
     }
