@@ -30,8 +30,8 @@ void HandOutInk(const Paintwork& paint, int parts, Claims& claims) {
   const Mask fill =
       Silhouette(paint.figure, 255) & ~GrownRound(paint.ink, soft_edge);
   const Mask line = (claims != kUnclaimed) & ~fill;
-  // The figure's outline runs on into other parts, so it is allowed no slack.
   const Mask solid = Silhouette(paint.figure);
+  // The figure's outline runs on into other parts, so it is allowed no slack.
   const Mask inner_line = line & ShrunkRound(solid, usual + soft_edge);
   const Mask rim = solid & ~ShrunkAtSides(solid);
   const Claims before = claims.clone();

@@ -27,14 +27,14 @@ struct Paintwork {
                                           const Mask& seeds,
                                           const Mask& within);
 
+// The same as a list, seeds first. They are all cleared from `open`.
+std::vector<cv::Point> TakeEvenPaint(const Picture& colours,
+                                     std::vector<cv::Point> seeds, Mask& open);
+
 // The largest difference in any channel of colour, in levels.
 inline int ColourGap(cv::Vec4b a, cv::Vec4b b) {
   return std::max(
       {std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
 }
-
-// The same as a list, seeds first. They are all cleared from `open`.
-std::vector<cv::Point> TakeEvenPaint(const Picture& colours,
-                                     std::vector<cv::Point> seeds, Mask& open);
 
 }  // namespace gambol

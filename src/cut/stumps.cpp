@@ -133,6 +133,7 @@ void ReturnStumps(const Paintwork& paint, const Rig& rig, Claims& claims) {
   Mask kept = (near == body) & Silhouette(colours, 255) & ~paint.ink(box);
   if (!paint.hard_edged) kept &= PlainPixels(colours, kSoftEdge);
   std::vector<Swatch> stumps = FindStumps(colours, sleeves, widest, kept);
+  if (stumps.empty()) return;
   // A stump takes its soft edge and its outline with it.
   const float edge = paint.hard_edged ? 0 : line;
   const Mask loose = ~GrownRound(kept, std::min(edge, 2.0F));

@@ -104,8 +104,8 @@ cv::Mat1i Mismatches(const Picture& reference,
     for (int y = seen.y; y < seen.br().y; ++y) {
       const auto* pixels = frame.ptr<std::uint32_t>(y, seen.x);
       int* __restrict row = &gains(y - corner.y, seen.x - corner.x);
-      for (int x = 0; x < seen.width;
-           ++x) {  // Written for the compiler to vectorise.
+      // Written for the compiler to vectorise.
+      for (int x = 0; x < seen.width; ++x) {
         int apart = 0;
         for (int c = 0; c < 4; ++c) {
           apart +=

@@ -110,8 +110,8 @@ Torso MeasureTorso(const Picture& reference, const BreathSettings& settings) {
 
 cv::Rect ChestBox(const Torso& torso, const BreathSettings& settings,
                   cv::Size frame) {
-  constexpr int kStillRim =
-      2;  // Pixels; the last of a field stand for all beyond.
+  // Pixels; the last of a field stand for all beyond.
+  constexpr int kStillRim = 2;
   const double half = torso.half_width;
   const cv::Size2d chest(2 * settings.chest_rx * half,
                          2 * settings.chest_ry * torso.length());

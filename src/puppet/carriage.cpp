@@ -87,11 +87,11 @@ float SwingArc(float swing, float running) {
 // A running foot kicks on behind after it leaves, and reaches past where it
 // will land. Four legs stretch out most where they point away from the body.
 float Overreach(const BodyPlan& plan, const Leg& leg, float swing) {
+  // A sliding leg that is joined on would tear.
+  if (leg.slides && plan.scamper == 0) return 0;
   const float reach = -std::sin(2 * kPi * swing) * std::sin(kPi * swing);
   const bool outwards =
       plan.build == Build::kQuadruped && (reach > 0) == leg.fore;
-  // A sliding leg that is joined on would tear.
-  if (leg.slides && plan.scamper == 0) return 0;
   return reach * kRunningReach * (outwards ? 1.8F : 1.0F) * plan.leg_length *
          plan.stride_room * (1 - plan.marching / 2);
 }

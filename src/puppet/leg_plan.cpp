@@ -181,10 +181,10 @@ float Suppleness(const Puppet& puppet, const BodyPlan& plan) {
 
 float Marching(const Puppet& puppet, const BodyPlan& plan) {
   if (!plan.square_on || plan.end_on || plan.legs.size() != 2) return 0;
+  if (PassesUnderBody(puppet, plan)) return 0;
   const Leg& leg = plan.legs[0];
   const float apart =
       std::abs(leg.hip.x - plan.legs[1].hip.x) / leg.hinge.reach();
-  if (PassesUnderBody(puppet, plan)) return 0;
   return SmoothStep(0.4F, 0.6F, std::max(leg.stiffness, apart * kWideHips));
 }
 
@@ -247,7 +247,7 @@ void ReadLegs(const Puppet& puppet, BodyPlan& plan) {
     leg.slides = puppet.pixel_art && leg.stiffness > kSlidingStiffness &&
                  !plan.from_above &&
                  (leg.hinge.reach() < kLongestSliding ||
-                  !IsUnjoined(puppet, leg) || plan.build != Build::kBiped);
+                  plan.build != Build::kBiped || !IsUnjoined(puppet, leg));
     leg.turns_over = TurnsOver(puppet, plan, leg);
   }
   FindNeighbours(plan);

@@ -109,6 +109,11 @@ void Trail(const Bone& bone, float limit, float seconds, Spring<Vec2>& tip,
   if (limit > 0) pose.angle += limit * std::tanh(lag / limit);
 }
 
+// How much of a crouch the legs cannot give, 0 to 1.
+float Leglessness(const BodyPlan& plan) {
+  return plan.legs.empty() ? 1 : plan.stubbiness;
+}
+
 }  // namespace
 
 Poser::Poser(const Puppet& puppet, const BodyPlan& plan)
@@ -172,8 +177,8 @@ void Poser::PoseBody(const Posture& posture) noexcept {
   const float crouch =
       plan.from_above ? 0 : gesture.crouch * plan.leg_length * plan.suppleness;
   // What short legs, or none, cannot give, the body gives by squashing.
-  const float stiffness = plan.legs.empty() ? 1 : plan.stubbiness;
-  const float squash = gesture.squash + 0.3F * stiffness * gesture.crouch;
+  const float squash =
+      gesture.squash + 0.3F * Leglessness(plan) * gesture.crouch;
   const float height = std::clamp(1 - squash, 0.35F, 1.7F);
 
   BonePose& root = pose_[0];
@@ -296,9 +301,9 @@ void Poser::ShiftInsteadOfTurning(const Limb& head,
   const Gesture& gesture = posture.gesture;
   const float unit = std::max(plan_->height / 40, 1.0F);
   // What short legs, or none, cannot crouch, the head ducks.
-  const float stiffness = plan_->legs.empty() ? 1 : plan_->stubbiness;
-  const float ducking = std::clamp(
-      8 * gesture.squash + 5 * stiffness * gesture.crouch, 0.0F, 1.5F);
+  const float ducking =
+      std::clamp(8 * gesture.squash + 5 * Leglessness(*plan_) * gesture.crouch,
+                 0.0F, 1.5F);
   const Vec2 shift{
       plan_->facing * unit *
           std::clamp((gesture.lean + gesture.nod) / 12, -2.0F, 2.5F),

@@ -169,8 +169,8 @@ bool PlaceUprightLeg(const Puppet& puppet, const BodyPlan& plan, Leg& leg) {
   const float ankle_y =
       raised ? std::min(ground - leg.sole.depth(), leg.hip.y + leg.extension)
              : leg.sole_y - leg.sole.depth();
-  // A foot that barely shows would vanish under the belly if it moved in.
   const bool passes = PassesUnderBody(puppet, plan);
+  // A foot that barely shows would vanish under the belly if it moved in.
   const float offset =
       HomeOffset(plan, leg, passes) * (1 - plan.marching) *
       SmoothStep(0.25F, kPlainlyShown, puppet.limbs[leg.limb].shown);

@@ -194,9 +194,8 @@ Puppet Stubby() {
   return puppet;
 }
 
-// The least and the greatest height of Stubby()'s belly, at a steady pace.
-std::pair<float, float> BellyHeights(const Puppet& puppet,
-                                     Stride Paces::* pace) {
+// The greatest height of Stubby()'s belly, at a steady pace.
+float HighestBelly(const Puppet& puppet, Stride Paces::* pace) {
   Animator animator(puppet);
   animator.Step(animator.paces().*pace, 3);
   std::vector<float> heights;
@@ -204,15 +203,14 @@ std::pair<float, float> BellyHeights(const Puppet& puppet,
     animator.Step(animator.paces().*pace, kTick);
     heights.push_back(-Carry(puppet.bones[0], animator.pose()[0], {0, -12}).y);
   }
-  const auto [least, most] = std::ranges::minmax(heights);
-  return {least, most};
+  return std::ranges::max(heights);
 }
 
 TEST(Walk, ShowsMoreOfStubLegsUnlessTheyAreJoinedOn) {
   Puppet joined = Stubby();
   joined.limbs[1].play = Radians(40);
-  EXPECT_GT(BellyHeights(Stubby(), &Paces::walk).second,
-            BellyHeights(joined, &Paces::walk).second + 6);
+  EXPECT_GT(HighestBelly(Stubby(), &Paces::walk),
+            HighestBelly(joined, &Paces::walk) + 6);
 }
 
 TEST(Walk, TakesEvenStepsFromTheFrontOnLegsThatCanPass) {
@@ -233,8 +231,8 @@ TEST(Walk, TakesEvenStepsFromTheFrontOnLegsThatCanPass) {
 }
 
 TEST(Run, BoundsOnStubLegs) {
-  EXPECT_GT(BellyHeights(Stubby(), &Paces::run).second,
-            BellyHeights(Stubby(), &Paces::walk).second + 8);
+  EXPECT_GT(HighestBelly(Stubby(), &Paces::run),
+            HighestBelly(Stubby(), &Paces::walk) + 8);
 }
 
 TEST(Idle, KeepsAStraightKneeNearlyStill) {
